@@ -1,0 +1,18 @@
+"""Everything in Tableside that needs no Qt.
+
+The names in `__all__` are the whole public Python surface. They load on first use, to keep the launch quick.
+"""
+
+from importlib import import_module
+from typing import Any
+
+__version__ = "0.1.0"
+__all__ = ["BadFile", "__version__", "play_script"]
+
+_HOMES = {"BadFile": "console.errors", "play_script": "console.scripts"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(name)
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,0 +1,130 @@
+"""The command line. Each command imports what it needs only when it runs."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from console import __version__
+from console.errors import BadFile, Invalid, TablesideError
+from console.i18n import _, languages
+
+Command = Callable[[argparse.Namespace], int]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    parser, commands = _parser()
+    if not words or (words[0] not in commands and not words[0].startswith("-")):
+        words.insert(0, "open")
+    options = parser.parse_args(words)
+    command: Command = options.run
+    try:
+        return command(options)
+    except TablesideError as error:
+        return _complain(error)
+
+
+def has_screen() -> bool:
+    if sys.platform in ("win32", "darwin") or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        return True
+    return os.environ.get("QT_QPA_PLATFORM", "offscreen").split(":")[0] not in ("offscreen", "minimal", "xcb", "")
+
+
+def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
+    parser = argparse.ArgumentParser(
+        "tableside",
+        description=_("A console for the person who runs a learning board game. With no command, it opens."),
+    )
+    parser.add_argument("--version", action="version", version=f"Tableside {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(name: str, run: Command, description: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=description, description=description)
+        command.set_defaults(run=run)
+        return command
+
+    window = add("open", _open, _("open the console, with a session if one is named (the default command)"))
+    window.add_argument("session", nargs="?", type=Path, metavar="SESSION")
+
+    add("demo", _demo, _("open the example session; with no screen, write its report and a picture of the console"))
+
+    play = add("play", _play, _("play game scripts, and print one line of JSON for each"))
+    play.add_argument("scripts", nargs="+", type=Path, metavar="SCRIPT")
+    play.add_argument("--view", metavar="VIEWER", help=_("print what audience or seat:N knows"))
+    play.add_argument("--save", type=Path, metavar="SESSION", help=_("also write a new session file"))
+
+    report = add("report", _report, _("write the report of a session"))
+    report.add_argument("sessions", nargs="+", type=Path, metavar="SESSION")
+    report.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help=".pdf, .docx, .html, .csv")
+    report.add_argument("--copy", type=str.lower, choices=["private", "participants", "funder"], default="participants")
+    report.add_argument("--language", type=str.lower, default="en", metavar="CODE")
+    report.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+    return parser, list(commands.choices)
+
+
+def _complain(error: TablesideError) -> int:
+    print(f"tableside: {error}", file=sys.stderr)
+    return 2
+
+
+def _open(options: argparse.Namespace) -> int:
+    if options.session is not None:
+        from console.session import Session
+
+        Session.open(options.session, read_only=True)
+    if not has_screen() and not os.environ.get("QT_QPA_PLATFORM"):
+        raise TablesideError(_("There is no screen to open the console on. “tableside demo” works without one."))
+    from ui.app import run
+
+    return run(options.session)
+
+
+def _demo(options: argparse.Namespace) -> int:
+    from ui.app import photograph_example, run
+
+    if has_screen():
+        return run(example=True)
+    for path in photograph_example(Path.cwd()):
+        print(_("Wrote {path}").format(path=path))
+    return 0
+
+
+def _play(options: argparse.Namespace) -> int:
+    from console.scripts import play_file
+
+    if options.save is not None:
+        if len(options.scripts) > 1:
+            raise BadFile(options.save, _("A session file holds one game, so --save takes one script."))
+        if options.save.is_file() and options.save.stat().st_size:
+            raise BadFile(options.save, _("The file exists already, and a script never replaces one."))
+    status = 0
+    for path in options.scripts:
+        try:
+            played = play_file(path)
+            result = played.result(options.view)
+            if options.save is not None:
+                played.session.save_as(options.save)
+                played.session.close()
+        except Invalid as error:
+            status = _complain(BadFile(path, str(error)))
+        except BadFile as error:
+            status = _complain(error)
+        else:
+            print(json.dumps(result))
+    return status
+
+
+def _report(options: argparse.Namespace) -> int:
+    from console.report import export_files
+
+    if options.language not in languages():
+        cause = _("There is no language “{code}”. Tableside has: {codes}.")
+        raise Invalid(cause.format(code=options.language, codes=", ".join(languages())))
+    export_files(options.sessions, options.output, copy=options.copy, language=options.language, paper=options.paper)
+    return 0

@@ -1,0 +1,26 @@
+"""The games that Tableside knows. Listing them loads no rules."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from console.errors import Invalid
+from console.i18n import _
+
+if TYPE_CHECKING:
+    from console.game import Game
+
+FOLDERS = {
+    "resilience-ridge": "ridge",
+}
+"""Each game's id, and the name of its folder under `console/games`, `ui/games` and `resources/art`."""
+
+
+def game_class(game_id: str) -> "type[Game[Any]]":
+    if game_id not in FOLDERS:
+        raise Invalid(
+            _("“{game}” is not a game that Tableside knows: {games}.").format(
+                game=game_id[:40], games=", ".join(FOLDERS)
+            )
+        )
+    found: type[Game[Any]] = import_module(f"console.games.{FOLDERS[game_id]}.game").GAME
+    return found

@@ -1,0 +1,79 @@
+"""Where sessions are kept, and what the home screen says of each. It loads no rules."""
+
+import json
+import os
+import sys
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from console.errors import BadFile, cause_of
+from console.journal import SUFFIX, damaged, read_record
+
+COVER = "cover"
+
+
+class Cover(NamedTuple):
+    game: str
+    title: str
+    group: str
+    started: str
+    kind: str
+    stage: str
+    turn: int
+    outcome: str | None
+    closed: bool
+    """False while a window has it open, and so also after a crash."""
+
+
+def home_folder() -> Path:
+    """Sessions, settings and the error log. TABLESIDE_HOME puts them elsewhere, as on a USB stick."""
+    if chosen := os.environ.get("TABLESIDE_HOME"):
+        return Path(chosen)
+    if sys.platform == "win32":
+        base = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
+    elif sys.platform == "darwin":
+        base = Path.home() / "Library" / "Application Support"
+    else:
+        base = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
+    return base / "Tableside"
+
+
+def sessions_folder() -> Path:
+    return home_folder() / "sessions"
+
+
+def new_session_path(game_id: str, started: datetime) -> Path:
+    """The name holds nothing that anyone typed."""
+    folder = sessions_folder()
+    stem = f"{started:%Y-%m-%d-%H%M}-{game_id}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        return next(path for name in names if not (path := folder / f"{name}{SUFFIX}").exists())
+    except OSError as error:
+        raise BadFile(folder, cause_of(error)) from error
+
+
+def session_paths(elsewhere: list[str]) -> list[Path]:
+    """The sessions in the folder and those known from elsewhere, the latest changed first."""
+    changed = {}
+    for path in {*sessions_folder().glob(f"*{SUFFIX}"), *map(Path, elsewhere)}:
+        try:
+            changed[path] = path.stat().st_mtime
+        except OSError:
+            continue
+    return sorted(changed, key=changed.__getitem__, reverse=True)
+
+
+def read_cover(path: Path) -> Cover:
+    try:
+        stored = json.loads(read_record(path, COVER) or "")
+        cover = Cover(**{name: stored[name] for name in Cover._fields})
+        datetime.fromisoformat(cover.started)
+        if not all(isinstance(stored[name], kind) for name, kind in Cover.__annotations__.items()):
+            raise TypeError
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise BadFile(path, damaged()) from error
+    return cover

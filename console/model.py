@@ -1,0 +1,113 @@
+"""The base of all stored data, and the plain words for data that does not fit it."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails, PydanticKnownError
+
+from console.errors import Invalid
+from console.i18n import _
+
+T = TypeVar("T")
+
+_KEYS: set[str] = set()
+
+
+class Frozen(BaseModel):
+    # Validators are built on first use, so that a model which a run never reads costs it little.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        _KEYS.update(cls.model_fields)
+
+
+def _no_truth_value(value: object) -> object:
+    if isinstance(value, bool):
+        raise PydanticKnownError("int_type")
+    return value
+
+
+def _lower_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+AnyCase = BeforeValidator(_lower_case)
+Whole = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000), BeforeValidator(_no_truth_value)]
+Id = Annotated[str, StringConstraints(max_length=60), AnyCase]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)]
+
+
+def validated(shape: type[T] | TypeAdapter[T], data: object) -> T:
+    """`data` as that shape, or `Invalid` with the place and the cause of the first thing wrong."""
+    adapter = shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)
+    try:
+        return adapter.validate_python(data)
+    except ValidationError as error:
+        # A misspelt key also shows as a missing one, and the misspelling is the more useful to hear of.
+        first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+        raise Invalid(at_place(place_of(first, data), cause_in_words(first))) from error
+
+
+def at_place(place: str, cause: str) -> str:
+    return _("At {place}: {cause}").format(place=place, cause=cause) if place else cause
+
+
+def place_of(problem: ErrorDetails, data: Any) -> str:
+    """The keys and positions that lead to a problem in `data`, without the names of pydantic's union branches."""
+    place = ""
+    for part in problem["loc"]:
+        if isinstance(part, int) and isinstance(data, list | tuple) and part < len(data):
+            place, data = f"{place}[{part}]", data[part]
+        elif isinstance(data, Mapping) and part in data:
+            place, data = f"{place}.{shortened(part)}", data[part]
+    return place.lstrip(".")
+
+
+def shortened(value: object) -> str:
+    text = str(value)
+    return text if len(text) <= 40 else f"{text[:40]}…"
+
+
+def cause_in_words(problem: ErrorDetails) -> str:
+    kind, limits = problem["type"], problem.get("ctx", {})
+    key = shortened(problem["loc"][-1]) if problem["loc"] else ""
+    match kind:
+        case "value_error":
+            return str(limits["error"])
+        case "missing":
+            return _("“{key}” is missing.").format(key=key)
+        case "union_tag_not_found":
+            return _("“{key}” is missing.").format(key=limits["discriminator"].strip("'"))
+        case "extra_forbidden":
+            if likely := get_close_matches(key, _KEYS - {key}, n=1, cutoff=0.7):
+                return _("“{key}” is not a known key. Did you mean “{likely}”?").format(key=key, likely=likely[0])
+            return _("“{key}” is not a known key here.").format(key=key)
+        case "union_tag_invalid" | "literal_error":
+            return _("“{value}” is not one of {choices}.").format(
+                value=shortened(limits.get("tag", problem["input"])),
+                choices=limits.get("expected_tags", limits.get("expected")).replace("'", "").replace(" or ", ", "),
+            )
+        case "greater_than_equal":
+            return _("It must be at least {limit}.").format(limit=limits["ge"])
+        case "less_than_equal":
+            return _("It must be at most {limit}.").format(limit=limits["le"])
+        case "too_long" | "string_too_long":
+            return _("It is longer than the limit of {limit}.").format(limit=limits["max_length"])
+        case "too_short" | "string_too_short":
+            return _("It is shorter than the least length of {limit}.").format(limit=limits["min_length"])
+    expected = {
+        "int": _("A whole number is expected."),
+        "float": _("A number is expected."),
+        "finite": _("A number is expected."),
+        "string": _("Text is expected."),
+        "bool": _("Either true or false is expected."),
+        "list": _("A list is expected."),
+        "tuple": _("A list is expected."),
+        "dict": _("Keys with values are expected."),
+        "model": _("Keys with values are expected."),
+    }
+    return expected.get(kind.split("_")[0], _("This value cannot be used."))

@@ -1,0 +1,39 @@
+"""The facilitator's private notes. They stand outside undo, but a deleted one can be brought back."""
+
+from typing import Annotated
+
+from pydantic import AwareDatetime, Field, StringConstraints
+
+from console.i18n import _
+from console.model import Frozen, Id, Whole
+
+NOTE_LIMIT = 20_000
+
+
+class NoteContent(Frozen):
+    text: Annotated[str, StringConstraints(max_length=NOTE_LIMIT)] = ""
+    tags: tuple[Id, ...] = Field((), max_length=10)
+    starred: bool = False
+    player: Whole | None = None
+
+
+class Note(NoteContent):
+    number: int
+    at: float
+    stamp: AwareDatetime
+    turn: int
+
+
+def tag_labels() -> dict[str, str]:
+    """Tags name what can be seen at a table, never a feeling."""
+    return {
+        "support": _("Support"),
+        "conflict": _("Conflict"),
+        "delay": _("Delay"),
+        "idea": _("Idea"),
+    }
+
+
+def tags_in_words(note: NoteContent) -> list[str]:
+    labels = tag_labels()
+    return [labels.get(tag, tag) for tag in note.tags]

@@ -1,0 +1,180 @@
+"""Game scripts: a whole game as JSON, played by the same engine that the window drives."""
+
+import json
+import math
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from console.clock import Time
+from console.errors import BadFile, Invalid, Refusal
+from console.files import MEGABYTE, read_text
+from console.game import AUDIENCE, Game, Viewer, seat
+from console.games import game_class
+from console.i18n import _
+from console.model import Frozen, Id, at_place, shortened, validated
+from console.notes import NoteContent
+from console.session import Session
+
+SIZE_LIMIT = 10 * MEGABYTE
+ACTION_LIMIT = 50_000
+NESTING_LIMIT = 32
+
+
+class Script(Frozen):
+    game: Id
+    setup: dict[str, Any] | None = None
+    actions: list[dict[str, Any]] = Field(default_factory=list, max_length=ACTION_LIMIT)
+    title: Any = None
+    expect: Any = None
+
+
+class _Timing(Frozen):
+    at: Annotated[float, Field(ge=0, le=10_000_000)] | None = None
+
+
+class _Travel(Frozen):
+    do: Literal["undo", "redo"]
+
+
+class ScriptTime(Time):
+    """Time that moves only when the script says so."""
+
+    longest_tick = math.inf
+
+    def __init__(self, started: datetime | None = None) -> None:
+        self.started = started or super().wall()
+        self.seconds = 0.0
+
+    def steady(self) -> float:
+        return self.seconds
+
+    def wall(self) -> datetime:
+        return self.started + timedelta(seconds=self.seconds)
+
+
+@dataclass(frozen=True)
+class Played:
+    session: Session
+    refused: int | None = None
+    reason: str | None = None
+
+    def result(self, viewer: str | None = None) -> dict[str, Any]:
+        """What `tableside play` prints."""
+        game = self.session.game
+        answer: dict[str, Any] = {"refused": self.refused}
+        if viewer is None:
+            answer["state"] = game.summary(self.session.state)
+        else:
+            answer["view"] = self.session.view(read_viewer(viewer, game))
+        if self.reason is not None:
+            # Why an action was refused can tell what is in a hand.
+            answer["reason"] = self.reason if viewer is None else _("The rules do not allow that action.")
+        return answer
+
+
+def play_script(path: str | PathLike[str], viewer: str | None = None) -> dict[str, Any]:
+    """What `tableside play` prints for this script. Raises `BadFile`."""
+    try:
+        return play_file(Path(path)).result(viewer)
+    except Invalid as error:
+        raise BadFile(path, str(error)) from error
+
+
+def play_file(path: Path, **details: Any) -> Played:
+    try:
+        return play(_read_json(read_text(path, SIZE_LIMIT)), **details)
+    except Invalid as error:
+        raise BadFile(path, str(error)) from error
+
+
+def play(data: object, **details: Any) -> Played:
+    """Raises `Invalid` for what is no script. An action that the rules forbid is an answer, not an error."""
+    if not isinstance(data, dict) or "game" not in data:
+        raise Invalid(_("This is not a game script: it names no “game”."))
+    script = validated(Script, data)
+    game = game_class(script.game)(script.setup or {})
+    actions = [_read_action(game, index, action) for index, action in enumerate(script.actions)]
+    time = ScriptTime()
+    session = Session.new(game, time, **details)
+    session.enter("play")
+    for index, (at, action) in enumerate(actions):
+        time.seconds = max(time.seconds, at or 0)
+        try:
+            _perform(session, action)
+        except Refusal as refusal:
+            return Played(session, index, refusal.reason)
+    return Played(session)
+
+
+def read_viewer(name: str, game: Game[Any]) -> Viewer:
+    viewers = {str(viewer): viewer for viewer in (AUDIENCE, *map(seat, range(len(game.names))))}
+    if name.lower() not in viewers:
+        cause = _("There is no viewer “{name}” in this game. It has {viewers}.")
+        raise Invalid(cause.format(name=shortened(name), viewers=", ".join(viewers)))
+    return viewers[name.lower()]
+
+
+def _perform(session: Session, action: dict[str, Any]) -> None:
+    match action["do"]:
+        case "undo":
+            session.undo()
+        case "redo":
+            session.redo()
+        case "note":
+            session.add_note(**_without(action, "do"))
+        case _:
+            session.act(action)
+
+
+def _read_action(game: Game[Any], index: int, written: dict[str, Any]) -> tuple[float | None, dict[str, Any]]:
+    action = _without(written, "at")
+    if isinstance(action.get("do"), str):
+        action["do"] = action["do"].strip().lower()
+    try:
+        match action.get("do"):
+            case "undo" | "redo":
+                validated(_Travel, action)
+            case "note":
+                validated(NoteContent, _without(action, "do"))
+            case _:
+                game.read_action(action)
+        return validated(_Timing, {"at": written.get("at")}).at, action
+    except Invalid as error:
+        raise Invalid(at_place(f"actions[{index}]", str(error))) from error
+
+
+def _without(action: dict[str, Any], key: str) -> dict[str, Any]:
+    return {name: value for name, value in action.items() if name != key}
+
+
+def _read_json(text: str) -> object:
+    too_deep = Invalid(_("It is nested deeper than the limit of {limit} levels.").format(limit=NESTING_LIMIT))
+    try:
+        data = json.loads(text, object_pairs_hook=_keys_in_lower_case)
+    except json.JSONDecodeError as error:
+        cause = _("This is not a game script: its JSON breaks at line {line}, column {column}.")
+        raise Invalid(cause.format(line=error.lineno, column=error.colno)) from error
+    except RecursionError as error:
+        raise too_deep from error
+    except ValueError as error:
+        raise Invalid(_("It holds a number that is far too long.")) from error
+    level = [data]
+    for _depth in range(NESTING_LIMIT + 1):
+        containers = (value for value in level if isinstance(value, dict | list))
+        level = [inner for value in containers for inner in (value.values() if isinstance(value, dict) else value)]
+    if level:
+        raise too_deep
+    return data
+
+
+def _keys_in_lower_case(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key.strip().lower(), value) is not value:
+            raise Invalid(_("The key “{key}” is given twice.").format(key=shortened(key)))
+    return found
