@@ -1,0 +1,25 @@
+"""The small kit that every screen is built from."""
+
+from ui.widgets.buttons import Button, Segmented, button, icon_button
+from ui.widgets.containers import Banner, Card, divider, scrolling
+from ui.widgets.layouts import FlowLayout, clear_layout, column, row
+from ui.widgets.text import ElidedLabel, label, restyle, set_tip
+
+__all__ = [
+    "Banner",
+    "Button",
+    "Card",
+    "ElidedLabel",
+    "FlowLayout",
+    "Segmented",
+    "button",
+    "clear_layout",
+    "column",
+    "divider",
+    "icon_button",
+    "label",
+    "restyle",
+    "row",
+    "scrolling",
+    "set_tip",
+]
