@@ -16,7 +16,6 @@ from installer import linux
 from installer.processes import SetupError, capture, last_words, say
 
 STAMP = "tableside-stamp.json"
-LOG = "tableside-install.log"
 
 # The first match wins: with no network, pip also says that it found no matching distribution.
 PIP_FAILURES = [
@@ -178,11 +177,9 @@ class Environment:
         say("Downloading and installing what it needs. This can take a few minutes.")
         pip = ["-I", "-X", "utf8", "-m", "pip", "install", "--no-input", "--disable-pip-version-check", "--no-user"]
         installed, output = capture([self.python, *pip, "--editable", ".[dev]" if dev else "."], self.checkout)
-        with suppress(OSError):
-            (self.folder / LOG).write_text(output, encoding="utf-8")
         self._point_at_checkout()
         if not installed:
-            raise SetupError(f"pip said:\n{last_words(output)}\n\nTableside could not be installed. {_cause(output)}")
+            raise SetupError(f"Tableside could not be installed. {_cause(output)}")
         contents = sorted(self._contents())
         self._write_stamp(
             {"checkout": str(self.checkout), "project": self._project(), "dev": dev, "contents": contents}
@@ -196,8 +193,10 @@ class Environment:
 
 
 def _cause(pip_output: str) -> str:
-    causes = (cause for signs, cause in PIP_FAILURES if any(sign in pip_output for sign in signs))
-    return next(causes, "The lines above say why.")
+    for signs, cause in PIP_FAILURES:
+        if telling := [line for line in pip_output.splitlines() if any(sign in line for sign in signs)]:
+            return f"{cause}\npip said:\n{last_words(telling[-1])}"
+    return f"pip said:\n{last_words(pip_output)}"
 
 
 def _may_delete(folder: Path) -> bool:
