@@ -12,7 +12,7 @@ from console.packs import Agenda, Pack
 
 if TYPE_CHECKING:
     from console.history import Step
-    from console.story import Story
+    from console.story import Moment, Story
 
 Answer = dict[str, Any]
 """An action as plain data, the way that it stands in a script."""
@@ -184,6 +184,10 @@ class Game(ABC, Generic[State]):
         """What a report tells of this game; `steps` begins with the start."""
 
     @abstractmethod
+    def moments(self, steps: Sequence["Step"]) -> Sequence["Moment"]:
+        """The moments that only this game's rules can find."""
+
+    @abstractmethod
     def without_names(self) -> Self:
         """The same game with nobody named, for whatever leaves the room."""
 
@@ -198,6 +202,19 @@ class Game(ABC, Generic[State]):
     def levels(self, state: State) -> Sequence[int]:
         """One for each gauge."""
         return ()
+
+    def deliberates(self, state: State) -> bool:
+        """Whether time spent in this state is the group deciding, and not an activity."""
+        return True
+
+    @property
+    def people(self) -> Sequence[str]:
+        """Every name that was typed in."""
+        return [name for name in self.names if name]
+
+    @property
+    def head_count(self) -> int:
+        return len(self.names)
 
     def seat_name(self, number: int) -> str:
         return self.names[number] or _("Player {number}").format(number=number + 1)

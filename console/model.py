@@ -89,7 +89,7 @@ def cause_in_words(problem: ErrorDetails) -> str:
         case "union_tag_invalid" | "literal_error":
             return _("“{value}” is not one of {choices}.").format(
                 value=shortened(limits.get("tag", problem["input"])),
-                choices=limits.get("expected_tags", limits.get("expected")).replace("'", "").replace(" or ", ", "),
+                choices=str(limits.get("expected_tags", limits.get("expected"))).replace("'", "").replace(" or ", ", "),
             )
         case "greater_than_equal":
             return _("It must be at least {limit}.").format(limit=limits["ge"])

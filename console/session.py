@@ -72,7 +72,9 @@ class Session:
         journal.put("setup", game.setup.model_dump_json())
         journal.put("details", validated(Details, {"started": time.wall(), **details}).model_dump_json())
         journal.put("clock", ClockState(limit=limit, reminders=reminders).model_dump_json())
-        journal.entries.append(Entry(0, "start", 0, time.wall().isoformat(), "{}", "[]", game.start().model_dump_json()))
+        journal.entries.append(
+            Entry(0, "start", 0, time.wall().isoformat(), "{}", "[]", game.start().model_dump_json())
+        )
         return cls(game, journal, time)
 
     @classmethod
@@ -291,7 +293,7 @@ class Session:
         return self.clock.state.played, self.time.wall().isoformat()
 
     def _append(self, kind: str, action: dict[str, Any], facts: list[Fact], state: Frozen | None) -> Step:
-        stored = state and state.model_dump_json()
+        stored = None if state is None else state.model_dump_json()
         entry = Entry(next(self._numbers), kind, *self._now(), json.dumps(action), json.dumps(facts), stored)
         self.journal.entries.append(entry)
         return self._read_step(entry, self.game.turn(self.state), state)

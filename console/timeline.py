@@ -57,6 +57,8 @@ def _clock_line(fact: Fact) -> Line | None:
             text = ngettext("Game extended by {count} minute", "Game extended by {count} minutes", minutes)
             return Line(text.format(count=minutes), "override")
         case "clock-gap":
-            text = _("A break of {length} was counted") if fact.data["counts"] else _("A break of {length} was left out")
+            text = (
+                _("A break of {length} was counted") if fact.data["counts"] else _("A break of {length} was left out")
+            )
             return Line(text.format(length=clock_text(fact.data["seconds"])))
     return None

@@ -1,0 +1,1 @@
+"""Resilience Ridge: a cooperative hike, about resilience at work."""

@@ -1,0 +1,184 @@
+"""Resilience Ridge behind the `Game` interface."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from random import Random
+from typing import TYPE_CHECKING, Any, Self
+
+from console.errors import Refusal
+from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Gauge, Line, Outcome, Prompt, Section, Viewer
+from console.games.ridge import narration, overrides, rules
+from console.games.ridge.actions import ACTIONS, Action
+from console.games.ridge.allowance import awaiting, move_limits, open_landmarks, why_no_skip_now
+from console.games.ridge.box import Box
+from console.games.ridge.pack import RidgePack
+from console.games.ridge.progress import Progress, first_state
+from console.games.ridge.prompts import Prompter
+from console.games.ridge.routes import Route, shortest_routes
+from console.games.ridge.rulebook import rulebook
+from console.games.ridge.sentences import bar_name
+from console.games.ridge.state import BARS, Hike, Move, Resolve
+from console.games.ridge.view import HikeView, Viewfinder
+from console.i18n import _, current_language
+from console.model import validated
+from console.packs import Agenda, shipped_pack
+
+if TYPE_CHECKING:
+    from console.history import Step
+    from console.story import Moment, Story
+
+_RULES: dict[str, Callable[[Progress, Any], None]] = {
+    "roll": rules.roll,
+    "move": rules.move,
+    "found": rules.found,
+    "draw": rules.draw,
+    "choose": rules.choose,
+    "score": rules.score,
+    "pick": rules.pick,
+    "skill": rules.skill,
+    "skip": rules.skip,
+    "override": overrides.override,
+    "add-effect": overrides.add_effect,
+    "remove-effect": overrides.remove_effect,
+    "put-on-top": overrides.arrange_deck,
+    "take-out": overrides.arrange_deck,
+    "put-back": overrides.arrange_deck,
+    "hand-over": overrides.hand_over,
+    "shuffle": overrides.shuffle,
+    "rescue": overrides.rescue,
+    "end-turn": overrides.end_turn,
+    "time-up": overrides.time_up,
+    "play-on": overrides.play_on,
+}
+
+
+@cache
+def _shipped() -> RidgePack:
+    return validated(RidgePack, shipped_pack(Ridge.id))
+
+
+class Ridge(Game[Hike]):
+    id = "resilience-ridge"
+    state_type = Hike
+    pack: RidgePack
+
+    def __init__(self, setup: Mapping[str, Any], pack: Mapping[str, Any] | None = None) -> None:
+        self.pack = _shipped() if pack is None else validated(RidgePack, pack)
+        self.box = Box(setup, self.pack)
+        self.setup = self.box.setup
+        self.names = self.box.names
+        self._viewfinders: dict[str, Viewfinder] = {}
+
+    def start(self) -> Hike:
+        return first_state(self.box)
+
+    def read_action(self, answer: Mapping[str, Any]) -> Action:
+        return validated(ACTIONS, answer)
+
+    def apply(self, state: Hike, action: Action) -> tuple[Hike, list[Fact]]:
+        if state.ending and action.do != "play-on":
+            raise Refusal(_("The game is over."))
+        progress = Progress(self.box, state)
+        _RULES[action.do](progress, action)
+        progress.settle()
+        return progress.hike, progress.facts
+
+    def chance(self, state: Hike, random: Random) -> Answer:
+        match awaiting(self.box, state):
+            case "roll":
+                return {"do": "roll", "die": random.randint(1, 6)}
+            case "draw":
+                return {"do": "draw", "card": state.pile[0]}
+        raise Refusal(_("No roll or card is awaited now."))
+
+    def random_action(self, state: Hike, random: Random) -> Answer:
+        box, pending, prompt = self.box, state.pending, self.prompt(state, FACILITATOR)
+        assert prompt is not None
+        if random.random() < 0.08 and (skills := [one for one in box.skills if one not in state.skills_used]):
+            return {"do": "skill", "card": random.choice(skills)}
+        skippable = () if state.skipped or why_no_skip_now(box, state) else open_landmarks(box, state)
+        if skippable and random.random() < 0.03:
+            return {"do": "skip", "landmark": random.choice(skippable)}
+        if isinstance(pending, Move) and box.setup.map:
+            routes = shortest_routes(box.board, move_limits(box, state, pending), Route(state.pawn))
+            return {"do": "move", "path": list(random.choice(list(routes.values())).path)}
+        answer = random.choice(prompt.options).action
+        return self.chance(state, random) if answer == CHANCE else answer
+
+    def prompt(self, state: Hike, viewer: Viewer) -> Prompt | None:
+        return Prompter(self.box, state, viewer, self._viewfinder().names).prompt()
+
+    def view(self, state: Hike, viewer: Viewer) -> HikeView:
+        return self._viewfinder().view(state, viewer)
+
+    def summary(self, state: Hike) -> dict[str, Any]:
+        pending = state.pending
+        return {
+            "turn": state.turn,
+            "pawn": list(state.pawn) if self.box.setup.map else None,
+            "energy": state.energy,
+            "motivation": state.motivation,
+            "awaiting": awaiting(self.box, state),
+            "steps": move_limits(self.box, state, pending).steps if isinstance(pending, Move) else None,
+            "landmarks": list(state.visited),
+            "outcome": state.outcome,
+        }
+
+    def turn(self, state: Hike) -> int:
+        return state.turn
+
+    def is_over(self, state: Hike) -> bool:
+        return state.ending is not None
+
+    def outcome(self, state: Hike) -> Outcome | None:
+        if state.first_ending is None or state.outcome is None:
+            return None
+        return Outcome(state.outcome, narration.ending_text(state.first_ending), state.outcome == "won")
+
+    def describe(self, fact: Fact) -> Line:
+        return narration.describe(self.box, self._viewfinder().names, fact)
+
+    def name_action(self, fact: Fact) -> str:
+        return narration.name_action(self.box, fact)
+
+    def rulebook(self) -> list[Section]:
+        return rulebook(self.box)
+
+    def story(self, steps: Sequence["Step"]) -> "Story":
+        from console.games.ridge.story import tell_story
+
+        return tell_story(self, steps)
+
+    def moments(self, steps: Sequence["Step"]) -> list["Moment"]:
+        from console.games.ridge.moments import find_moments
+
+        return find_moments(self, steps)
+
+    def deliberates(self, state: Hike) -> bool:
+        return not (isinstance(state.pending, Resolve) and isinstance(state.pending.source, int))
+
+    def without_names(self) -> Self:
+        return type(self)({**self.setup.model_dump(), "players": [""] * len(self.names)}, self.pack.model_dump())
+
+    @property
+    def agenda(self) -> Agenda:
+        """A longer or shorter game takes the whole session with it."""
+        usual, minutes = self.pack.agenda, self.box.minutes
+        return usual.model_copy(update={"play": minutes, "total": usual.total - usual.play + minutes})
+
+    @property
+    def gauges(self) -> list[Gauge]:
+        bars = self.box.bars
+        return [Gauge(bar, bar_name(bar), bars.top, bars.red_up_to, bars.green_from) for bar in BARS]
+
+    def levels(self, state: Hike) -> tuple[int, int]:
+        return state.energy, state.motivation
+
+    def _viewfinder(self) -> Viewfinder:
+        code = current_language()
+        if code not in self._viewfinders:
+            self._viewfinders[code] = Viewfinder(self.box, [self.seat_name(one) for one in range(len(self.names))])
+        return self._viewfinders[code]
+
+
+GAME = Ridge

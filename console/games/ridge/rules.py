@@ -1,0 +1,241 @@
+"""What the players may do, and what comes of it."""
+
+from collections import Counter
+from typing import NoReturn
+
+from console.errors import Refusal
+from console.games.ridge import actions
+from console.games.ridge.allowance import (
+    awaiting,
+    may_waive,
+    move_limits,
+    open_landmarks,
+    why_no_skip_now,
+)
+from console.games.ridge.effects import FACES, Choice, Choose, Drift, Roll, Score
+from console.games.ridge.progress import Progress
+from console.games.ridge.routes import Limits, hindrance_in_words, walk
+from console.games.ridge.state import BARS, Move, Resolve
+from console.i18n import _
+
+FINDINGS_LIMIT = 30
+
+
+def roll(game: Progress, action: actions.RollDie) -> None:
+    _expect(game, "roll")
+    die, task = action.die, game.hike.queue[0]
+    if die not in FACES:
+        raise Refusal(_("A die shows 1 to 6."))
+    if not isinstance(task, Resolve):
+        game.tell("rolled", die=die, player=game.hike.player)
+        game.done(Move(kind="turn", steps=die))
+    elif isinstance(task.effect, Roll):
+        result = next(result for result in task.effect.results if die in result.faces)
+        game.tell("rolled-for", die=die, source=task.source, text=result.text)
+        game.done(*game.tasks_of(task.source, result.effects))
+        following = game.hike.queue[0]
+        if isinstance(following, Resolve) and following.source == task.source and result.text:
+            game.done(following.model_copy(update={"after": result}))
+    elif isinstance(task.effect, Drift):
+        game.tell("rolled-for", die=die, source=task.source, text="")
+        if task.dice and not game.hike.held:
+            game.drift(task.dice[0], task.effect.directions[die - 1], task.source)
+        else:
+            game.done(task.model_copy(update={"dice": (*task.dice, die)}))
+
+
+def pick(game: Progress, action: actions.Pick) -> None:
+    """Two different dice of those rolled. The held card is then used."""
+    _expect(game, "pick")
+    task = game.hike.queue[0]
+    assert isinstance(task, Resolve)
+    assert isinstance(task.effect, Drift)
+    if Counter([action.steps, action.direction]) - Counter(task.dice):
+        dice = ", ".join(map(str, task.dice))
+        raise Refusal(_("Pick two different dice from {dice}.").format(dice=dice))
+    card, direction = game.hike.held[0], task.effect.directions[action.direction - 1]
+    game.tell("picked", card=card, steps=action.steps, direction=direction)
+    game.discard(card)
+    game.drift(action.steps, direction, task.source)
+
+
+def move(game: Progress, action: actions.Walk) -> None:
+    task, limits = _awaited_move(game)
+    if not game.box.setup.map:
+        raise Refusal(_("This game has no map: say what the move found."))
+    board, pawn = game.box.board, game.hike.pawn
+    try:
+        route = walk(board, limits, pawn, action.path)
+    except Refusal as refusal:
+        try:
+            route = walk(board, limits.overruled(), pawn, action.path)
+        except Refusal:
+            raise refusal from None
+        _refuse_unless_forced(action, refusal.reason)
+    game.done()
+    game.travel(route, task, forced=action.force)
+
+
+def found(game: Progress, action: actions.Found) -> None:
+    task, limits = _awaited_move(game)
+    if game.box.setup.map:
+        raise Refusal(_("This game has a map: give the move's path."))
+    if not (0 <= action.signs <= FINDINGS_LIMIT and 0 <= action.camps <= FINDINGS_LIMIT):
+        raise Refusal(_("A move finds from 0 to {most} signs or camps.").format(most=FINDINGS_LIMIT))
+    if action.landmark is not None and action.summit:
+        raise Refusal(_("A move stops at a landmark or at the summit, not at both."))
+    if action.landmark is not None:
+        _require_open(game, action.landmark)
+    squares = action.signs + action.camps + (action.landmark is not None) + action.summit
+    if squares > limits.steps:
+        _refuse_unless_forced(action, hindrance_in_words("stuck" if limits.stuck else "steps", limits))
+    if squares and limits.no_climbing and limits.only == "U":
+        _refuse_unless_forced(action, hindrance_in_words("climbing", limits))
+    if action.summit and limits.summit == "barred":
+        _refuse_unless_forced(action, hindrance_in_words("summit", limits))
+    game.done()
+    game.tell("found", kind=task.kind, signs=action.signs, camps=action.camps, forced=action.force)
+    game.arrive(action.signs, action.camps, action.landmark, action.summit)
+
+
+def draw(game: Progress, action: actions.Draw) -> None:
+    """Any card but a held one, as from a physical deck."""
+    require_card(game, action.card)
+    if action.card in game.hike.held:
+        raise Refusal(_("{card} is held, so it is not in the pile.").format(card=game.box.title(action.card)))
+    tasks = game.tasks_of(action.card, game.box.events[action.card].effects)
+    if game.hike.queue[0].task == "draw":
+        game.done(*tasks)
+    else:
+        _refuse_unless_forced(action, _out_of_turn(game))
+        game.set(queue=(*tasks, *game.hike.queue))
+    game.tell("drew", card=action.card, player=game.hike.player, forced=action.force)
+    game.discard(action.card)
+
+
+def choose(game: Progress, action: actions.Decide) -> None:
+    task = game.hike.queue[0]
+    if task.task in ("camp", "drain"):
+        _choose_bar(game, action.option, task.task)
+    elif isinstance(task, Resolve) and isinstance(task.effect, Choose) and (chosen := _option(task.effect, action)):
+        game.tell("chose", source=task.source, option=chosen.id, label=chosen.label)
+        game.done(*game.tasks_of(task.source, chosen.effects))
+    elif isinstance(task, Resolve) and isinstance(task.source, int) and action.option == "waive":
+        _waive(game, task, action)
+    elif isinstance(task, Resolve) and isinstance(task.effect, Choose):
+        _refuse_option([option.id for option in task.effect.options])
+    else:
+        raise Refusal(_out_of_turn(game))
+
+
+def score(game: Progress, action: actions.GiveScore) -> None:
+    _expect(game, "score")
+    task, points = game.hike.queue[0], action.points
+    assert isinstance(task, Resolve)
+    assert isinstance(task.effect, Score)
+    each = task.effect
+    if not 0 <= points <= each.most:
+        raise Refusal(_("The score is from 0 to {most}.").format(most=each.most))
+    game.tell("scored", source=task.source, points=points, most=each.most)
+    game.done(*game.reward(points * each.steps, task.source))
+    game.gain(points * each.energy, points * each.motivation, task.source)
+
+
+def skill(game: Progress, action: actions.PlaySkill) -> None:
+    """At any moment, once in a game."""
+    hike, card = game.hike, game.box.skills.get(action.card)
+    if card is None:
+        raise Refusal(_("There is no skill “{id}”.").format(id=action.card))
+    if card.id in hike.skills_used:
+        _refuse_unless_forced(action, _("That skill has been played already."))
+    else:
+        game.set(skills_used=(*hike.skills_used, card.id))
+    player = hike.holders[game.box.characters[card.character]]
+    game.tell("skill", card=card.id, player=player, energy=card.energy, motivation=card.motivation, forced=action.force)
+    game.change_bars(card.energy, card.motivation)
+
+
+def skip(game: Progress, action: actions.Skip) -> None:
+    if game.hike.skipped is not None:
+        raise Refusal(_("The group has used its one skip."))
+    _require_open(game, action.landmark)
+    if reason := why_no_skip_now(game.box, game.hike):
+        _refuse_unless_forced(action, reason)
+    cost = game.box.pack.skip_cost
+    game.tell("skipped", landmark=action.landmark, cost=cost, forced=action.force)
+    game.set(skipped=action.landmark)
+    game.change_bars(motivation=-cost)
+
+
+def require_card(game: Progress, card: str) -> None:
+    if card not in game.box.events:
+        raise Refusal(_("There is no event card “{id}”.").format(id=card))
+
+
+def _choose_bar(game: Progress, bar: str, task: str) -> None:
+    if bar not in BARS:
+        _refuse_option(list(BARS))
+    if task == "camp":
+        game.tell("camped", bar=bar)
+        game.done()
+        game.change_bars(**{bar: 1})
+        return
+    game.tell("drained", bar=bar)
+    game.change_bars(**{bar: -1})
+    if not game.hike.ending:
+        game.next_turn()
+
+
+def _option(effect: Choose, action: actions.Decide) -> Choice | None:
+    return next((option for option in effect.options if option.id == action.option), None)
+
+
+def _waive(game: Progress, task: Resolve, action: actions.Decide) -> None:
+    """The whole card counts as played."""
+    if not may_waive(game.box, task):
+        _refuse_unless_forced(action, _("This activity cannot be waived in this game."))
+    steps = (task.effect.waive_steps or 0) if isinstance(task.effect, Score) else 0
+    game.tell("waived", source=task.source, steps=steps, forced=action.force)
+    rest = (one for one in game.hike.queue if not (isinstance(one, Resolve) and one.source == task.source))
+    game.set(queue=(*game.reward(steps, task.source), *rest))
+
+
+def _awaited_move(game: Progress) -> tuple[Move, Limits]:
+    task = game.hike.queue[0]
+    if not isinstance(task, Move):
+        raise Refusal(_out_of_turn(game))
+    return task, move_limits(game.box, game.hike, task)
+
+
+def _require_open(game: Progress, landmark: int) -> None:
+    if landmark not in game.box.landmarks:
+        raise Refusal(_("There is no landmark {number}.").format(number=landmark))
+    if landmark not in open_landmarks(game.box, game.hike):
+        raise Refusal(_("{landmark} has been visited or skipped already.").format(landmark=game.box.title(landmark)))
+
+
+def _refuse_option(options: list[str]) -> NoReturn:
+    raise Refusal(_("The choice is between {options}.").format(options=", ".join(options)))
+
+
+def _refuse_unless_forced(action: actions.Forceable, reason: str) -> None:
+    if not action.force:
+        raise Refusal(reason, {**action.model_dump(mode="json", exclude_unset=True), "force": True})
+
+
+def _expect(game: Progress, awaited: str) -> None:
+    if awaiting(game.box, game.hike) != awaited:
+        raise Refusal(_out_of_turn(game))
+
+
+def _out_of_turn(game: Progress) -> str:
+    return {
+        "roll": _("A roll of the die comes first."),
+        "move": _("The move comes first."),
+        "draw": _("An event card must be drawn first."),
+        "choice": _("The group must choose first."),
+        "score": _("The activity's score comes first."),
+        "pick": _("Two of the dice must be picked first."),
+        "camp": _("The group must first choose the bar that the camp raises."),
+        "drain": _("The group must first choose the bar to lower."),
+    }[awaiting(game.box, game.hike) or "roll"]

@@ -1,0 +1,233 @@
+"""What each viewer knows of a hike.
+
+Everybody sees the table. A seat adds its own role-play cards and the landmark that it leads. The facilitator has all
+of those, and the order of the pile.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from console.game import FACILITATOR, Viewer
+from console.games.ridge import sentences as say
+from console.games.ridge.allowance import move_limits, stranded, summit_result, why_no_skip_now
+from console.games.ridge.box import Box
+from console.games.ridge.pack import Bars, Landmark
+from console.games.ridge.routes import Limits
+from console.games.ridge.state import Ending, Hike, Move, Resolve
+from console.grid import Square
+from console.i18n import told
+from console.model import Frozen
+
+
+class EventView(Frozen):
+    id: str
+    title: str
+    text: str
+    effect: str
+
+
+class SkillView(Frozen):
+    id: str
+    title: str
+    text: str
+    gain: str
+    energy: int
+    motivation: int
+    used: bool
+
+
+class RoleView(Frozen):
+    attitude: str
+    emotion: str
+
+
+class CharacterView(Frozen):
+    id: str
+    title: str
+    reason: str
+    worry: str
+    player: int
+    skills: tuple[SkillView, ...]
+    role: RoleView | None
+
+
+class LandmarkCard(Frozen):
+    text: str
+    guide: tuple[tuple[str, int], ...]
+    """Each step, with the seconds on its timer."""
+    secrets: tuple[tuple[str, tuple[str, ...]], ...]
+    """Each secret word, with those that are forbidden for it."""
+    role_play: Literal["attitude", "emotion"] | None
+    result: str
+
+
+class LandmarkView(Frozen):
+    number: int
+    title: str
+    status: Literal["open", "visited", "skipped"]
+    leader: str
+    player: int
+    card: LandmarkCard | None
+
+
+class EffectView(Frozen):
+    title: str
+    text: str
+    remaining: str
+    in_force: bool
+    helps: bool
+
+
+class DeckView(Frozen):
+    cards: dict[str, EventView]
+    pile: tuple[str, ...]
+    taken_out: tuple[str, ...]
+
+
+class HikeView(Frozen):
+    board: tuple[str, ...] | None
+    """None beside a box whose board the console cannot see."""
+    mode: str
+    dice: str
+    cards: str
+    turn: int
+    player: int
+    players: tuple[str, ...]
+    pawn: Square | None
+    trail: tuple[tuple[Square, Square], ...]
+    last_leg: tuple[Square, ...]
+    camps_used: tuple[Square, ...]
+    bars: Bars
+    energy: int
+    motivation: int
+    limits: Limits | None
+    effects: tuple[EffectView, ...]
+    characters: tuple[CharacterView, ...]
+    landmarks: tuple[LandmarkView, ...]
+    landmarks_needed: int
+    landmark_now: int | None
+    summit: Literal["wins", "loses", "barred"]
+    skip_cost: int
+    may_skip: bool
+    stranded: bool
+    event_now: EventView | None
+    """The card that is being resolved."""
+    played: tuple[EventView, ...]
+    held: tuple[EventView, ...]
+    deck: DeckView | None
+    ending: Ending | None
+    outcome: Literal["won", "lost"] | None
+
+
+class Viewfinder:
+    """Builds views in one language, and words each card only once."""
+
+    def __init__(self, box: Box, names: Sequence[str]) -> None:
+        self.box = box
+        self.names = tuple(names)
+        self.events = {
+            event.id: EventView(
+                id=event.id, title=told(event.title), text=told(event.text), effect=say.effects_text(event.effects)
+            )
+            for event in box.pack.events
+        }
+        self.landmark_cards = {landmark.number: _landmark_card(landmark) for landmark in box.pack.landmarks}
+
+    def view(self, hike: Hike, viewer: Viewer) -> HikeView:
+        box, setup, pending = self.box, self.box.setup, hike.pending
+        source = pending.source if isinstance(pending, Resolve) else None
+        deck = DeckView(cards=self.events, pile=hike.pile, taken_out=hike.taken_out) if viewer == FACILITATOR else None
+        return HikeView(
+            board=box.board.rows if setup.map else None,
+            mode=setup.mode,
+            dice=setup.dice,
+            cards=setup.cards,
+            turn=hike.turn,
+            player=hike.player,
+            players=self.names,
+            pawn=hike.pawn if setup.map else None,
+            trail=hike.trail,
+            last_leg=hike.last_leg,
+            camps_used=hike.camps_used,
+            bars=box.bars,
+            energy=hike.energy,
+            motivation=hike.motivation,
+            limits=move_limits(box, hike, pending) if isinstance(pending, Move) else None,
+            effects=self._effects(hike),
+            characters=tuple(self._character(hike, viewer, number) for number in range(len(hike.holders))),
+            landmarks=tuple(self._landmark(hike, viewer, landmark) for landmark in box.pack.landmarks),
+            landmarks_needed=box.needed,
+            landmark_now=source if isinstance(source, int) else None,
+            summit=summit_result(box, hike),
+            skip_cost=box.pack.skip_cost,
+            may_skip=hike.skipped is None and why_no_skip_now(box, hike) is None,
+            stranded=pending is not None and stranded(box, hike),
+            event_now=self.events[source] if isinstance(source, str) else None,
+            played=tuple(self.events[card] for card in hike.played),
+            held=tuple(self.events[card] for card in hike.held),
+            deck=deck,
+            ending=hike.ending,
+            outcome=hike.outcome,
+        )
+
+    def _effects(self, hike: Hike) -> tuple[EffectView, ...]:
+        return tuple(
+            EffectView(
+                title=self.box.title(one.source),
+                text=say.lasting_text(one.effect),
+                remaining=say.remaining_text(one, hike.turn),
+                in_force=one.first <= hike.turn,
+                helps=one.effect.kind in ("bonus", "diagonal", "rest"),
+            )
+            for one in hike.lasting
+        )
+
+    def _character(self, hike: Hike, viewer: Viewer, number: int) -> CharacterView:
+        character, player = self.box.pack.characters[number], hike.holders[number]
+        role = self.box.pack.roles[self.box.roles[number]]
+        own = viewer == FACILITATOR or viewer.seat == player
+        skills = tuple(
+            SkillView(
+                id=skill.id,
+                title=told(skill.title),
+                text=told(skill.text),
+                gain=say.gain_text(skill.energy, skill.motivation),
+                energy=skill.energy,
+                motivation=skill.motivation,
+                used=skill.id in hike.skills_used,
+            )
+            for skill in self.box.skills.values()
+            if skill.character == character.id
+        )
+        return CharacterView(
+            id=character.id,
+            title=told(character.title),
+            reason=told(character.reason),
+            worry=told(character.worry),
+            player=player,
+            skills=skills,
+            role=RoleView(attitude=told(role.attitude), emotion=told(role.emotion)) if own else None,
+        )
+
+    def _landmark(self, hike: Hike, viewer: Viewer, landmark: Landmark) -> LandmarkView:
+        number, leader = landmark.number, self.box.characters[landmark.leader]
+        visited = number in hike.visited
+        reads = viewer == FACILITATOR or (visited and viewer.seat == hike.holders[leader])
+        return LandmarkView(
+            number=number,
+            title=told(landmark.title),
+            status="visited" if visited else "skipped" if number == hike.skipped else "open",
+            leader=told(self.box.pack.characters[leader].title),
+            player=hike.holders[leader],
+            card=self.landmark_cards[number] if reads else None,
+        )
+
+
+def _landmark_card(landmark: Landmark) -> LandmarkCard:
+    return LandmarkCard(
+        text=told(landmark.text),
+        guide=tuple((told(step.text), step.seconds) for step in landmark.guide),
+        secrets=tuple((told(secret.word), tuple(map(told, secret.forbidden))) for secret in landmark.secrets),
+        role_play=landmark.role_play,
+        result=say.effects_text(landmark.effects),
+    )

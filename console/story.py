@@ -1,0 +1,40 @@
+"""What a game tells of itself afterwards, for the debrief and the report. Facts only: no feelings, no ranking."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A point in the game that is worth talking about."""
+
+    kind: str
+    step: int
+    """The `number` of the step after which the table is shown."""
+    title: str
+    saw: str
+    """A whole sentence that begins "I saw"."""
+    question: str
+    weight: float
+    """From 0 to 1: how much it stands out. It orders moments, never people."""
+
+
+@dataclass(frozen=True)
+class Story:
+    headline: str
+    paragraphs: tuple[str, ...]
+    """What happened, in a few sentences."""
+    figures: tuple[tuple[str, str], ...]
+    """Up to four labels, each with its value."""
+    picture: str | None
+    """The board as SVG, where the console knows it."""
+    picture_caption: str
+    tables: tuple["StoryTable", ...]
+    house_rules: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class StoryTable:
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    private: bool = False

@@ -1,0 +1,102 @@
+"""The one way between widgets and a session. Widgets send actions here, and draw what it holds when it signals."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from console.errors import Refusal, Stale
+from console.game import FACILITATOR, Fact, Prompt
+from console.model import Frozen
+from console.session import Session
+
+
+class Bridge(QObject):
+    changed = Signal()
+    """The game has moved on, or back: `view` and `prompt` are new."""
+    refused = Signal(object)
+    """With the `Refusal`."""
+    timeline_changed = Signal()
+    """A note or a line of the log has come, changed or gone."""
+    clock_changed = Signal()
+    """Every second, and whenever the clock or the stage is set."""
+    reminded = Signal()
+    record_changed = Signal(str)
+    trouble_changed = Signal()
+    """Saving has begun to fail, or works again."""
+    page_wanted = Signal(str)
+    """A widget asks for the page of a stage: brief, play, debrief or report."""
+
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.game = session.game
+        self.view: Any = None
+        self.prompt: Prompt | None = None
+        self._trouble = session.journal.trouble
+        self._look()
+        self._timer = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.tick)
+        self._timer.start()
+
+    def act(self, answer: Mapping[str, Any], prompt_id: int | None = None) -> bool:
+        """With the id of the prompt that it answers, a late or repeated action is dropped."""
+        return self._play(lambda: self.session.act(answer, prompt_id))
+
+    def undo(self) -> bool:
+        return self._play(self.session.undo)
+
+    def redo(self) -> bool:
+        return self._play(self.session.redo)
+
+    def tick(self) -> None:
+        due = self.session.tick()
+        self.clock_changed.emit()
+        if due:
+            self.reminded.emit()
+        self.check_saving()
+
+    def change_clock(self, change: Callable[[Session], object]) -> None:
+        change(self.session)
+        self.timeline_changed.emit()
+        self.tick()
+
+    def change_notes(self, change: Callable[[Session], object]) -> None:
+        change(self.session)
+        self.timeline_changed.emit()
+        self.check_saving()
+
+    def log(self, fact: Fact) -> None:
+        self.change_notes(lambda session: session.log(fact))
+
+    def keep(self, name: str, record: Frozen) -> None:
+        self.session.keep(name, record)
+        self.record_changed.emit(name)
+        self.check_saving()
+
+    def check_saving(self) -> None:
+        if self._trouble != self.session.journal.trouble:
+            self._trouble = self.session.journal.trouble
+            self.trouble_changed.emit()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.session.close()
+
+    def _play(self, change: Callable[[], object]) -> bool:
+        try:
+            change()
+        except Stale:
+            return False
+        except Refusal as refusal:
+            self.refused.emit(refusal)
+            return False
+        self._look()
+        self.changed.emit()
+        self.clock_changed.emit()
+        self.check_saving()
+        return True
+
+    def _look(self) -> None:
+        self.view = self.game.view(self.session.state, FACILITATOR)
+        self.prompt = self.game.prompt(self.session.state, FACILITATOR)
