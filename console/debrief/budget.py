@@ -1,0 +1,69 @@
+"""Time for each part of the debrief, fitted to the minutes that are really left."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from console.clock import Clock
+from console.debrief.path import Card, Part, Purpose, place
+from console.debrief.record import Debrief
+
+_SHARES: dict[Purpose, int] = {
+    "scene": 2,
+    "reactions": 3,
+    "happened": 8,
+    "theme": 7,
+    "transfer": 4,
+    "takeaways": 4,
+    "close": 2,
+}
+"""Parts with one purpose divide its share."""
+
+
+class Budget(NamedTuple):
+    allowed: float
+    spent: float
+
+
+def seconds_left(clock: Clock, record: Debrief) -> float:
+    """The debrief's own time, or less where the session is running late. Below zero once it has overrun."""
+    return min(clock.agenda.debrief * 60 - _elapsed(clock), clock.session_left) + record.extra
+
+
+def with_more_time(record: Debrief, clock: Clock, minutes: int) -> Debrief:
+    """Once time is up, added minutes count from now."""
+    left = seconds_left(clock, record)
+    wanted = max(0, left) + minutes * 60 if minutes > 0 else min(left, max(0, left + minutes * 60))
+    return record.changed(extra=record.extra + wanted - left)
+
+
+def moved_to(record: Debrief, clock: Clock, parts: Sequence[Part], part: Part, card: Card) -> Debrief:
+    leaving = place(parts, record)[0].id
+    spent = {**record.spent, leaving: _spent(record, clock, leaving)}
+    return record.changed(part=part.id, card=card.key, spent=spent, since=_elapsed(clock))
+
+
+def budgets(parts: Sequence[Part], record: Debrief, clock: Clock) -> dict[str, Budget]:
+    """The current part's budget holds still while it runs; what it overruns comes off the parts after it."""
+    position = parts.index(place(parts, record)[0])
+    current, later = parts[position], parts[position + 1 :]
+    alike = Counter(part.purpose for part in parts)
+    shares = {part.id: _SHARES[part.purpose] / alike[part.purpose] for part in parts}
+    later_shares = sum(shares[part.id] for part in later)
+
+    left, spent = seconds_left(clock, record), _spent(record, clock, current.id)
+    allowed = max(0, left + spent) * shares[current.id] / (shares[current.id] + later_shares)
+    rest = max(0, left - max(0, allowed - spent))
+    return {
+        **{part.id: Budget(0, record.spent.get(part.id, 0)) for part in parts[:position]},
+        current.id: Budget(allowed, spent),
+        **{part.id: Budget(rest * shares[part.id] / later_shares, record.spent.get(part.id, 0)) for part in later},
+    }
+
+
+def _elapsed(clock: Clock) -> float:
+    return clock.state.spent.get("debrief", 0)
+
+
+def _spent(record: Debrief, clock: Clock, current: str) -> float:
+    return record.spent.get(current, 0) + _elapsed(clock) - record.since

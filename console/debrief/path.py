@@ -1,0 +1,177 @@
+"""The guided path: its parts, and in each the cards that the facilitator says one at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from console.debrief.moments import pick_of
+from console.debrief.record import Debrief
+from console.i18n import _, told
+from console.packs import Pack, Theme, Wording
+from console.story import Moment
+
+CardKind = Literal["statement", "question", "own", "moment", "keep", "change", "commitment", "feedback", "help"]
+Purpose = Literal["scene", "reactions", "happened", "theme", "transfer", "takeaways", "close"]
+
+HAPPENED = "happened"
+
+
+@dataclass(frozen=True)
+class Card:
+    key: str
+    kind: CardKind
+    say: str
+    title: str = ""
+    follow_up: bool = False
+    """On the menu of its part, and not on the way through."""
+    moment: Moment | None = None
+
+
+@dataclass(frozen=True)
+class Part:
+    id: str
+    purpose: Purpose
+    title: str
+    coaching: str
+    cards: tuple[Card, ...]
+
+    @property
+    def main_cards(self) -> list[Card]:
+        return [card for card in self.cards if not card.follow_up]
+
+
+def has_care_wording(pack: Pack) -> bool:
+    return any(question.care_text for theme in pack.themes for question in theme.questions)
+
+
+def guided_path(pack: Pack, wording: Wording, record: Debrief, moments: Sequence[Moment]) -> list[Part]:
+    """Every part has a card on the way through, whatever the pack holds."""
+    themes = [theme for theme in pack.themes if theme.questions]
+    of_pack = {
+        purpose: [_theme_part(theme, wording) for theme in themes if theme.purpose == purpose]
+        for purpose in ("theme", "transfer", "closing")
+    }
+    parts = [
+        _scene(),
+        _reactions(),
+        _happened(moments),
+        *of_pack["theme"],
+        *(of_pack["transfer"] or [_transfer()]),
+        _takeaways(of_pack["closing"]),
+        _close(),
+    ]
+    return [replace(part, cards=(*part.cards, *_own_cards(record, part.id))) for part in parts]
+
+
+def place(parts: Sequence[Part], record: Debrief) -> tuple[Part, Card]:
+    """Where the debrief stands. If that card has gone, the first of its part that is still to be asked."""
+    part = next((one for one in parts if one.id == record.part), parts[0])
+    card = next((one for one in part.cards if one.key == record.card), None)
+    return part, card or first_open(part, record)
+
+
+def first_open(part: Part, record: Debrief) -> Card:
+    return next((card for card in part.main_cards if not record.talk_of(card.key).asked), part.main_cards[0])
+
+
+def following(parts: Sequence[Part], record: Debrief) -> tuple[Part, Card] | None:
+    """None at the end. A follow-up leads back to what its part has left, or else on to the next part."""
+    part, card = place(parts, record)
+    if card.follow_up:
+        ahead = [one for one in part.main_cards if not record.talk_of(one.key).asked]
+    else:
+        ahead = part.main_cards[part.main_cards.index(card) + 1 :]
+    if ahead:
+        return part, ahead[0]
+    later = parts[parts.index(part) + 1 :]
+    return (later[0], later[0].main_cards[0]) if later else None
+
+
+def preceding(parts: Sequence[Part], record: Debrief) -> tuple[Part, Card] | None:
+    part, card = place(parts, record)
+    if card.follow_up:
+        return part, part.main_cards[0]
+    way = [(one, each) for one in parts for each in one.main_cards]
+    position = way.index((part, card))
+    return way[position - 1] if position else None
+
+
+def _own_cards(record: Debrief, part: str) -> list[Card]:
+    return [Card(one.key, "own", one.text) for one in record.own_questions if one.part == part]
+
+
+def _theme_part(theme: Theme, wording: Wording) -> Part:
+    starters = [question for question in theme.questions if question.starter] or [theme.questions[0]]
+    cards = [
+        Card(f"theme/{theme.id}/{question.id}", "question", question.worded(wording), "", question not in starters)
+        for question in theme.questions
+    ]
+    coaching = told(theme.coaching) or _("Ask one question, then wait. Silence is people thinking.")
+    purpose: Purpose = "transfer" if theme.purpose == "transfer" else "theme"
+    return Part(f"theme/{theme.id}", purpose, told(theme.title), coaching, tuple(cards))
+
+
+def _scene() -> Part:
+    role = _("The game is over. Put down your cards and step out of your role: from here on, you speak as yourself.")
+    room = _(
+        "What people say here stays here. I take a few notes, and we agree what is shared. "
+        "The one exception is if I hear that someone may not be safe."
+    )
+    passing = _("There are no right answers, and nobody is being marked. You may pass on any question, with no reason.")
+    cards = (
+        Card("scene/role", "statement", role, _("Stepping out of role")),
+        Card("scene/confidence", "statement", room, _("Confidentiality")),
+        Card("scene/pass", "statement", passing, _("The right to pass")),
+    )
+    coaching = _("Sit down with the group, speak slowly, and look for a nod from everyone.")
+    return Part("scene", "scene", _("Set the scene"), coaching, cards)
+
+
+def _reactions() -> Part:
+    cards = (
+        Card("reactions/first", "question", _("In a word or two: how was that for you?")),
+        Card("reactions/more", "question", _("Would anyone like to say more about their word?"), follow_up=True),
+        Card("reactions/surprise", "question", _("What surprised you?"), follow_up=True),
+        Card("reactions/different", "question", _("Who had a different reaction?"), follow_up=True),
+    )
+    coaching = _("Go round once. Accept every answer, and explain nothing yet.")
+    return Part("reactions", "reactions", _("Reactions"), coaching, cards)
+
+
+def _happened(moments: Sequence[Moment]) -> Part:
+    cards = (
+        Card("happened/story", "question", _("Who can tell the story of our game in a few sentences?"), _("The story")),
+        *(Card(pick_of(moment).key, "moment", moment.question, moment.title, moment=moment) for moment in moments),
+    )
+    coaching = _(
+        "Say what you saw, add your own view, then ask. Stay curious: two moments in depth beat five in haste."
+    )
+    return Part(HAPPENED, "happened", _("What happened"), coaching, cards)
+
+
+def _transfer() -> Part:
+    card = Card("transfer/life", "question", _("Where do you meet something like this outside the game?"))
+    coaching = _("Ask for one real situation rather than for life in general.")
+    return Part("transfer", "transfer", _("Beyond the game"), coaching, (card,))
+
+
+def _takeaways(closing: Sequence[Part]) -> Part:
+    cards = (
+        *(card for part in closing for card in part.cards),
+        Card("takeaways/keep", "keep", _("What did we do today that we want to keep doing?"), _("Keep")),
+        Card("takeaways/change", "change", _("What would we change next time?"), _("Change")),
+        Card("takeaways/commitment", "commitment", _("What is one small thing that you will do?"), _("Commitments")),
+    )
+    coaching = closing[0].coaching if closing else _("Use their words, not yours. Small and definite beats grand.")
+    return Part("takeaways", "takeaways", _("Takeaways"), coaching, cards)
+
+
+def _close() -> Part:
+    feedback = _("Before we finish, I have three short statements. Answer yes, partly or no, and give no name.")
+    thanks = _("Thank you for taking part. If anything from today stays with you, here is where to get help.")
+    cards = (
+        Card("close/feedback", "feedback", feedback, _("Feedback")),
+        Card("close/help", "help", thanks, _("Where to get help")),
+    )
+    coaching = _("End on time, and stay a few minutes for anyone who wants a quiet word.")
+    return Part("close", "close", _("Close"), coaching, cards)

@@ -1,0 +1,218 @@
+"""The debrief in words, for a report or an audience. Whatever must not leave the room is named `private_…`."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Self
+
+from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements
+from console.debrief.moments import found_moments, kept_moments, nearby_notes, pick_of, step_at
+from console.debrief.path import Card, Part, Purpose, guided_path, place
+from console.debrief.record import Debrief, TakeawayKind, record_of
+from console.game import Game
+from console.i18n import told
+from console.notes import Note
+from console.story import Moment
+
+if TYPE_CHECKING:
+    from console.session import Session
+
+
+@dataclass(frozen=True)
+class KeyMoment:
+    title: str
+    saw: str
+    question: str
+    step: int
+    """The number of a step that stands in the history, even if the moment's own was undone."""
+    turn: int
+    at: float
+    asked: bool
+    private_think: str = ""
+    private_wonder: str = ""
+    private_answers: str = ""
+    private_notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True)
+class QuestionSummary:
+    text: str
+    asked: bool
+    own: bool
+    """Typed by the facilitator, and so free text from the room."""
+    shared: bool
+    """False for an own question that was not asked, or that names a player."""
+    private_answers: str = ""
+
+
+@dataclass(frozen=True)
+class ThemeSummary:
+    """A part of the path that has questions."""
+
+    id: str
+    title: str
+    purpose: Purpose
+    covered: bool
+    questions: tuple[QuestionSummary, ...]
+
+
+@dataclass(frozen=True)
+class TakeawaySummary:
+    kind: TakeawayKind
+    text: str
+    shared: bool
+    names: tuple[str, ...]
+    """The players named in the text, to point out before it is shared."""
+
+
+@dataclass(frozen=True)
+class FeedbackSummary:
+    id: str
+    statement: str
+    counts: tuple[tuple[str, int], ...]
+    """Each reply in words, with how many gave it."""
+
+    @property
+    def answered(self) -> int:
+        return sum(count for _reply, count in self.counts)
+
+
+@dataclass(frozen=True)
+class Help:
+    text: str
+    person: str
+    helpline: str
+
+
+@dataclass(frozen=True)
+class DebriefSummary:
+    moments: tuple[KeyMoment, ...]
+    themes: tuple[ThemeSummary, ...]
+    takeaways: tuple[TakeawaySummary, ...]
+    feedback: tuple[FeedbackSummary, ...]
+    """Only the statements that five or more answered."""
+    help: Help
+
+    @property
+    def own_questions(self) -> tuple[QuestionSummary, ...]:
+        """Each also stands in its theme."""
+        return tuple(question for theme in self.themes for question in theme.questions if question.own)
+
+    def shareable(self) -> Self:
+        """With nothing private and nothing unshared. For no names either, summarise `game.without_names()`."""
+        moments = [KeyMoment(m.title, m.saw, m.question, m.step, m.turn, m.at, m.asked) for m in self.moments]
+        themes = [
+            replace(theme, questions=tuple(replace(one, private_answers="") for one in theme.questions if one.shared))
+            for theme in self.themes
+        ]
+        takeaways = [takeaway for takeaway in self.takeaways if takeaway.shared]
+        return replace(self, moments=tuple(moments), themes=tuple(themes), takeaways=tuple(takeaways))
+
+
+@dataclass(frozen=True)
+class OnScreen:
+    """All that the room may see of where the debrief stands. `saw` and `step` come only with a key moment."""
+
+    title: str
+    question: str
+    saw: str = ""
+    step: int | None = None
+
+
+def summarise(session: "Session", game: Game[Any]) -> DebriefSummary:
+    """`game` is the session's own, or the same without names."""
+    record = record_of(session)
+    parts = _path(session, game, record)
+    people = session.game.people
+    moments = [card.moment for part in parts for card in part.cards if card.moment]
+    themes = [_theme(part, record, people) for part in parts]
+    feedback = [
+        FeedbackSummary(key, text, tuple((words, count_of(record, key, reply)) for reply, words in replies().items()))
+        for key, text in statements().items()
+    ]
+    return DebriefSummary(
+        moments=tuple(_key_moment(session, record, moment) for moment in moments),
+        themes=tuple(theme for theme in themes if theme.questions),
+        takeaways=tuple(
+            TakeawaySummary(one.kind, one.text.strip(), one.shared, names_in(one.text, people))
+            for one in record.takeaways
+            if one.text.strip()
+        ),
+        feedback=tuple(one for one in feedback if one.answered >= FEWEST_SHOWN),
+        help=help_of(session.game, record),
+    )
+
+
+def on_screen(session: "Session") -> OnScreen:
+    record = record_of(session)
+    part, card = place(_path(session, session.game.without_names(), record), record)
+    if card.moment is None:
+        return OnScreen(part.title, card.say)
+    return OnScreen(card.title, card.say, card.moment.saw, step_at(session.history.steps, card.moment.step).number)
+
+
+def help_of(game: Game[Any], record: Debrief) -> Help:
+    """A game may offer `help_contacts` from its set-up: a named person, then a helpline."""
+    person, helpline = getattr(game, "help_contacts", None) or ("", "")
+    return Help(
+        told(game.pack.help),
+        (person if record.help_person is None else record.help_person).strip(),
+        (helpline if record.helpline is None else record.helpline).strip(),
+    )
+
+
+def names_in(text: str, people: Sequence[str]) -> tuple[str, ...]:
+    """Whoever is named in `text`, by any word of their name, whatever its case and accents."""
+    plain = _plain(text)
+    return tuple(name for name in people if any(re.search(pattern, plain) for pattern in _name_patterns(name)))
+
+
+def _name_patterns(name: str) -> list[str]:
+    words = re.findall(r"\w{2,}", _plain(name)) or [_plain(name)]
+    # Scripts with wide letters put no spaces between words.
+    return [
+        re.escape(word) if unicodedata.east_asian_width(word[0]) == "W" else rf"(?<!\w){re.escape(word)}(?!\w)"
+        for word in words
+        if word
+    ]
+
+
+def _plain(text: str) -> str:
+    return "".join(one for one in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(one))
+
+
+def _path(session: "Session", game: Game[Any], record: Debrief) -> list[Part]:
+    moments = kept_moments(record, found_moments(session, game), game, session.history.steps)
+    return guided_path(game.pack, session.details.wording, record, moments)
+
+
+def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMoment:
+    step, talk = step_at(session.history.steps, moment.step), record.talk_of(pick_of(moment).key)
+    return KeyMoment(
+        moment.title,
+        moment.saw,
+        moment.question,
+        step.number,
+        step.turn,
+        step.at,
+        talk.asked,
+        private_think=talk.think.strip(),
+        private_wonder=talk.wonder.strip(),
+        private_answers=talk.answers.strip(),
+        private_notes=tuple(nearby_notes(session, moment.step)),
+    )
+
+
+def _theme(part: Part, record: Debrief, people: Sequence[str]) -> ThemeSummary:
+    cards = [card for card in part.cards if card.kind in ("question", "own") and card.say.strip()]
+    covered = any(record.talk_of(card.key).asked for card in part.cards)
+    return ThemeSummary(
+        part.id, part.title, part.purpose, covered, tuple(_question(one, record, people) for one in cards)
+    )
+
+
+def _question(card: Card, record: Debrief, people: Sequence[str]) -> QuestionSummary:
+    talk, own = record.talk_of(card.key), card.kind == "own"
+    shared = not own or (talk.asked and not names_in(card.say, people))
+    return QuestionSummary(card.say.strip(), talk.asked, own, shared, talk.answers.strip())
