@@ -1,0 +1,181 @@
+"""A game's gauges over time, marked with events and notes. The only module that imports pyqtgraph."""
+
+from bisect import bisect_right
+from math import ceil
+from typing import NamedTuple
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QShowEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from console.game import FACILITATOR
+from console.history import Step
+from console.i18n import _, clock_text
+from console.timeline import step_items
+from ui.bridge import Bridge
+from ui.theme import colours
+from ui.widgets import column, label, row, set_tip
+
+LEAST_SPAN = 5
+"""Minutes. The time axis grows by as much at once, so that it is seldom redrawn."""
+
+
+class _Point(NamedTuple):
+    step: Step
+    minute: float
+    levels: tuple[int, ...]
+    event: str
+
+
+class LevelChart(QWidget):
+    scrubbed = Signal(int)
+    """The number of the step under the pointer, while it is dragged along."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self._gauges = bridge.game.gauges
+        self._top = max(gauge.top for gauge in self._gauges)
+        self._points: list[_Point] = []
+        self._drawn: dict[object, object] = {}
+        self.plot = _Plot(self)
+        self.curves = [pg.PlotCurveItem(antialias=True) for _gauge in self._gauges]
+        self.event_marks = pg.ScatterPlotItem(symbol="t", size=7, pen=None)
+        self.note_marks = pg.ScatterPlotItem(symbol="d", size=9, pen=None)
+        self._cursor = pg.InfiniteLine()
+        self._cursor.hide()
+        zones = self._gauges[0]
+        self._zones = [
+            pg.LinearRegionItem(span, "horizontal", movable=False, pen=pg.mkPen(None))
+            for span in ((0, zones.red_up_to + 0.5), (zones.green_from - 0.5, self._top + 0.5))
+        ]
+        for item in (*self._zones, *self.curves, self.event_marks, self.note_marks, self._cursor):
+            self.plot.addItem(item)
+        self.plot.setYRange(0, self._top + 2.2, padding=0)
+        self.plot.getAxis("left").setTicks([[(level, str(level)) for level in (zones.red_up_to, zones.green_from)]])
+        lines = [f"{stroke} {gauge.label}" for stroke, gauge in zip(("—", "– –"), self._gauges, strict=False)]
+        self._legend = [label(text, "caption") for text in (*lines, _("▼ Event"), _("◆ Note"))]
+        self.setLayout(column(row(*self._legend, None, spacing=8), self.plot, spacing=2))
+        self.setAccessibleName(_("Chart of the bars over time"))
+        self._colour()
+        bridge.changed.connect(self._refresh)
+        bridge.timeline_changed.connect(self._refresh)
+
+    def set_cursor(self, number: int | None) -> None:
+        self._follow_history()
+        self._cursor.setVisible(number is not None)
+        if number is not None:
+            index = bisect_right(self._points, number, key=lambda point: point.step.number) - 1
+            self._cursor.setPos(self._points[max(0, index)].minute)
+
+    def step_at(self, minute: float) -> int:
+        index = bisect_right(self._points, minute, key=lambda point: point.minute) - 1
+        return self._points[max(0, index)].step.number
+
+    def marks_near(self, minute: float, within: float) -> list[str]:
+        notes = [(note.at, note.text or _("Note")) for note in self._bridge.session.notes.values()]
+        events = [(point.step.at, point.event) for point in self._points if point.event]
+        return [f"{clock_text(at)}  {text}" for at, text in sorted(events + notes) if abs(at / 60 - minute) <= within]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.layout() is not None:
+            self._colour()
+
+    def _colour(self) -> None:
+        now = colours()
+        self.plot.setBackground(now.surface)
+        styles = [(now.energy, Qt.PenStyle.SolidLine), (now.motivation, Qt.PenStyle.DashLine)]
+        for curve, legend, (colour, style) in zip(self.curves, self._legend, styles, strict=False):
+            curve.setPen(pg.mkPen(colour, width=2, style=style))
+            legend.setStyleSheet(f"color: {colour}")
+        for zone, colour in zip(self._zones, (now.danger_soft, now.success_soft), strict=True):
+            zone.setBrush(QColor(colour))
+        self.event_marks.setBrush(now.muted)
+        self.note_marks.setBrush(now.warning)
+        self._cursor.setPen(pg.mkPen(now.text, width=2))
+        for side in ("left", "bottom"):
+            self.plot.getAxis(side).setPen(now.border)
+            self.plot.getAxis(side).setTextPen(now.muted)
+        self._drawn.clear()
+        self._refresh()
+
+    def _follow_history(self) -> None:
+        steps, game = self._bridge.session.history.steps, self._bridge.game
+        del self._points[len(steps) :]
+        while self._points and self._points[-1].step is not steps[len(self._points) - 1]:
+            self._points.pop()
+        for step in steps[len(self._points) :]:
+            events = [item.text for item in step_items(game, step, FACILITATOR) if item.weight == "highlight"]
+            # A script need not give times; its steps are then set a moment apart.
+            minute = max(step.at / 60, self._points[-1].minute + 1 / 120 if self._points else 0)
+            self._points.append(_Point(step, minute, tuple(game.levels(step.state)), "; ".join(events)))
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        self._follow_history()
+        points = self._points
+        for index, curve in enumerate(self.curves):
+            minutes, levels = [0.0], [points[0].levels[index]]
+            for point in points:
+                if point.levels[index] != levels[-1]:
+                    minutes += [point.minute, point.minute]
+                    levels += [levels[-1], point.levels[index]]
+            self._draw(curve, [*minutes, points[-1].minute], [*levels, levels[-1]])
+        events = [point.minute for point in points if point.event]
+        notes = [note.at / 60 for note in self._bridge.session.notes.values()]
+        self._draw(self.event_marks, events, [self._top + 1.3] * len(events))
+        self._draw(self.note_marks, notes, [0.9] * len(notes))
+        span = LEAST_SPAN * max(1, ceil(max([points[-1].minute, *notes]) / LEAST_SPAN))
+        if self._drawn.get("span") != span:
+            self._drawn["span"] = span
+            self.plot.setXRange(0, span, padding=0.03)
+            stride = 1 if span == LEAST_SPAN else LEAST_SPAN * ceil(span / 25)
+            self.plot.getAxis("bottom").setTicks([[(at, f"{at}′") for at in range(0, span + 1, stride)]])
+        pairs = zip(self._gauges, points[0].levels, points[-1].levels, strict=True)
+        text = _("{bar} began at {first} and stands at {last}.")
+        self.setAccessibleDescription(" ".join(text.format(bar=one.label, first=a, last=b) for one, a, b in pairs))
+
+    def _draw(self, item: pg.GraphicsObject, minutes: list[float], heights: list[float] | list[int]) -> None:
+        if self._drawn.get(item) != (minutes, heights):
+            self._drawn[item] = (minutes, heights)
+            item.setData(x=minutes, y=heights)
+
+
+class _Plot(pg.PlotWidget):  # type: ignore[misc]
+    def __init__(self, chart: LevelChart) -> None:
+        super().__init__(chart, enableMenu=False)
+        self.hideButtons()
+        self.disableAutoRange()
+        self.setMouseEnabled(False, False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.getAxis("left").setWidth(20)
+        self.getAxis("bottom").setHeight(18)
+        self.setMinimumHeight(80)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            chart = self.parent()
+            chart.scrubbed.emit(chart.step_at(self._minute(event.position().toPoint())))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QHelpEvent):
+            return bool(super().viewportEvent(event))
+        minute = self._minute(event.pos())
+        marks = self.parent().marks_near(minute, self._minute(event.pos() + QPoint(5, 0)) - minute)
+        set_tip(self, "\n".join(marks[:8]))
+        QToolTip.showText(event.globalPos(), self.toolTip(), self)
+        return True
+
+    def _minute(self, position: QPoint) -> float:
+        return float(self.getViewBox().mapSceneToView(self.mapToScene(position)).x())

@@ -1,0 +1,133 @@
+"""Taking notes without looking away for long: one click on a tag, or a line and Enter."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from console.i18n import _, clock_text
+from console.notes import NOTE_LIMIT, tag_labels
+from ui.bridge import Bridge
+from ui.widgets import Banner, FlowLayout, button, column, icon_button, label, row
+
+STAR = "★"
+
+
+class NotesPanel(QWidget):
+    finished = Signal()
+    """The keys can go back to the game."""
+
+    def __init__(self, bridge: Bridge, caution: str = "") -> None:
+        super().__init__()
+        self._bridge = bridge
+        self._editing: int | None = None
+        self.field = QLineEdit(maxLength=NOTE_LIMIT, placeholderText=_("Type a note (N)"))
+        self.field.setAccessibleName(_("Private note"))
+        self.field.textEdited.connect(self._store_edit)
+        self.about = QComboBox()
+        self.about.setAccessibleName(_("Whom the note is about"))
+        self.about.addItems([_("Group"), *map(bridge.game.seat_name, range(len(bridge.game.names)))])
+        self.about.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.about.setMinimumContentsLength(4)
+        self.about.activated.connect(self._store_edit)
+        chips = FlowLayout(spacing=3)
+        self.chips = {}
+        for tag, text in {**tag_labels(), STAR: STAR}.items():
+            tip = _("Note this moment for the debrief") if tag == STAR else _("Note it now, with anything typed")
+            self.chips[tag] = button(text, partial(self._chip_pressed, tag), "chip", tip=tip)
+            self.chips[tag].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            chips.addWidget(self.chips[tag])
+        self.chips[STAR].setAccessibleName(_("Star"))
+        self._stamp = label("", "caption")
+        self.delete_button = icon_button("trash", _("Delete this note"), self._delete)
+        self.done_button = button(_("Done"), self.finish, "chip")
+        self._edit_bar = QWidget()
+        self._edit_bar.setLayout(row(self._stamp, None, self.delete_button, self.done_button, spacing=4))
+        self._edit_bar.hide()
+        self.banner = Banner()
+        entry = row(self.field, self.about, spacing=4)
+        entry.setStretch(0, 1)
+        self.setLayout(column(self.banner, self._edit_bar, chips, entry, spacing=5))
+        if caution:
+            self.layout().addWidget(label(caution, "small", wrap=True))  # type: ignore[union-attr]
+
+    def edit(self, number: int) -> None:
+        """Whatever is changed from now on is stored at once."""
+        note = self._bridge.session.notes.get(number)
+        if note is None and self._editing is None:
+            return
+        self.keep_draft()
+        if note is None:
+            return
+        self._editing = number
+        self._stamp.setText(_("Note at {time}, turn {turn}").format(time=clock_text(note.at), turn=note.turn))
+        self.field.setText(note.text)
+        self.about.setCurrentIndex(0 if note.player is None else note.player + 1)
+        for tag, chip in self.chips.items():
+            chip.setCheckable(True)
+            chip.setChecked(note.starred if tag == STAR else tag in note.tags)
+        self._edit_bar.show()
+
+    def keep_draft(self) -> None:
+        """A line that was typed but never entered is a note all the same."""
+        if self._editing is None and self.field.text().strip():
+            self._add()
+        self._clear()
+
+    def finish(self) -> None:
+        self.keep_draft()
+        self.finished.emit()
+
+    def restore(self) -> None:
+        if self._bridge.session.deleted_notes:
+            self.banner.hide()
+            self._bridge.change_notes(lambda session: session.restore_note())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.finish()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _content(self) -> dict[str, Any]:
+        seat = self.about.currentIndex() - 1
+        return {"text": self.field.text().strip(), "player": None if seat < 0 else seat}
+
+    def _add(self, **marks: Any) -> None:
+        self._bridge.change_notes(lambda session: session.add_note(**self._content(), **marks))
+        self._clear()
+
+    def _chip_pressed(self, tag: str) -> None:
+        if self._editing is not None:
+            self._store_edit()
+            return
+        self._add(starred=tag == STAR, tags=() if tag == STAR else (tag,))
+        self.finished.emit()
+
+    def _store_edit(self) -> None:
+        if (number := self._editing) is None:
+            return
+        others = [tag for tag in self._bridge.session.notes[number].tags if tag not in self.chips]
+        tags = [tag for tag, chip in self.chips.items() if chip.isChecked() and tag != STAR]
+        changes = {**self._content(), "tags": (*tags, *others)[:10], "starred": self.chips[STAR].isChecked()}
+        self._bridge.change_notes(lambda session: session.edit_note(number, **changes))
+
+    def _delete(self) -> None:
+        if (number := self._editing) is not None:
+            self._clear()
+            self._bridge.change_notes(lambda session: session.delete_note(number))
+            self.banner.show_message(_("Note deleted."), "info", [(_("Bring it back"), self.restore)])
+            self.finished.emit()
+
+    def _clear(self) -> None:
+        self._editing = None
+        self.field.clear()
+        self.about.setCurrentIndex(0)
+        self._edit_bar.hide()
+        for chip in self.chips.values():
+            chip.setChecked(False)
+            chip.setCheckable(False)

@@ -1,0 +1,31 @@
+"""The chime, played by whatever the system has: the Qt that we ship has no sound."""
+
+import shutil
+import sys
+
+from PySide6.QtCore import QProcess
+from PySide6.QtWidgets import QApplication
+
+from resources import resource
+from ui.settings import settings
+
+
+def muted() -> bool:
+    return settings().get("muted", False)
+
+
+def chime() -> None:
+    if muted():
+        return
+    sound = str(resource("sounds", "chime.wav"))
+    if sys.platform == "win32":
+        import winsound
+
+        try:
+            winsound.PlaySound(sound, winsound.SND_FILENAME | winsound.SND_ASYNC)
+        except RuntimeError:
+            QApplication.beep()
+    elif player := next(filter(None, map(shutil.which, ("afplay", "paplay", "pw-play", "aplay"))), None):
+        QProcess.startDetached(player, [sound])
+    else:
+        QApplication.beep()
