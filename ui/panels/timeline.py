@@ -99,7 +99,9 @@ class _Row(QStyledItemDelegate):
     def height(self, row: int, width: int) -> int:
         item = self._model.items[row]
         room = QRect(0, 0, max(40, width - self._gutter - 4), 10_000)
-        text = QFontMetrics(self._font(item)).boundingRect(room, _WRAPPED, self._text(item)).height() if item.text else 0
+        text = (
+            QFontMetrics(self._font(item)).boundingRect(room, _WRAPPED, self._text(item)).height() if item.text else 0
+        )
         caption = self._line + 4 if self._model.caption(item) else 0
         return text + caption + 4 + (self._line + 6 if self._begins_turn(row) else 0)
 

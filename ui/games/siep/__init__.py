@@ -1,0 +1,45 @@
+"""The screens of SIEP."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from console.i18n import _
+from ui.games import GameScreens, Mirror, SetupForm
+
+if TYPE_CHECKING:
+    from ui.bridge import Bridge
+
+
+class SiepScreens(GameScreens):
+    def title(self) -> str:
+        return "SIEP"
+
+    def blurb(self) -> str:
+        return _("A deduction game against bullying and cyberbullying.")
+
+    def audience(self) -> str:
+        return _("2 to 6 teams of pupils · one lesson")
+
+    def setup_form(self) -> SetupForm:
+        from ui.games.siep.setup import LessonSetup
+
+        return LessonSetup()
+
+    def briefing(self, bridge: "Bridge") -> list[tuple[str, QWidget]]:
+        from ui.games.siep.briefing import briefing
+
+        return briefing(bridge)
+
+    def table(self, bridge: "Bridge") -> QWidget:
+        from ui.games.siep.table import SchoolTable
+
+        return SchoolTable(bridge)
+
+    def mirror(self) -> Mirror:
+        from ui.games.siep.mirror import SchoolMirror
+
+        return SchoolMirror()
+
+
+SCREENS = SiepScreens()

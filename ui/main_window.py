@@ -1,0 +1,190 @@
+"""The window: home, set-up or one open session, and the way from each to the next."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QStackedWidget, QWidget
+
+from console.errors import BadFile
+from console.i18n import _
+from console.journal import SUFFIX
+from console.library import new_session_path, sessions_folder
+from ui.geometry import remember_geometry, restore_geometry
+from ui.menus import build_menus
+from ui.pages.home import HomePage
+from ui.panels.overlays import Notices
+from ui.settings import settings
+
+if TYPE_CHECKING:
+    from console.game import Game
+    from console.session import Session
+    from ui.session_view import SessionView
+
+REMEMBERED_ELSEWHERE = 200
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("Tableside")
+        self.view: SessionView | None = None
+        self.home = HomePage()
+        self.home.new_wanted.connect(self.set_up)
+        self.home.example_wanted.connect(self.open_example)
+        self.home.open_wanted.connect(self.open_session)
+        self.home.browse_wanted.connect(self.browse)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.home)
+        self.setCentralWidget(self._stack)
+        self._notices = Notices(self._stack)
+        build_menus(self)
+        restore_geometry(self, "window")
+        self.home.refresh()
+        self.home.setFocus()
+        if problem := settings().problem:
+            self.notices.say("settings", problem, "warning")
+
+    @property
+    def page(self) -> Any:
+        return self._stack.currentWidget()
+
+    @property
+    def notices(self) -> Notices:
+        return self._notices if self.view is None else self.view.notices
+
+    def go_home(self) -> None:
+        if self._leave():
+            self.home.refresh()
+            self.home.setFocus()
+
+    def set_up(self, game_id: str) -> None:
+        from ui.pages.setup import SetupPage
+
+        if self._leave():
+            page = SetupPage(game_id)
+            page.cancelled.connect(self.go_home)
+            page.ready.connect(self._begin)
+            self._show(page)
+
+    def open_example(self, game_id: str, halfway: bool = False) -> None:
+        from console.examples import example_session
+
+        if self._leave():
+            self.show_session(example_session(game_id, halfway=halfway))
+            text = _("This is an example with invented players. Try anything: nothing is kept.")
+            actions = [] if halfway else [(_("Play on from halfway"), partial(self.open_example, game_id, True))]
+            self.notices.say("example", text, "info", actions)
+
+    def browse(self) -> None:
+        name, _filter = QFileDialog.getOpenFileName(self, _("Open a session"), str(sessions_folder()), _file_kind())
+        if name:
+            self.open_session(Path(name))
+
+    def open_session(self, path: Path) -> None:
+        from console.session import Session
+
+        try:
+            session = Session.open(path)
+        except BadFile as error:
+            self.notices.say("file", str(error), "danger")
+            return
+        if self._leave():
+            _remember(path)
+            self.show_session(session)
+        else:
+            session.close()
+
+    def show_session(self, session: "Session") -> None:
+        from ui.session_view import SessionView
+
+        self.view = SessionView(session)
+        self.view.home_wanted.connect(self.go_home)
+        self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
+        self.setWindowTitle(f"{session.game.pack.title} – Tableside")
+        self._show(self.view)
+        self.view.pages[self.view.stages.value()].setFocus()
+
+    def save_elsewhere(self) -> bool:
+        """The session goes on in the new file."""
+        if self.view is None:
+            return False
+        session = self.view.session
+        suggested = Path.home() / f"{session.details.started:%Y-%m-%d}-{session.game.id}{SUFFIX}"
+        dialog = QFileDialog(self, _("Save the session elsewhere"), str(suggested), _file_kind())
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX)
+        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        saved = False
+        if chosen is not None:
+            try:
+                session.save_as(chosen)
+            except BadFile as error:
+                self.notices.say("file", str(error), "danger")
+            else:
+                saved = True
+                _remember(chosen)
+                self.notices.say("file", _("From now on it is saved in {path}.").format(path=chosen), "success")
+        self.view.bridge.check_saving()
+        self.view.show_trouble()
+        return saved
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._leave())
+        if event.isAccepted():
+            remember_geometry(self, "window")
+
+    def _begin(self, game: "Game[Any]", group: str) -> None:
+        from console.session import Session
+
+        session = Session.new(game, group=group)
+        try:
+            session.save_as(new_session_path(game.id, session.details.started))
+        except BadFile as error:
+            session.journal.trouble = error.cause
+        self._leave()
+        self.show_session(session)
+
+    def _show(self, page: QWidget) -> None:
+        self._notices.withdraw("file")
+        self._stack.addWidget(page)
+        self._stack.setCurrentWidget(page)
+        page.setFocus()
+
+    def _leave(self) -> bool:
+        """Closes whatever is open, unless that would lose something that the facilitator wants."""
+        if self.view is not None:
+            self.view.keep_what_is_typed()
+            self.view.session.journal.commit()
+            if self.view.session.journal.trouble and not self._may_leave_unsaved():
+                return False
+            self.view.close_session()
+            self.view = None
+            self.setWindowTitle("Tableside")
+        if (page := self.page) is not self.home:
+            self._stack.removeWidget(page)
+            page.deleteLater()
+        return True
+
+    def _may_leave_unsaved(self) -> bool:
+        box = QMessageBox(QMessageBox.Icon.Warning, "Tableside", _("Part of this session is not saved."), parent=self)
+        save = box.addButton(_("Save elsewhere…"), QMessageBox.ButtonRole.AcceptRole)
+        lose = box.addButton(_("Close without it"), QMessageBox.ButtonRole.DestructiveRole)
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.exec()
+        chosen = box.clickedButton()
+        box.deleteLater()
+        return chosen is lose or (chosen is save and self.save_elsewhere())
+
+
+def _file_kind() -> str:
+    return _("Tableside sessions ({pattern})").format(pattern=f"*{SUFFIX}")
+
+
+def _remember(path: Path) -> None:
+    name = str(path.absolute())
+    if path.absolute().parent != sessions_folder().absolute():
+        others = [other for other in settings().get("elsewhere", list[object]()) if other != name]
+        settings().set("elsewhere", [name, *others][:REMEMBERED_ELSEWHERE])

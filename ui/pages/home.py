@@ -1,0 +1,128 @@
+"""The first screen: start a game, resume one, or look at an example. It loads no rules."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, Signal
+from PySide6.QtWidgets import QWidget
+
+from console.errors import BadFile
+from console.games import FOLDERS
+from console.i18n import _, current_language
+from console.journal import in_use
+from console.library import Cover, read_cover, session_paths
+from resources import resource
+from ui.games import screens_of
+from ui.settings import settings
+from ui.theme import scaled
+from ui.widgets import Banner, Button, Card, ElidedLabel, button, clear_layout, column, divider, label, row, scrolling
+from ui.widgets.picture import Picture
+
+RECENT = 6
+
+
+def known_sessions() -> list[Path]:
+    return session_paths([path for path in settings().get("elsewhere", list[object]()) if isinstance(path, str)])
+
+
+def session_title(cover: Cover) -> str:
+    return f"{cover.title} · {cover.group}" if cover.group else cover.title
+
+
+def session_status(cover: Cover) -> str:
+    started = QDateTime.fromSecsSinceEpoch(int(datetime.fromisoformat(cover.started).timestamp()))
+    locale = QLocale("en_GB" if current_language() == "en" else current_language())
+    progress = {
+        "brief": _("Not started"),
+        "play": _("Played, not yet debriefed") if cover.outcome else _("In play, turn {turn}").format(turn=cover.turn),
+        "debrief": _("In the debrief"),
+    }.get(cover.stage, _("Finished"))
+    return f"{locale.toString(started, 'd MMM yyyy, HH:mm')} · {progress}"
+
+
+class HomePage(QWidget):
+    new_wanted = Signal(str)
+    example_wanted = Signal(str)
+    open_wanted = Signal(Path)
+    browse_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.new_buttons: dict[str, Button] = {}
+        self.example_buttons: dict[str, Button] = {}
+        self.recent_buttons: list[Button] = []
+        self.resume = Banner()
+        self._recent = column(spacing=6)
+        recent = Card(_("Your sessions"))
+        recent.body.setContentsMargins(16, 14, 16, 12)
+        recent.body.addLayout(self._recent)
+        recent.body.addStretch(1)
+        self.session_tools = row(button(_("Open a file…"), self.browse_wanted.emit, "quiet", "folder"), None)
+        recent.body.addLayout(self.session_tools)
+        cards = row(*(self._game_card(game_id) for game_id in FOLDERS), recent, spacing=16)
+        for index in range(cards.count()):
+            cards.setStretch(index, 1)
+        middle = QWidget()
+        middle.setMaximumWidth(scaled(1240))
+        middle.setLayout(
+            column(
+                None,
+                row(
+                    Picture(resource("art", "tableside.svg"), scaled(40)), label("Tableside", "title"), None, spacing=12
+                ),
+                label(_("It keeps the rules, the clock and the notes, so that you can watch the group."), "lead", True),
+                *(8, self.resume, cards),
+                label(_("No account and no internet. Everything stays on this computer."), "small", wrap=True),
+                None,
+                spacing=12,
+            )
+        )
+        self.setLayout(column(scrolling(row(middle, margins=24))))
+        self.setFocusProxy(next(iter(self.new_buttons.values())))
+
+    def refresh(self) -> None:
+        clear_layout(self._recent)
+        self.recent_buttons = []
+        self.resume.hide()
+        paths = known_sessions()[:RECENT]
+        if not paths:
+            self._recent.addWidget(label(_("Each session that you start is kept here, by itself."), "muted", wrap=True))
+        for path in paths:
+            try:
+                cover = read_cover(path)
+            except BadFile as error:
+                self._add_row(path, path.name, error.cause, _("Open"))
+                continue
+            unfinished = cover.stage != "report"
+            self._add_row(path, session_title(cover), session_status(cover), _("Resume") if unfinished else _("Open"))
+            if path == paths[0] and not cover.closed and not in_use(path):
+                text = _("Tableside closed unexpectedly during “{session}”. Everything that you saw was saved.")
+                resume = (_("Resume"), partial(self.open_wanted.emit, path))
+                self.resume.show_message(text.format(session=session_title(cover)), "warning", [resume])
+
+    def _add_row(self, path: Path, title: str, status: str, verb: str) -> None:
+        opener = button(verb, partial(self.open_wanted.emit, path))
+        opener.setAccessibleDescription(f"{title}. {status}")
+        self.recent_buttons.append(opener)
+        line = row(column(ElidedLabel(title, "strong"), ElidedLabel(status, "small"), spacing=1), opener)
+        line.setStretch(0, 1)
+        self._recent.addWidget(divider())
+        self._recent.addLayout(line)
+
+    def _game_card(self, game_id: str) -> Card:
+        screens = screens_of(game_id)
+        self.new_buttons[game_id] = button(_("New session"), partial(self.new_wanted.emit, game_id), "primary", "plus")
+        self.example_buttons[game_id] = button(_("See an example"), partial(self.example_wanted.emit, game_id))
+        card = Card()
+        card.setAccessibleName(screens.title())
+        card.body.addLayout(
+            column(
+                Picture(resource("art", FOLDERS[game_id], "cover.svg")),
+                *(6, label(screens.title(), "heading"), label(screens.blurb(), "lead", wrap=True)),
+                *(label(screens.audience(), "muted", wrap=True), None, 12),
+                row(self.new_buttons[game_id], self.example_buttons[game_id]),
+                margins=4,
+            )
+        )
+        return card

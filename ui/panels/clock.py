@@ -1,0 +1,149 @@
+"""The clock in the top bar, and the agenda with its reminders in the drawer."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QProgressBar, QWidget
+
+from console.clock import Clock, Stage
+from console.i18n import _, clock_text, ngettext
+from ui.bridge import Bridge
+from ui.icons import icon
+from ui.panels.stages import stage_titles
+from ui.settings import settings
+from ui.sound import chime, muted
+from ui.theme import scaled
+from ui.widgets import button, column, divider, icon_button, label, restyle, row, set_tip
+
+TIMED: tuple[Stage, ...] = ("brief", "play", "debrief")
+LAST_MINUTES = 5
+MOST_REMINDERS = 10
+
+
+def seconds_left(clock: Clock, stage: Stage) -> float:
+    if stage == "play":
+        return clock.left
+    return (clock.agenda.brief if stage == "brief" else clock.agenda.debrief) * 60 - clock.state.spent.get(stage, 0)
+
+
+class ClockFace(QWidget):
+    """The time left in the stage that the session has reached."""
+
+    def __init__(self, bridge: Bridge, start_or_pause: Callable[[], object], open_agenda: Callable[[], object]) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self.digits = label("", "title")
+        font = self.digits.font()
+        font.setFeature(QFont.Tag("tnum"), 1)
+        self.digits.setFont(font)
+        self.digits.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        # Fixed sizes, so that a passing second lays nothing out again.
+        self.digits.setFixedSize(scaled(92), scaled(32))
+        self.caption = label("", "small", wrap=True)
+        self.caption.setFixedSize(scaled(76), scaled(32))
+        self.pause_button = icon_button("pause", _("Pause the clock (P)"), start_or_pause)
+        self.agenda_button = icon_button("clock", _("Agenda, more time and reminders"), open_agenda)
+        self._button_state: tuple[str, str] | None = None
+        self.setLayout(row(self.digits, 4, self.caption, self.pause_button, self.agenda_button, spacing=2))
+        bridge.clock_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        clock = self._bridge.session.clock
+        stage, paused = clock.state.stage, clock.state.paused
+        left = seconds_left(clock, stage)
+        if stage == "report" or (stage == "play" and clock.game_over):
+            digits, caption, tone = clock_text(clock.state.played), _("played"), None
+        else:
+            digits = clock_text(ceil(left)) if left > 0 else f"+{clock_text(left)}"
+            usual = {"brief": _("left to brief"), "play": _("left to play"), "debrief": _("left to debrief")}[stage]
+            caption = _("paused") if paused and stage == "play" else usual if left > 0 else _("over time")
+            tone = "danger" if left <= 0 else "warning" if left <= LAST_MINUTES * 60 or caption != usual else None
+        self.digits.setText(digits)
+        self.caption.setText(caption)
+        restyle(self.digits, tone=tone)
+        self.pause_button.setEnabled(stage in ("brief", "play") and not clock.game_over)
+        state = ("pause", _("Pause the clock (P)")) if clock.running else ("play", _("Start the game clock (P)"))
+        if state != self._button_state:
+            self._button_state = state
+            self.pause_button.setIcon(icon(state[0]))
+            self.pause_button.setAccessibleName(state[1])
+            set_tip(self.pause_button, state[1])
+
+
+class AgendaPanel(QWidget):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        grid = QGridLayout()
+        self._times = {stage: label("", "muted") for stage in TIMED}
+        self._bars = {stage: QProgressBar(textVisible=False) for stage in TIMED}
+        for index, stage in enumerate(TIMED):
+            self._bars[stage].setFixedHeight(6)
+            self._bars[stage].setAccessibleName(stage_titles()[stage])
+            grid.addWidget(label(stage_titles()[stage], "strong"), 2 * index, 0)
+            grid.addWidget(self._times[stage], 2 * index, 1, Qt.AlignmentFlag.AlignRight)
+            grid.addWidget(self._bars[stage], 2 * index + 1, 0, 1, 2)
+        self._total = label("", "muted", wrap=True)
+        self.extend_buttons = {
+            minutes: button(_("+{count} min").format(count=minutes), partial(self._extend, minutes))
+            for minutes in (1, 5, 10)
+        }
+        self.reminders = QLineEdit(", ".join(map(str, bridge.session.clock.state.reminders)))
+        self.reminders.setAccessibleName(_("Remind me with this many minutes left"))
+        self.reminders.editingFinished.connect(self._set_reminders)
+        self.problem = label("", "small", wrap=True)
+        restyle(self.problem, tone="danger")
+        self.sound = QCheckBox(_("Play a sound"))
+        self.sound.setChecked(not muted())
+        self.sound.toggled.connect(self._set_sound)
+        self.setLayout(
+            column(
+                *(grid, self._total, divider()),
+                *(label(_("Give the game more time"), "strong"), row(*self.extend_buttons.values()), divider()),
+                label(_("Remind me with this many minutes left"), "strong", wrap=True),
+                *(self.reminders, row(self.sound, None, button(_("Try it"), chime, "quiet", "bell")), self.problem),
+                None,
+                spacing=10,
+            )
+        )
+        bridge.clock_changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        clock = self._bridge.session.clock
+        for stage in TIMED:
+            spent = clock.state.played if stage == "play" else clock.state.spent.get(stage, 0)
+            budget = spent + seconds_left(clock, stage)
+            self._times[stage].setText(
+                _("{spent} of {all}").format(spent=clock_text(spent), all=clock_text(round(budget)))
+            )
+            self._bars[stage].setValue(min(100, round(100 * spent / budget)))
+        left = max(0, round(clock.session_left / 60))
+        text = ngettext("{count} minute of {all} is left in all.", "{count} minutes of {all} are left in all.", left)
+        self._total.setText(text.format(count=left, all=clock.agenda.total))
+        for each in self.extend_buttons.values():
+            each.setEnabled(not clock.game_over)
+
+    def _extend(self, minutes: int) -> None:
+        self._bridge.change_clock(lambda session: session.extend(minutes))
+
+    def _set_reminders(self) -> None:
+        words = re.split(r"[\s,;]+", self.reminders.text().strip(" ,;"))
+        minutes = [int(word) for word in words if word.isdecimal() and len(word) <= 3 and int(word)]
+        if len(minutes) != len(list(filter(None, words))) or len(minutes) > MOST_REMINDERS:
+            self.problem.setText(_("Give up to ten whole minutes, such as: 30, 15, 5"))
+            return
+        self.problem.clear()
+        self._bridge.change_clock(lambda session: session.set_reminders(minutes))
+
+    def _set_sound(self, wanted: bool) -> None:
+        settings().set("muted", not wanted)

@@ -1,0 +1,205 @@
+"""An open session: the top bar, and the page of the stage that is shown."""
+
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from console.clock import STAGES, Stage
+from console.game import TIME_UP
+from console.i18n import _, told
+from console.session import Session
+from ui.bridge import Bridge
+from ui.commands import command, menu_text
+from ui.games import screens_of
+from ui.panels.clock import AgendaPanel, ClockFace
+from ui.panels.overlays import Drawer, Notices
+from ui.panels.rules import RulesPanel
+from ui.panels.stages import StageBar, stage_titles
+from ui.theme import scaled
+from ui.timekeeper import Timekeeper
+from ui.widgets import ElidedLabel, button, column, icon_button, row, set_tip
+
+ONE_SITTING = timedelta(hours=12)
+
+
+class SessionView(QWidget):
+    home_wanted = Signal()
+    save_elsewhere_wanted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.bridge = bridge = Bridge(session, self)
+        self.screens = screens_of(session.game.id)
+        self.pages: dict[str, Any] = {}
+        self._stack = QStackedWidget()
+        self.drawer = Drawer(self._stack)
+        self.notices = Notices(self._stack)
+        self.stages = StageBar("brief")
+        self.stages.changed.connect(self.show_page)
+        self.clock = ClockFace(bridge, self.start_or_pause, self._toggle_agenda)
+        self.undo_button = icon_button("undo", _("Undo"), bridge.undo)
+        self.undo_label = ElidedLabel("", "small")
+        self.undo_label.setFixedSize(scaled(170), scaled(30))
+        self.redo_button = icon_button("redo", _("Redo"), bridge.redo)
+        self.rules_button = button(_("Rules"), self._toggle_rules, "quiet", "book")
+        self.tools = row(self.rules_button, spacing=2)
+        home = icon_button("home", _("Home"), self.home_wanted.emit)
+        top = row(
+            home, self.stages, None, self.clock, None, self.undo_button, self.undo_label, self.redo_button, self.tools
+        )
+        top.setContentsMargins(8, 4, 8, 6)
+        self.setLayout(column(top, self._stack, spacing=0))
+        for each in self.findChildren(type(home)):
+            # A click in the top bar leaves the keys with the game.
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._make_commands()
+        Timekeeper(bridge, self.notices)
+        bridge.changed.connect(self._game_changed)
+        bridge.page_wanted.connect(self.show_page)
+        bridge.trouble_changed.connect(self.show_trouble)
+        self._name_undo_and_redo()
+        self.show_trouble()
+        self.show_page(session.clock.state.stage)
+
+    def commands(self, menu: str) -> list[QAction]:
+        table = self.pages["play"].table.actions() if menu == "game" and "play" in self.pages else []
+        return [*self._commands.get(menu, []), *(action for action in table if action.text())]
+
+    def show_page(self, stage: Stage) -> None:
+        self._follow_page(stage)
+        if stage not in self.pages:
+            self.pages[stage] = self._make_page(stage)
+            self._stack.addWidget(self.pages[stage])
+        self.stages.set_value(stage)
+        self._stack.setCurrentWidget(self.pages[stage])
+        self.pages[stage].setFocus()
+        self.drawer.hide()
+        self.notices.raise_()
+        for action in self._play_keys:
+            action.setEnabled(stage == "play")
+
+    def start_or_pause(self) -> None:
+        clock = self.session.clock
+        if clock.state.stage == "brief":
+            self._start_game()
+        elif clock.state.stage == "play" and not clock.game_over:
+            self.bridge.change_clock(lambda session: session.pause(not clock.state.paused))
+
+    def show_trouble(self) -> None:
+        if trouble := self.session.journal.trouble:
+            text = _("This session is not being saved. {cause} You can play on.").format(cause=trouble)
+            elsewhere = (_("Save elsewhere…"), self.save_elsewhere_wanted.emit)
+            self.notices.say("saving", text, "danger", [elsewhere], closable=False)
+        else:
+            self.notices.withdraw("saving")
+
+    def keep_what_is_typed(self) -> None:
+        if "play" in self.pages:
+            self.pages["play"].notes.keep_draft()
+
+    def close_session(self) -> None:
+        # Pages store what is being typed when they are hidden.
+        self.hide()
+        self.keep_what_is_typed()
+        self.bridge.close()
+
+    def _make_page(self, stage: Stage) -> QWidget:
+        match stage:
+            case "brief":
+                from ui.pages.brief import BriefPage
+
+                return BriefPage(self.screens.briefing(self.bridge), self._start_game)
+            case "play":
+                from ui.pages.play import PlayPage
+
+                return PlayPage(self.bridge, self.screens)
+            case "debrief":
+                from ui.pages.debrief import DebriefPage
+
+                return DebriefPage(self.bridge)
+            case "report":
+                from ui.pages.report import ReportPage
+
+                return ReportPage(self.bridge)
+
+    def _follow_page(self, stage: Stage) -> None:
+        """A look ahead stops no clock, and a look back next week starts none."""
+        session = self.session
+        self.keep_what_is_typed()
+        self.notices.withdraw("unfinished")
+        if stage not in ("debrief", "report"):
+            return
+        if session.clock.game_over:
+            same_sitting = session.time.wall() - session.details.started < ONE_SITTING
+            if same_sitting or session.clock.state.stage != "report":
+                self._enter(stage)
+        elif stage == "debrief" and session.clock.state.stage == "play":
+            actions = ((_("End it now"), self._end_for_debrief), (_("Back to it"), partial(self.show_page, "play")))
+            self.notices.say("unfinished", _("The game is not over yet."), "info", actions)
+
+    def _enter(self, stage: Stage) -> None:
+        if self.session.clock.state.stage != stage:
+            self.bridge.change_clock(lambda session: session.enter(stage))
+
+    def _start_game(self) -> None:
+        self.show_page("play")
+        if self.session.clock.state.stage == "brief":
+            self._enter("play")
+
+    def _end_for_debrief(self) -> None:
+        self.bridge.act(TIME_UP)
+        self.show_page("debrief")
+
+    def _game_changed(self) -> None:
+        """The first action starts the clock, and so does undoing the last."""
+        self._name_undo_and_redo()
+        if not self.session.clock.game_over:
+            self._enter("play")
+
+    def _name_undo_and_redo(self) -> None:
+        undo, redo = self.session.undo_name, self.session.redo_name
+        undo_text = _("Undo: {action}").format(action=undo) if undo else _("Undo")
+        redo_text = _("Redo: {action}").format(action=redo) if redo else _("Redo")
+        for action, each, text, name in (
+            (self.undo_action, self.undo_button, undo_text, undo),
+            (self.redo_action, self.redo_button, redo_text, redo),
+        ):
+            action.setText(menu_text(text))
+            action.setEnabled(name is not None)
+            each.setEnabled(name is not None)
+            each.setAccessibleName(text)
+            set_tip(each, text)
+        self.undo_label.setText(undo_text if undo else "")
+
+    def _make_commands(self) -> None:
+        standard = QKeySequence.StandardKey
+        self.undo_action = command(self, "", self.bridge.undo, standard.Undo)
+        self.redo_action = command(self, "", self.bridge.redo, standard.Redo)
+        note = command(self, _("Take a note"), lambda: self.pages["play"].notes.field.setFocus(), "N")
+        restore = command(self, _("Bring back a deleted note"), lambda: self.pages["play"].notes.restore())
+        pause = command(self, _("Start or pause the clock"), self.start_or_pause, "P")
+        self._play_keys = [note, restore, pause]
+        self._commands = {
+            "edit": [self.undo_action, self.redo_action, note, restore],
+            "game": [pause, command(self, _("Agenda and reminders"), self._toggle_agenda, "Ctrl+T")],
+            "view": [
+                command(self, stage_titles()[stage], partial(self.show_page, stage), f"Ctrl+{number}")
+                for number, stage in enumerate(STAGES, 1)
+            ],
+            "help": [command(self, _("Rules"), self._toggle_rules, "F1")],
+        }
+        for actions in self._commands.values():
+            self.addActions(actions)
+
+    def _toggle_agenda(self) -> None:
+        self.drawer.toggle("agenda", _("Agenda"), partial(AgendaPanel, self.bridge))
+
+    def _toggle_rules(self) -> None:
+        game = self.session.game
+        credit = " ".join(map(told, (game.pack.credit, game.pack.licence, game.pack.unofficial)))
+        self.drawer.toggle("rules", _("Rules"), lambda: RulesPanel(game.rulebook(), credit), 440)
