@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from console import __version__
@@ -28,6 +29,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return command(options)
     except TablesideError as error:
         return _complain(error)
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
 
 
 def has_screen() -> bool:
@@ -101,8 +106,9 @@ def _play(options: argparse.Namespace) -> int:
     if options.save is not None:
         if len(options.scripts) > 1:
             raise BadFile(options.save, _("A session file holds one game, so --save takes one script."))
-        if options.save.is_file() and options.save.stat().st_size:
-            raise BadFile(options.save, _("The file exists already, and a script never replaces one."))
+        with suppress(OSError):  # Saving names the cause.
+            if options.save.is_file() and options.save.stat().st_size:
+                raise BadFile(options.save, _("The file exists already, and a script never replaces one."))
     status = 0
     for path in options.scripts:
         try:
@@ -116,7 +122,7 @@ def _play(options: argparse.Namespace) -> int:
         except BadFile as error:
             status = _complain(error)
         else:
-            print(json.dumps(result))
+            print(json.dumps(result), flush=True)
     return status
 
 

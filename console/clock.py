@@ -89,8 +89,11 @@ class Clock:
                 self._set(gap=self.state.gap + away)
 
     def settle_gap(self, *, counts: bool) -> None:
+        """A gap opens only while the game runs, so it is playing time whatever has happened since."""
+        state = self.state
         if counts:
-            self._count(self.state.gap)
+            spent = {**state.spent, "play": state.spent.get("play", 0) + state.gap}
+            self._set(spent=spent, played=state.played + state.gap)
         self._set(gap=0)
 
     def enter(self, stage: Stage) -> None:

@@ -45,6 +45,8 @@ def cause_of(error: OSError) -> str:
             return _("This is a folder, not a file.")
         case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
             return _("The disk is full.")
+        case errno.ENAMETOOLONG:
+            return _("The name is too long.")
         case errno.EROFS:
             return _("The folder is read-only.")
         case errno.EACCES | errno.EPERM | errno.EBUSY:

@@ -54,10 +54,12 @@ def unicode_encoding(data: bytes) -> str:
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yields a draft beside `target`, which takes its place only if the block succeeds."""
-    if target.is_dir():
-        raise BadFile(target, _("This is a folder, not a file."))
-    draft = target.with_name(f".{os.urandom(6).hex()}.part")
+    draft = target.parent / f".{os.urandom(6).hex()}.part"
     try:
+        if target.is_dir():
+            raise BadFile(target, _("This is a folder, not a file."))
+        if target.exists() and not target.is_file():
+            raise BadFile(target, _("This is a device or a pipe, not a file."))
         if target.exists() and not os.access(target, os.W_OK):
             raise BadFile(target, _("The file is read-only."))
         draft.touch(exist_ok=False)

@@ -5,10 +5,11 @@ Everything is also kept in memory. So when the disk fails, play goes on, and the
 
 import os
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from console.errors import BadFile, cause_of
 from console.files import MEGABYTE, replacing, too_large
@@ -21,8 +22,8 @@ SIZE_LIMIT = 200 * MEGABYTE
 
 _TABLES = {
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, at REAL NOT NULL, stamp TEXT NOT NULL,"
-    " action TEXT, facts TEXT, state TEXT)",
-    "CREATE TABLE records (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    " action TEXT, facts TEXT, state TEXT, checksum INTEGER NOT NULL)",
+    "CREATE TABLE records (name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL)",
 }
 
 
@@ -54,14 +55,15 @@ class Journal:
         """A file that cannot be written still opens, with `trouble` saying so."""
         journal = cls()
         with _reading(path) as database:
-            if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise BadFile(path, damaged())
         if not read_only:
             journal._attach(path)
         try:
             with _reading(path) as database:
-                journal.entries = [Entry(*row) for row in database.execute("SELECT * FROM entries ORDER BY number")]
-                journal.records = dict(database.execute("SELECT name, value FROM records"))
+                entries = database.execute("SELECT * FROM entries ORDER BY number")
+                journal.entries = [Entry(*_unsealed(path, row)) for row in entries]
+                journal.records = dict(_unsealed(path, row) for row in database.execute("SELECT * FROM records"))
         except BadFile:
             journal.close()
             raise
@@ -146,10 +148,11 @@ class Journal:
             self.trouble = _cause(error)
 
     def _write(self, database: sqlite3.Connection, first_entry: int, names: set[str]) -> None:
-        database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", self.entries[first_entry:])
+        entries = (_sealed(entry._replace(at=float(entry.at))) for entry in self.entries[first_entry:])
+        database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", entries)
         for name in sorted(names):
             if name in self.records:
-                database.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (name, self.records[name]))
+                database.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", _sealed((name, self.records[name])))
             else:
                 database.execute("DELETE FROM records WHERE name = ?", (name,))
         database.execute("COMMIT")
@@ -162,8 +165,8 @@ class Journal:
 
 def read_record(path: Path, name: str) -> str | None:
     with _reading(path) as database:
-        row = database.execute("SELECT value FROM records WHERE name = ?", (name,)).fetchone()
-    return None if row is None else str(row[0])
+        row = database.execute("SELECT * FROM records WHERE name = ?", (name,)).fetchone()
+    return None if row is None else str(_unsealed(path, row)[1])
 
 
 def in_use(path: Path) -> bool:
@@ -186,6 +189,17 @@ def damaged() -> str:
 
 def _in_use_message() -> str:
     return _("This session is already open in another Tableside window.")
+
+
+def _sealed(row: tuple[Any, ...]) -> tuple[Any, ...]:
+    """SQLite notices damage to its own structure, but not a changed letter inside a text."""
+    return (*row, zlib.crc32("\n".join(map(str, row)).encode()))
+
+
+def _unsealed(path: Path, row: tuple[Any, ...]) -> tuple[Any, ...]:
+    if _sealed(row[:-1]) != row:
+        raise BadFile(path, damaged())
+    return row[:-1]
 
 
 def _lock(database: sqlite3.Connection) -> None:
@@ -247,6 +261,8 @@ def _code(error: Exception) -> int:
 
 
 def _cause(error: Exception) -> str:
+    if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_DBMOVED:
+        return _("Another program has moved or replaced the file.")
     match _code(error):
         case sqlite3.SQLITE_FULL:
             return _("The disk is full.")

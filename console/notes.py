@@ -1,11 +1,13 @@
 """The facilitator's private notes. They stand outside undo, but a deleted one can be brought back."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from pydantic import AwareDatetime, Field, StringConstraints
 
+from console.errors import Invalid
 from console.i18n import _
-from console.model import Frozen, Id, Whole
+from console.model import Frozen, Id, Whole, validated
 
 NOTE_LIMIT = 20_000
 
@@ -22,6 +24,13 @@ class Note(NoteContent):
     at: float
     stamp: AwareDatetime
     turn: int
+
+
+def read_note(content: Mapping[str, Any], seats: int) -> NoteContent:
+    checked = validated(NoteContent, content)
+    if checked.player is not None and not 0 <= checked.player < seats:
+        raise Invalid(_("There is no seat {number} in this game.").format(number=checked.player))
+    return checked
 
 
 def tag_labels() -> dict[str, str]:

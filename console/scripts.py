@@ -17,7 +17,7 @@ from console.game import AUDIENCE, Game, Viewer, seat
 from console.games import game_class
 from console.i18n import _
 from console.model import Frozen, Id, at_place, shortened, validated
-from console.notes import NoteContent
+from console.notes import read_note
 from console.session import Session
 
 SIZE_LIMIT = 10 * MEGABYTE
@@ -140,7 +140,7 @@ def _read_action(game: Game[Any], index: int, written: dict[str, Any]) -> tuple[
             case "undo" | "redo":
                 validated(_Travel, action)
             case "note":
-                validated(NoteContent, _without(action, "do"))
+                read_note(_without(action, "do"), len(game.names))
             case _:
                 game.read_action(action)
         return validated(_Timing, {"at": written.get("at")}).at, action

@@ -21,7 +21,7 @@ from console.i18n import _
 from console.journal import Entry, Journal, damaged
 from console.library import COVER, Cover
 from console.model import Frozen, Name, validated
-from console.notes import Note, NoteContent
+from console.notes import Note, NoteContent, read_note
 from console.packs import Wording
 from console.timeline import step_items, timeline
 
@@ -206,9 +206,10 @@ class Session:
         self.log(Fact("clock-extended", {"minutes": minutes}))
 
     def settle_gap(self, *, counts: bool) -> None:
-        seconds = self.clock.state.gap
-        self.clock.settle_gap(counts=counts)
-        self.log(Fact("clock-gap", {"seconds": round(seconds), "counts": counts}))
+        self.clock.tick()
+        if seconds := self.clock.state.gap:
+            self.clock.settle_gap(counts=counts)
+            self.log(Fact("clock-gap", {"seconds": round(seconds), "counts": counts}))
 
     def set_reminders(self, minutes: list[int]) -> None:
         with self._changing():
@@ -233,7 +234,9 @@ class Session:
             self.journal.put(f"note/{number}", None)
 
     def restore_note(self) -> Note:
-        return self._keep_note(self.deleted_notes.pop())
+        note = self._keep_note(self.deleted_notes.pop())
+        self.notes = dict(sorted(self.notes.items()))
+        return note
 
     def set_details(self, **changes: Any) -> None:
         self.details = validated(Details, {**dict(self.details), **changes})
@@ -249,10 +252,7 @@ class Session:
         return None if stored is None else shape.model_validate_json(stored)
 
     def _note_content(self, content: Mapping[str, Any]) -> NoteContent:
-        checked = validated(NoteContent, content)
-        if checked.player is not None and not 0 <= checked.player < len(self.game.names):
-            raise Invalid(_("There is no seat {number} in this game.").format(number=checked.player))
-        return checked
+        return read_note(content, len(self.game.names))
 
     def _keep_note(self, note: Note) -> Note:
         self.notes[note.number] = note

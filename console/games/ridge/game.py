@@ -27,6 +27,9 @@ if TYPE_CHECKING:
     from console.history import Step
     from console.story import Moment, Story
 
+BACKLOG_LIMIT = 200
+"""Every saved state holds the whole queue and every lasting effect, so neither may grow without end."""
+
 _RULES: dict[str, Callable[[Progress, Any], None]] = {
     "roll": rules.roll,
     "move": rules.move,
@@ -81,6 +84,9 @@ class Ridge(Game[Hike]):
         progress = Progress(self.box, state)
         _RULES[action.do](progress, action)
         progress.settle()
+        if max(len(progress.hike.queue), len(progress.hike.lasting)) > BACKLOG_LIMIT:
+            reason = _("That would pass the limit of {limit} effects or cards waiting at once.")
+            raise Refusal(reason.format(limit=BACKLOG_LIMIT))
         return progress.hike, progress.facts
 
     def chance(self, state: Hike, random: Random) -> Answer:

@@ -160,10 +160,12 @@ class Progress:
             self.arrive(signs, camps, route.landmark, route.summit)
 
     def arrive(self, signs: int, camps: int, landmark: int | None, summit: bool) -> None:
-        """Signs come first, then the landmark, which counts as visited already. The summit ends everything."""
+        """Signs come first, then the landmark, which counts as visited already.
+
+        The summit ends the game at once; what was found on the way waits, in case the group plays on.
+        """
         if summit:
             self.end("too-few-landmarks" if summit_result(self.box, self.hike) == "loses" else "summit")
-            return
         findings: list[Task] = [DRAW] * signs
         if landmark is not None:
             self.set(visited=(*self.hike.visited, landmark), last_landmark=self.hike.pawn)

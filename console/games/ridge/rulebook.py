@@ -2,8 +2,12 @@
 
 from console.game import Paragraph, Section
 from console.games.ridge import sentences as say
-from console.games.ridge.box import Box
+from console.games.ridge.box import Box, Source
+from console.games.ridge.effects import Effects
 from console.i18n import _, told
+
+_OUR_EFFECTS = ("berries", 4)
+"""The cards whose effects the published rulebook does not give."""
 
 
 def players_rules(box: Box) -> Section:
@@ -47,8 +51,8 @@ def players_rules(box: Box) -> Section:
 
 
 def rulebook(box: Box) -> list[Section]:
-    events = (Paragraph(say.effects_text(event.effects), lead=told(event.title)) for event in box.pack.events)
-    landmarks = (Paragraph(say.effects_text(one.effects), lead=told(one.title)) for one in box.pack.landmarks)
+    events = (_card(box, card, event.effects) for card, event in box.events.items())
+    landmarks = (_card(box, number, landmark.effects) for number, landmark in box.landmarks.items())
     skills = (
         Paragraph(say.gain_text(skill.energy, skill.motivation), "stand-in", told(skill.title))
         for skill in box.skills.values()
@@ -61,6 +65,10 @@ def rulebook(box: Box) -> list[Section]:
         Section(_("Skills"), tuple(skills)),
         Section(_("Skipping and the end"), _ending(box)),
     ]
+
+
+def _card(box: Box, card: Source, effects: Effects) -> Paragraph:
+    return Paragraph(say.effects_text(effects), "stand-in" if card in _OUR_EFFECTS else "published", box.title(card))
 
 
 def _moving(box: Box) -> tuple[Paragraph, ...]:

@@ -56,6 +56,11 @@ def pick(game: Progress, action: actions.Pick) -> None:
     card, direction = game.hike.held[0], task.effect.directions[action.direction - 1]
     game.tell("picked", card=card, steps=action.steps, direction=direction)
     game.discard(card)
+    # A drift that a forced card has interrupted can no longer pick: it keeps its first die, for the steps.
+    queue = (
+        one.model_copy(update={"dice": one.dice[:1]}) if isinstance(one, Resolve) else one for one in game.hike.queue
+    )
+    game.set(queue=tuple(queue))
     game.drift(action.steps, direction, task.source)
 
 
