@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from console.debrief.moments import pick_of
 from console.debrief.record import Debrief
-from console.i18n import _, told
+from console.game import Game
+from console.i18n import _
 from console.packs import Pack, Theme, Wording
 from console.story import Moment
 
@@ -44,11 +45,11 @@ def has_care_wording(pack: Pack) -> bool:
     return any(question.care_text for theme in pack.themes for question in theme.questions)
 
 
-def guided_path(pack: Pack, wording: Wording, record: Debrief, moments: Sequence[Moment]) -> list[Part]:
+def guided_path(game: Game[Any], wording: Wording, record: Debrief, moments: Sequence[Moment]) -> list[Part]:
     """Every part has a card on the way through, whatever the pack holds."""
-    themes = [theme for theme in pack.themes if theme.questions]
+    themes = [theme for theme in game.pack.themes if theme.questions]
     of_pack = {
-        purpose: [_theme_part(theme, wording) for theme in themes if theme.purpose == purpose]
+        purpose: [_theme_part(game, theme, wording) for theme in themes if theme.purpose == purpose]
         for purpose in ("theme", "transfer", "closing")
     }
     parts = [
@@ -97,18 +98,23 @@ def preceding(parts: Sequence[Part], record: Debrief) -> tuple[Part, Card] | Non
 
 
 def _own_cards(record: Debrief, part: str) -> list[Card]:
-    return [Card(one.key, "own", one.text) for one in record.own_questions if one.part == part]
+    return [Card(one.key, "own", one.text) for one in record.own_questions if one.part == part and one.text.strip()]
 
 
-def _theme_part(theme: Theme, wording: Wording) -> Part:
+def _theme_part(game: Game[Any], theme: Theme, wording: Wording) -> Part:
     starters = [question for question in theme.questions if question.starter] or [theme.questions[0]]
     cards = [
-        Card(f"theme/{theme.id}/{question.id}", "question", question.worded(wording), "", question not in starters)
+        Card(
+            f"theme/{theme.id}/{question.id}",
+            "question",
+            game.retold(question.worded(wording)),
+            follow_up=question not in starters,
+        )
         for question in theme.questions
     ]
-    coaching = told(theme.coaching) or _("Ask one question, then wait. Silence is people thinking.")
+    coaching = game.retold(theme.coaching) or _("Ask one question, then wait. Silence is people thinking.")
     purpose: Purpose = "transfer" if theme.purpose == "transfer" else "theme"
-    return Part(f"theme/{theme.id}", purpose, told(theme.title), coaching, tuple(cards))
+    return Part(f"theme/{theme.id}", purpose, game.retold(theme.title), coaching, tuple(cards))
 
 
 def _scene() -> Part:

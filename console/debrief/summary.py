@@ -11,7 +11,6 @@ from console.debrief.moments import found_moments, kept_moments, nearby_notes, p
 from console.debrief.path import Card, Part, Purpose, guided_path, place
 from console.debrief.record import Debrief, TakeawayKind, record_of
 from console.game import Game
-from console.i18n import told
 from console.notes import Note
 from console.story import Moment
 
@@ -81,6 +80,7 @@ class FeedbackSummary:
 @dataclass(frozen=True)
 class Help:
     text: str
+    """The pack's advice, then a line for each contact from the game's set-up."""
     person: str
     helpline: str
 
@@ -140,7 +140,7 @@ def summarise(session: "Session", game: Game[Any]) -> DebriefSummary:
             if one.text.strip()
         ),
         feedback=tuple(one for one in feedback if one.answered >= FEWEST_SHOWN),
-        help=help_of(session.game, record),
+        help=help_of(game, record),
     )
 
 
@@ -153,13 +153,8 @@ def on_screen(session: "Session") -> OnScreen:
 
 
 def help_of(game: Game[Any], record: Debrief) -> Help:
-    """A game may offer `help_contacts` from its set-up: a named person, then a helpline."""
-    person, helpline = getattr(game, "help_contacts", None) or ("", "")
-    return Help(
-        told(game.pack.help),
-        (person if record.help_person is None else record.help_person).strip(),
-        (helpline if record.helpline is None else record.helpline).strip(),
-    )
+    text = "\n".join(filter(None, [game.retold(game.pack.help), *game.help_contacts]))
+    return Help(text, record.help_person.strip(), record.helpline.strip())
 
 
 def names_in(text: str, people: Sequence[str]) -> tuple[str, ...]:
@@ -184,7 +179,7 @@ def _plain(text: str) -> str:
 
 def _path(session: "Session", game: Game[Any], record: Debrief) -> list[Part]:
     moments = kept_moments(record, found_moments(session, game), game, session.history.steps)
-    return guided_path(game.pack, session.details.wording, record, moments)
+    return guided_path(game, session.details.wording, record, moments)
 
 
 def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMoment:
@@ -205,7 +200,7 @@ def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMomen
 
 
 def _theme(part: Part, record: Debrief, people: Sequence[str]) -> ThemeSummary:
-    cards = [card for card in part.cards if card.kind in ("question", "own") and card.say.strip()]
+    cards = [card for card in part.cards if card.kind in ("question", "own")]
     covered = any(record.talk_of(card.key).asked for card in part.cards)
     return ThemeSummary(
         part.id, part.title, part.purpose, covered, tuple(_question(one, record, people) for one in cards)

@@ -1,0 +1,179 @@
+"""The current card: what to say, and beneath it the place for what comes back."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QLabel, QSpinBox, QWidget
+
+from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements, with_count
+from console.debrief.moments import nearby_notes
+from console.debrief.record import TakeawayKind
+from console.debrief.summary import help_of
+from console.i18n import _, clock_text, ngettext
+from console.notes import tags_in_words
+from console.story import Moment
+from ui.games import screens_of
+from ui.pages.debrief.fields import SavedLine, SavedText
+from ui.pages.debrief.guide import Guide
+from ui.pages.debrief.lines import TakeawayLine, TypedLines
+from ui.theme import scaled
+from ui.widgets import Card, column, label
+
+_MOST_REPLIES = 999
+
+
+class CardView(QWidget):
+    def __init__(self, guide: Guide) -> None:
+        super().__init__()
+        self._guide = guide
+        self._card = card = guide.card
+        self.say = label(card.say, "heading" if card.moment else "title", wrap=True)
+        self.say.setAccessibleDescription(_("Say this to the group"))
+        self.speech = Card()
+        self.speech.setProperty("tone", "info")
+        self.speech.body.setContentsMargins(18, 14, 18, 16)
+        self.speech.body.addWidget(label(self._caption(), "caption", wrap=True))
+        self._layout = column(self.speech, spacing=12)
+        self.setLayout(self._layout)
+        if card.moment:
+            self._add_moment(card.moment)
+        self.speech.body.addWidget(self.say)
+        match card.kind:
+            case "question" | "own" | "moment":
+                self._add_answers()
+            case "keep" | "change" | "commitment":
+                self._add_takeaways(card.kind)
+            case "feedback":
+                self._layout.addWidget(FeedbackCounts(guide))
+            case "help":
+                self._add_help()
+        self._layout.addStretch(0)
+        guide.edited.connect(self._follow_edit)
+
+    def _caption(self) -> str:
+        card, main = self._card, self._guide.part.main_cards
+        if card.follow_up:
+            return _("Say · a follow-up")
+        text = _("Say · {number} of {count} · {title}") if card.title else _("Say · {number} of {count}")
+        return text.format(number=main.index(card) + 1, count=len(main), title=card.title)
+
+    def _follow_edit(self) -> None:
+        if self._guide.card.key == self._card.key:
+            self.say.setText(self._guide.card.say)
+
+    def _add_moment(self, moment: Moment) -> None:
+        guide, card = self._guide, self._card
+        talk = guide.record.talk_of(card.key)
+        self.saw = label(moment.saw, "heading", wrap=True)
+        think = SavedLine(
+            _("I think …"), talk.think, lambda text: guide.note(card, think=text), _("your own view of it")
+        )
+        wonder = SavedLine(
+            _("I wonder …"), talk.wonder, lambda text: guide.note(card, wonder=text), _("what you are curious about")
+        )
+        self.speech.body.addWidget(self.saw)
+        self.speech.body.addLayout(_form(think, wonder))
+        if notes := nearby_notes(guide.session, moment.step):
+            lines = column(label(_("Your notes from around then (private)"), "caption"), spacing=3)
+            for note in notes:
+                text = _("{time} ★ {text}") if note.starred else _("{time} · {text}")
+                words = note.text or ", ".join(tags_in_words(note))
+                lines.addWidget(label(text.format(time=clock_text(note.at), text=words), wrap=True))
+            self._layout.addLayout(lines)
+
+    def _add_answers(self) -> None:
+        guide, card = self._guide, self._card
+        answers = SavedText(
+            _("What was said (private)"),
+            guide.record.talk_of(card.key).answers,
+            lambda text: guide.note(card, answers=text),
+            _("A few words are enough. They are saved as you type."),
+        )
+        self._layout.addWidget(answers, 1)
+        if caution := screens_of(guide.bridge.game.id).notes_caution():
+            self._layout.addWidget(label(caution, "small", wrap=True))
+
+    def _add_takeaways(self, kind: TakeawayKind) -> None:
+        guide = self._guide
+        lines = [TakeawayLine(guide, kind, one) for one in guide.record.takeaways if one.kind == kind]
+        hint = (
+            _("One each. Tick Share only if its owner agrees: it then goes into the participants' report.")
+            if kind == "commitment"
+            else _("One to a line. Those ticked Share go into the participants' report.")
+        )
+        self._layout.addWidget(label(hint, "small", wrap=True))
+        self._layout.addWidget(TypedLines(lines, partial(TakeawayLine, guide, kind, None)))
+
+    def _add_help(self) -> None:
+        guide = self._guide
+        known = help_of(guide.bridge.game, guide.record)
+        if known.text:
+            self.speech.body.addWidget(label(known.text, "lead", wrap=True))
+        person = SavedLine(
+            _("Someone to talk to"),
+            known.person,
+            lambda text: guide.edit(lambda record: record.changed(help_person=text)),
+            _("a name, and where to find them"),
+        )
+        helpline = SavedLine(
+            _("Helpline"),
+            known.helpline,
+            lambda text: guide.edit(lambda record: record.changed(helpline=text)),
+            _("its name and number"),
+        )
+        self._layout.addLayout(_form(person, helpline))
+        self._layout.addWidget(label(_("Read these out too. They go into the participants' report."), "small", True))
+
+
+class FeedbackCounts(QWidget):
+    def __init__(self, guide: Guide) -> None:
+        super().__init__()
+        self._guide = guide
+        self.counts: dict[tuple[str, str], QSpinBox] = {}
+        self.totals: dict[str, QLabel] = {}
+        grid = QGridLayout()
+        grid.setColumnStretch(0, 1)
+        grid.setVerticalSpacing(10)
+        for across, words in enumerate(replies().values(), 1):
+            grid.addWidget(label(words, "caption"), 0, across)
+        for down, (statement, text) in enumerate(statements().items(), 1):
+            self.totals[statement] = label(role="small", wrap=True)
+            grid.addLayout(column(label(text, "lead", wrap=True), self.totals[statement], spacing=0), down, 0)
+            for across, (reply, words) in enumerate(replies().items(), 1):
+                self.counts[statement, reply] = box = QSpinBox(maximum=_MOST_REPLIES)
+                box.setAccessibleName(_("{label}: {text}").format(label=words, text=text))
+                box.setMinimumWidth(scaled(66))
+                box.valueChanged.connect(partial(self._count, statement, reply))
+                grid.addWidget(box, down, across)
+        hint = label(_("This is optional. Collect slips of paper and enter only the counts."), "small", wrap=True)
+        self.setLayout(column(hint, grid))
+        guide.edited.connect(self._show_counts)
+        self._show_counts()
+
+    def _count(self, statement: str, reply: str, count: int) -> None:
+        if count != count_of(self._guide.record, statement, reply):
+            self._guide.edit(lambda record: with_count(record, statement, reply, count))
+
+    def _show_counts(self) -> None:
+        record = self._guide.record
+        for (statement, reply), box in self.counts.items():
+            if box.value() != (count := count_of(record, statement, reply)) and count <= _MOST_REPLIES:
+                box.setValue(count)
+        for statement, total in self.totals.items():
+            count = sum(count_of(record, statement, reply) for reply in replies())
+            if count >= FEWEST_SHOWN:
+                text = ngettext("{count} answer", "{count} answers", count)
+            else:
+                text = ngettext(
+                    "{count} answer: reports need at least {least}",
+                    "{count} answers: reports need at least {least}",
+                    count,
+                )
+            total.setText(text.format(count=count, least=FEWEST_SHOWN))
+
+
+def _form(*fields: SavedLine) -> QFormLayout:
+    form = QFormLayout()
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for field in fields:
+        form.addRow(label(field.accessibleName(), "strong"), field)
+    return form

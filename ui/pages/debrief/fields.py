@@ -1,0 +1,153 @@
+"""Fields that save themselves, and the rows of a list."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit, QPushButton, QScrollArea, QSizePolicy, QWidget
+
+from console.debrief.record import LINE_LIMIT
+from console.i18n import _
+from console.notes import NOTE_LIMIT
+from ui.icons import icon
+from ui.theme import colours, scaled
+from ui.widgets import column, label, row
+
+SAVE_AFTER_MS = 400
+
+
+class Saver(QObject):
+    """Saves a field shortly after a key, and at once when it loses the focus or is hidden."""
+
+    def __init__(self, field: QWidget, save: Callable[[], object]) -> None:
+        super().__init__(field)
+        self._save = save
+        self._timer = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
+        self._timer.timeout.connect(save)
+        field.installEventFilter(self)
+
+    def touch(self) -> None:
+        # Not restarted by each key, or someone who types without a pause would never be saved.
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def flush(self) -> None:
+        if self._timer.isActive():
+            self._timer.stop()
+            self._save()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusOut, QEvent.Type.Hide):
+            self.flush()
+        return False
+
+
+def flush_fields(within: QWidget) -> None:
+    for saver in within.findChildren(Saver):
+        saver.flush()
+
+
+class SavedLine(QLineEdit):
+    def __init__(self, name: str, text: str, save: Callable[[str], object], hint: str = "") -> None:
+        super().__init__(text)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint)
+        self.setMaxLength(LINE_LIMIT)
+        self.setCursorPosition(0)
+        self.saver = Saver(self, lambda: save(self.text()))
+        self.textChanged.connect(self.saver.touch)
+        self.returnPressed.connect(self.saver.flush)
+
+
+class SavedText(QWidget):
+    """Past the limit the text stays in the field, and a line says that its end is not saved."""
+
+    def __init__(self, name: str, text: str, save: Callable[[str], object], hint: str = "") -> None:
+        super().__init__()
+        self.field = QPlainTextEdit(text)
+        self.field.setAccessibleName(name)
+        self.field.setPlaceholderText(hint)
+        self.field.setTabChangesFocus(True)
+        self.field.setMinimumHeight(scaled(56))
+        self.field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        too_long = _("Only the first {limit} characters are saved. Put the rest in a note.")
+        self.warning = label(too_long.format(limit=NOTE_LIMIT), "small", wrap=True)
+        self.warning.setProperty("tone", "warning")
+        self.warning.hide()
+        self._save = save
+        self.field.textChanged.connect(Saver(self.field, self._keep).touch)
+        layout = column(label(name, "caption"), self.field, self.warning, spacing=4)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def _keep(self) -> None:
+        text = self.field.toPlainText()
+        self.warning.setVisible(len(text) > NOTE_LIMIT)
+        self._save(text[:NOTE_LIMIT])
+
+
+class RowButton(QPushButton):
+    """A line of a list: a tick once it is done, words that wrap, and a short figure at its end."""
+
+    def __init__(self, text: str, on_click: Callable[[], object], detail: str = "") -> None:
+        super().__init__()
+        self.setProperty("kind", "quiet")
+        self.setCheckable(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setAccessibleName(text)
+        self.tick = Tick()
+        self.figure = label(role="small")
+        words = column(label(text, "strong" if detail else None, wrap=True), spacing=1)
+        if detail:
+            words.addWidget(label(detail, "small", wrap=True))
+        self._layout = row(self.tick, words, self.figure, spacing=7)
+        self._layout.setContentsMargins(7, 8, 8, 8)
+        self._layout.setStretch(1, 1)
+        self.setLayout(self._layout)
+        self.clicked.connect(lambda: on_click())
+
+    def show_state(self, *, current: bool, done: bool) -> None:
+        self.setChecked(current)
+        self.tick.set_done(done)
+        self.setAccessibleDescription(self.tick.accessibleName())
+
+    def nextCheckState(self) -> None:
+        """Only `show_state` says which row is current."""
+
+    def sizeHint(self) -> QSize:
+        return self._layout.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._layout.minimumSize()
+
+
+class Tick(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.done = False
+        self.setFixedSize(scaled(16), scaled(16))
+
+    def set_done(self, done: bool) -> None:
+        self.done = done
+        self.setAccessibleName(_("Done") if done else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.done:
+                icon("check", "success").paint(painter, self.rect())
+            else:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QColor(colours().outline))
+                painter.drawEllipse(QRectF(self.rect()).center(), self.width() / 4, self.width() / 4)
+
+
+def replace_content(area: QScrollArea, content: QWidget) -> None:
+    """The old content is deleted later, since the click that replaces it may have come from inside it."""
+    if (old := area.takeWidget()) is not None:
+        old.setParent(area)
+        old.hide()
+        old.deleteLater()
+    area.setWidget(content)
+    content.setAutoFillBackground(False)

@@ -1,0 +1,145 @@
+"""Where the debrief stands, and every change that the page can make to it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from console.debrief.budget import moved_to
+from console.debrief.moments import found_moments, kept_moments, pick_of, plain_moment
+from console.debrief.path import Card, Part, following, guided_path, place, preceding
+from console.debrief.record import RECORD, Debrief, OwnQuestion, Pick, Takeaway, record_of
+from console.i18n import _
+from console.story import Moment
+from ui.bridge import Bridge
+
+
+class Guide(QObject):
+    leaving = Signal()
+    """The widgets are about to be drawn afresh: whatever is typed in them must be saved now."""
+    moved = Signal()
+    """Draw afresh."""
+    edited = Signal()
+    """Marks, counts or text have changed. A field that is being typed in must be left alone."""
+    removed = Signal(str, object)
+    """With what to say of it, and the function that brings it back."""
+
+    def __init__(self, bridge: Bridge, parent: QObject) -> None:
+        super().__init__(parent)
+        self.bridge = bridge
+        self.session = bridge.session
+        self.found = found_moments(self.session, bridge.game)
+        self._read()
+
+    def look_again(self) -> None:
+        """After the game, its notes or the wording may have changed."""
+        self.leaving.emit()
+        self.found = found_moments(self.session, self.bridge.game)
+        self._read()
+        self.moved.emit()
+
+    def take_in(self) -> None:
+        """After the record may have changed elsewhere."""
+        if record_of(self.session) != self.record:
+            self._read()
+            self.edited.emit()
+
+    def edit(self, change: Callable[[Debrief], Debrief]) -> None:
+        before = record_of(self.session)
+        if (after := change(before)) != before:
+            self._keep(after)
+            self.edited.emit()
+
+    def note(self, card: Card, **changes: Any) -> None:
+        """Once a moment has been talked about, later play must not change which moments are kept."""
+        pinned = {"moments": self.picks} if card.moment else {}
+        self.edit(lambda record: record.changed(**pinned).with_talk(card.key, **changes))
+
+    def asked(self, card: Card) -> bool:
+        return self.record.talk_of(card.key).asked
+
+    # Along the path
+
+    def go(self, part: Part, card: Card) -> None:
+        self._rearrange(lambda record: moved_to(record, self.session.clock, self.parts, part, card))
+
+    def go_to(self, key: str) -> None:
+        self.leaving.emit()
+        if there := [(part, card) for part in self.parts for card in part.cards if card.key == key]:
+            self.go(*there[0])
+
+    def forward(self, *, asked: bool) -> None:
+        self.leaving.emit()
+        if asked:
+            self.note(self.card, asked=True)
+        if ahead := following(self.parts, self.record):
+            self.go(*ahead)
+        else:
+            self.bridge.page_wanted.emit("report")
+
+    def back(self) -> None:
+        if behind := preceding(self.parts, self.record):
+            self.go(*behind)
+
+    def set_wording(self, wording: str) -> None:
+        self.session.set_details(wording=wording)
+        self.bridge.record_changed.emit("details")
+        self.bridge.check_saving()
+        self.look_again()
+
+    # Key moments
+
+    @property
+    def picks(self) -> list[Pick]:
+        return [pick_of(moment) for moment in self.moments]
+
+    def moment_at(self, number: int) -> Moment:
+        """What was found at that step, or else the step plainly told."""
+        there = [moment for moment in self.found if moment.step == number]
+        plain = plain_moment(self.bridge.game, self.session.history.steps, number)
+        return max(there, key=lambda moment: moment.weight, default=plain)
+
+    def add_moment(self, moment: Moment, position: int | None = None) -> None:
+        """With no position, it goes before the first that happened later."""
+        picks = [pick for pick in self.picks if pick != pick_of(moment)]
+        if position is None:
+            position = next((index for index, pick in enumerate(picks) if pick.step > moment.step), len(picks))
+        picks.insert(position, pick_of(moment))
+        self._rearrange(lambda record: record.changed(moments=picks))
+
+    def drop_moment(self, moment: Moment) -> None:
+        picks = self.picks
+        position = picks.index(pick_of(moment))
+        del picks[position]
+        self._rearrange(lambda record: record.changed(moments=picks))
+        self.removed.emit(
+            _("Dropped “{title}”.").format(title=moment.title), partial(self.add_moment, moment, position)
+        )
+
+    # Own questions and takeaways
+
+    def remove(self, number: int) -> None:
+        self.leaving.emit()
+        items: list[OwnQuestion | Takeaway] = [*self.record.own_questions, *self.record.takeaways]
+        item = next(one for one in items if one.number == number)
+        self._rearrange(lambda record: record.without(item))
+        text = _("Takeaway removed.") if isinstance(item, Takeaway) else _("Question removed.")
+        self.removed.emit(text, partial(self._rearrange, lambda record: record.restored(item)))
+
+    def _rearrange(self, change: Callable[[Debrief], Debrief]) -> None:
+        self.leaving.emit()
+        self._keep(change(record_of(self.session)))
+        self.moved.emit()
+
+    def _keep(self, record: Debrief) -> None:
+        self.record = record
+        self.bridge.keep(RECORD, record)
+        self._read()
+
+    def _read(self) -> None:
+        game = self.bridge.game
+        self.record = record_of(self.session)
+        self.moments = kept_moments(self.record, self.found, game, self.session.history.steps)
+        self.parts = guided_path(game, self.session.details.wording, self.record, self.moments)
+        self.part, self.card = place(self.parts, self.record)

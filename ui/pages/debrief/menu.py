@@ -1,0 +1,92 @@
+"""All that the current part offers: its cards, its follow-ups, the key moments, and questions of one's own."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from console.debrief.moments import pick_of
+from console.debrief.path import HAPPENED, Card
+from console.i18n import _
+from console.story import Moment
+from ui.pages.debrief.fields import RowButton
+from ui.pages.debrief.guide import Guide
+from ui.pages.debrief.lines import QuestionLine, TypedLines
+from ui.widgets import button, column, icon_button, label, row
+
+
+class PartMenu(QWidget):
+    def __init__(self, guide: Guide) -> None:
+        super().__init__()
+        self._guide = guide
+        self.rows: dict[str, RowButton] = {}
+        self._layout = column(spacing=2)
+        self.setLayout(self._layout)
+        part = guide.part
+        for card in part.main_cards:
+            if card.kind not in ("own", "moment"):
+                self._layout.addWidget(self._row(card))
+        if part.id == HAPPENED:
+            self._add_moments()
+        if follow_ups := [card for card in part.cards if card.follow_up]:
+            self._add_caption(_("Follow-ups, if there is time"))
+            for card in follow_ups:
+                self._layout.addWidget(self._row(card))
+        if part.purpose not in ("scene", "close"):
+            self._add_caption(_("Your own questions"))
+            lines = [QuestionLine(guide, one) for one in guide.record.own_questions if one.part == part.id]
+            self._layout.addWidget(TypedLines(lines, partial(QuestionLine, guide, None)))
+        if part.id == HAPPENED:
+            self._add_other_moments()
+        self._layout.addStretch(1)
+        guide.edited.connect(self._show_state)
+        self._show_state()
+
+    def _row(self, card: Card) -> RowButton:
+        text, detail = (card.title, card.moment.saw) if card.moment else (card.title or card.say, "")
+        self.rows[card.key] = made = RowButton(text, partial(self._guide.go_to, card.key), detail)
+        return made
+
+    def _add_caption(self, text: str) -> None:
+        caption = label(text, "caption")
+        caption.setContentsMargins(8, 10, 0, 3)
+        self._layout.addWidget(caption)
+
+    def _add_moments(self) -> None:
+        guide = self._guide
+        self._add_caption(_("Key moments"))
+        kept = [(card, card.moment) for card in guide.part.cards if card.moment]
+        for position, (card, moment) in enumerate(kept):
+            earlier = icon_button("arrow-up", _("Move up"), partial(guide.add_moment, moment, position - 1))
+            later = icon_button("arrow-down", _("Move down"), partial(guide.add_moment, moment, position + 1))
+            earlier.setEnabled(position > 0)
+            later.setEnabled(position < len(kept) - 1)
+            drop = icon_button("close", _("Drop this moment"), partial(guide.drop_moment, moment))
+            self._layout.addLayout(row(self._row(card), earlier, later, drop, spacing=0))
+        if not kept:
+            self._add_text(_("There are none yet. Find a point in the replay, and keep it as a key moment."))
+
+    def _add_other_moments(self) -> None:
+        guide = self._guide
+        if others := [moment for moment in guide.found if pick_of(moment) not in guide.picks]:
+            self._add_caption(_("Also found"))
+            for moment in others:
+                self._add_other(moment)
+
+    def _add_other(self, moment: Moment) -> None:
+        words = column(label(moment.title, wrap=True), label(moment.saw, "small", wrap=True), spacing=1)
+        add = button(_("Add"), partial(self._guide.add_moment, moment), "quiet", "plus")
+        add.setAccessibleDescription(moment.saw)
+        line = row(words, add)
+        line.setContentsMargins(8, 4, 0, 4)
+        line.setStretch(0, 1)
+        self._layout.addLayout(line)
+
+    def _add_text(self, text: str) -> None:
+        words = label(text, "muted", wrap=True)
+        words.setContentsMargins(8, 0, 0, 0)
+        self._layout.addWidget(words)
+
+    def _show_state(self) -> None:
+        guide = self._guide
+        for key, each in self.rows.items():
+            each.show_state(current=key == guide.card.key, done=guide.record.talk_of(key).asked)

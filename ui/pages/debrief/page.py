@@ -1,0 +1,121 @@
+"""The page: the path on the left, one thing to say in the middle, and what helps with it on the right."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from console.debrief.budget import budgets
+from console.debrief.path import following, preceding
+from console.debrief.record import RECORD
+from console.i18n import _
+from ui.bridge import Bridge
+from ui.pages.debrief.cards import CardView
+from ui.pages.debrief.fields import flush_fields, replace_content
+from ui.pages.debrief.guide import Guide
+from ui.pages.debrief.rail import Rail, pace_text
+from ui.pages.debrief.side import Side
+from ui.theme import scaled
+from ui.widgets import Banner, ElidedLabel, button, column, label, restyle, row, scrolling
+
+
+class DebriefPage(QWidget):
+    """It is built when first shown, and follows the session only while it shows."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self._built = False
+        bridge.changed.connect(self._look_again)
+        bridge.timeline_changed.connect(self._look_again)
+        bridge.record_changed.connect(self._follow_record)
+        bridge.clock_changed.connect(self._show_time)
+
+    def flush(self) -> None:
+        """Saves what was typed a moment ago. Hiding the page does so too."""
+        flush_fields(self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._built:
+            self.guide.look_again()
+        else:
+            self._build()
+
+    def _build(self) -> None:
+        self.guide = guide = Guide(self._bridge, self)
+        self.rail = Rail(guide)
+        self.side = Side(guide)
+        self.title = ElidedLabel(role="heading")
+        self.pace = label(role="muted")
+        self.coaching = label(role="muted", wrap=True)
+        self.banner = Banner()
+        self._card_area = scrolling(QWidget())
+        self.back = button(_("Back"), guide.back, "quiet", "chevron-left")
+        self.asked = QCheckBox()
+        self.asked.clicked.connect(lambda asked: guide.note(guide.card, asked=asked))
+        self.skip = button(_("Skip"), lambda: guide.forward(asked=False), "quiet")
+        self.next = button("", lambda: guide.forward(asked=True), "primary")
+        self.next.setMinimumSize(scaled(190), scaled(42))
+
+        heading = column(row(self.title, None, self.pace), self.coaching, spacing=3)
+        buttons = row(self.back, self.asked, None, self.skip, self.next)
+        middle = column(4, heading, self._card_area, self.banner, buttons, spacing=10)
+        layout = row(self.rail, middle, self.side, spacing=18, margins=12)
+        layout.setStretch(1, 6)
+        layout.setStretch(2, 5)
+        self.setLayout(layout)
+        guide.leaving.connect(self.flush)
+        guide.moved.connect(self._redraw)
+        guide.edited.connect(self._show_state)
+        guide.removed.connect(self._offer_back)
+        self._built = True
+        self._redraw()
+        self.next.setFocus()
+
+    def _is_live(self) -> bool:
+        return self._built and self.isVisible()
+
+    def _look_again(self) -> None:
+        if self._is_live():
+            self.guide.look_again()
+
+    def _follow_record(self, name: str) -> None:
+        if name == RECORD and self._is_live():
+            self.guide.take_in()
+
+    def _redraw(self) -> None:
+        guide, focused = self.guide, self.focusWidget()
+        self.title.setText(guide.part.title)
+        self.coaching.setText(guide.part.coaching)
+        self.banner.hide()
+        self.card = CardView(guide)
+        replace_content(self._card_area, self.card)
+        self.side.redraw()
+        self._show_state()
+        QWidget.setTabOrder(self.skip, self.next)
+        # Were the focus left to fall where it may, the next key could land in a field.
+        if focused is not None and not (focused.isVisible() and focused.isEnabled()):
+            self.next.setFocus()
+
+    def _show_state(self) -> None:
+        guide = self.guide
+        ahead = following(guide.parts, guide.record)
+        said = guide.card.kind in ("statement", "feedback", "help")
+        self.asked.setText(_("Said") if said else _("Asked"))
+        self.asked.setChecked(guide.asked(guide.card))
+        self.back.setEnabled(preceding(guide.parts, guide.record) is not None)
+        self.skip.setVisible(ahead is not None)
+        self.next.setText(_("Go to the report") if ahead is None else _("Said, next") if said else _("Asked, next"))
+        self._show_time()
+
+    def _show_time(self) -> None:
+        if self._is_live():
+            guide = self.guide
+            budget = budgets(guide.parts, guide.record, guide.session.clock)[guide.part.id]
+            self.pace.setText(pace_text(budget))
+            restyle(self.pace, tone="warning" if budget.spent >= budget.allowed else None)
+            self.rail.refresh()
+
+    def _offer_back(self, text: str, bring_back: Callable[[], object]) -> None:
+        self.banner.show_message(text, actions=[(_("Bring it back"), bring_back)])

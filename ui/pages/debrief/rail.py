@@ -1,0 +1,74 @@
+"""The parts of the path with their minutes, the time left, and the choice of wording."""
+
+from functools import partial
+from math import ceil
+
+from PySide6.QtWidgets import QWidget
+
+from console.debrief.budget import Budget, budgets, seconds_left, with_more_time
+from console.debrief.path import first_open, has_care_wording
+from console.i18n import _, ngettext
+from ui.pages.debrief.fields import RowButton
+from ui.pages.debrief.guide import Guide
+from ui.theme import scaled
+from ui.widgets import Segmented, column, divider, icon_button, label, restyle, row, scrolling
+
+_STEP_MINUTES = 5
+
+
+class Rail(QWidget):
+    def __init__(self, guide: Guide) -> None:
+        super().__init__()
+        self._guide = guide
+        self.setFixedWidth(scaled(236))
+        self.rows = {part.id: RowButton(part.title, partial(self._open, part.id)) for part in guide.parts}
+        self.left = label(role="heading", wrap=True)
+        self.less = icon_button("minus", _("Five minutes less"), partial(self._add_time, -_STEP_MINUTES))
+        self.more = icon_button("plus", _("Five minutes more"), partial(self._add_time, _STEP_MINUTES))
+        self.wording = Segmented({"school": _("School"), "care": _("Health care")})
+        self.wording.changed.connect(guide.set_wording)
+        time = row(8, self.left, self.less, self.more, spacing=0)
+        time.setStretch(1, 1)
+        layout = column(time, divider(), scrolling(column(*self.rows.values(), None, spacing=2)))
+        if has_care_wording(guide.bridge.game.pack):
+            layout.addLayout(column(label(_("Questions worded for"), "caption"), self.wording, spacing=4))
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        guide, clock = self._guide, self._guide.session.clock
+        fitted = budgets(guide.parts, guide.record, clock)
+        for position, part in enumerate(guide.parts):
+            each, budget = self.rows[part.id], fitted[part.id]
+            each.show_state(current=part.id == guide.part.id, done=any(map(guide.asked, part.cards)))
+            behind = position < guide.parts.index(guide.part)
+            each.figure.setText("" if behind else _minutes(budget.allowed))
+        left = seconds_left(clock, guide.record)
+        minutes = ceil(left / 60)
+        text = ngettext("{count} minute left", "{count} minutes left", minutes).format(count=minutes)
+        self.left.setText(text if left > 0 else _("Time is up"))
+        restyle(self.left, tone=None if left > 0 else "warning")
+        self.less.setEnabled(left > 0)
+        self.wording.set_value(guide.session.details.wording)
+
+    def _open(self, part_id: str) -> None:
+        guide = self._guide
+        part = next(one for one in guide.parts if one.id == part_id)
+        guide.go(part, first_open(part, guide.record))
+
+    def _add_time(self, minutes: int) -> None:
+        self._guide.edit(lambda record: with_more_time(record, self._guide.session.clock, minutes))
+
+
+def pace_text(budget: Budget) -> str:
+    """In whole minutes: seconds that tick would draw the facilitator's eyes from the group."""
+    left = budget.allowed - budget.spent
+    if left <= 0:
+        return _("Time to move on")
+    if left < 45:
+        return _("Under a minute for this part")
+    minutes = round(left / 60)
+    return ngettext("{count} minute for this part", "{count} minutes for this part", minutes).format(count=minutes)
+
+
+def _minutes(seconds: float) -> str:
+    return _("<1 min") if seconds < 45 else _("{count} min").format(count=round(seconds / 60))

@@ -1,0 +1,91 @@
+"""The table as it was at any step. It only reads the history, so looking back changes nothing."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSlider, QTabWidget, QWidget
+
+from console.debrief.moments import position_at, public_text
+from console.game import AUDIENCE
+from console.history import Step
+from console.i18n import _, clock_text
+from ui.games import screens_of
+from ui.icons import icon
+from ui.pages.debrief.guide import Guide
+from ui.panels.timeline import TimelineView
+from ui.theme import scaled
+from ui.widgets import ElidedLabel, button, column, icon_button, row
+
+
+class Replay(QWidget):
+    def __init__(self, guide: Guide) -> None:
+        super().__init__()
+        self._guide = guide
+        bridge = guide.bridge
+        self.mirror = screens_of(bridge.game.id).mirror()
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(_("Point in the game"))
+        self.caption = ElidedLabel(role="small")
+        self.keep = button(_("Keep as a key moment"), self._keep, "chip", "plus")
+        self.earlier = icon_button("chevron-left", _("One step back"), lambda: self._nudge(-1))
+        self.later = icon_button("chevron-right", _("One step on"), lambda: self._nudge(1))
+        self.tabs = QTabWidget()
+        self.tabs.setFixedHeight(scaled(180))
+        self.chart = None
+        if bridge.game.gauges:
+            from ui.panels.chart import LevelChart
+
+            self.chart = LevelChart(bridge)
+            self.chart.scrubbed.connect(self.show_number)
+            self.tabs.addTab(self.chart, _("Chart"))
+        self.timeline = TimelineView(bridge)
+        self.timeline.chosen.connect(self._follow_timeline)
+        self.tabs.addTab(self.timeline, _("Timeline"))
+        self.tabs.setCornerWidget(self.keep)
+        self._timeline_leads = False
+        self.slider.valueChanged.connect(self._show)
+        self.tabs.currentChanged.connect(self._show)
+        layout = column(self.mirror, row(self.earlier, self.slider, self.later), self.caption, self.tabs, spacing=2)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.show_number(bridge.session.history.steps[-1].number)
+
+    @property
+    def step(self) -> Step:
+        steps = self._guide.session.history.steps
+        return steps[min(self.slider.value(), len(steps) - 1)]
+
+    def show_number(self, number: int) -> None:
+        """The number of a step or of a note."""
+        steps = self._guide.session.history.steps
+        self.slider.blockSignals(True)
+        self.slider.setMaximum(len(steps) - 1)
+        self.slider.setValue(position_at(steps, number))
+        self.slider.blockSignals(False)
+        self._show()
+
+    def _follow_timeline(self, number: int) -> None:
+        """The line that was clicked stays chosen, even where it is a note and the board shows the step before it."""
+        self._timeline_leads = True
+        self.show_number(number)
+        self._timeline_leads = False
+
+    def _nudge(self, steps: int) -> None:
+        self.slider.setValue(self.slider.value() + steps)
+
+    def _keep(self) -> None:
+        self._guide.add_moment(self._guide.moment_at(self.step.number))
+
+    def _show(self) -> None:
+        game, step = self._guide.bridge.game, self.step
+        self.mirror.show_view(game.view(step.state, AUDIENCE))
+        what = public_text(game, step) if step.facts else _("The start")
+        self.caption.setText(
+            _("Turn {turn} · {time} · {what}").format(turn=step.turn, time=clock_text(step.at), what=what)
+        )
+        kept = any(moment.step == step.number for moment in self._guide.moments)
+        self.keep.setEnabled(not kept)
+        self.keep.setText(_("This is a key moment") if kept else _("Keep as a key moment"))
+        self.keep.setIcon(icon("check" if kept else "plus"))
+        if self.chart is not None:
+            self.chart.set_cursor(step.number)
+        if not self._timeline_leads:
+            self.timeline.show_number(step.number)

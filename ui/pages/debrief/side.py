@@ -1,0 +1,51 @@
+"""Beside the current card: the menu of its part, or the replay."""
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from console.debrief.path import HAPPENED
+from console.i18n import _
+from ui.pages.debrief.fields import replace_content
+from ui.pages.debrief.guide import Guide
+from ui.pages.debrief.menu import PartMenu
+from ui.pages.debrief.replay import Replay
+from ui.widgets import Card, Segmented, row, scrolling
+
+
+class Side(Card):
+    def __init__(self, guide: Guide) -> None:
+        super().__init__()
+        self._guide = guide
+        self._card = self._part = ""
+        self.choice = Segmented({"menu": _("In this part"), "replay": _("Replay")})
+        self.choice.changed.connect(self._show_choice)
+        self.replay: Replay | None = None
+        self._menu_area = scrolling(QWidget())
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self._menu_area)
+        self.body.addLayout(row(self.choice, None))
+        self.body.addWidget(self._stack, 1)
+
+    def redraw(self) -> None:
+        guide = self._guide
+        scrolled = self._menu_area.verticalScrollBar().value() if guide.part.id == self._part else 0
+        self.menu = PartMenu(guide)
+        replace_content(self._menu_area, self.menu)
+        self._menu_area.verticalScrollBar().setValue(scrolled)
+        self.choice.buttons["menu"].setText(_("Key moments") if guide.part.id == HAPPENED else _("In this part"))
+        arrived = guide.card.key != self._card
+        self._card, self._part = guide.card.key, guide.part.id
+        if arrived:
+            self.choice.set_value("replay" if guide.card.moment else "menu")
+            self._show_choice()
+        if self.replay is not None:
+            moment = guide.card.moment if arrived else None
+            self.replay.show_number(moment.step if moment else self.replay.step.number)
+
+    def _show_choice(self) -> None:
+        if self.choice.value() == "menu":
+            self._stack.setCurrentWidget(self._menu_area)
+            return
+        if self.replay is None:
+            self.replay = Replay(self._guide)
+            self._stack.addWidget(self.replay)
+        self._stack.setCurrentWidget(self.replay)
