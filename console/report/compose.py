@@ -1,0 +1,53 @@
+"""From sessions to the document of one copy."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from console.i18n import _, current_language, listed, told
+from console.report.document import Copy, Document, Paper, printable
+from console.report.funder import funder_report
+from console.report.letterhead import LETTERHEAD, Letterhead
+from console.report.names import SHARING, Mention, NameGuard, Sharing
+from console.report.participants import participants_part
+from console.report.private import private_part
+from console.report.sheet import timeline_sheet
+from console.report.words import copies, dotted
+from console.session import Session
+
+
+class Composed(NamedTuple):
+    document: Document
+    mentions: tuple[Mention, ...]
+    """The shared texts in which a player seems to be named."""
+
+
+def compose(sessions: Sequence[Session], copy: Copy = "participants", paper: Paper = "a4") -> Composed:
+    """In the current language. Several sessions make one funder's report, and in the other copies a part each."""
+    guards = [NameGuard(session.game.people, session.kept(SHARING, Sharing)) for session in sessions]
+    if copy == "funder":
+        part, sheet = funder_report(sessions)
+        parts = [part]
+    else:
+        sheet = timeline_sheet(sessions, private=copy == "private")
+        parts = list(map(private_part, sessions) if copy == "private" else map(participants_part, sessions, guards))
+    letterhead, notice = _latest_letterhead(sessions), copies()[copy].notice
+    games = listed(list(dict.fromkeys(told(session.game.pack.title) for session in sessions)))
+    document = Document(
+        title=dotted(games, notice),
+        notice=notice,
+        page_label=_("Page {page} of {pages}"),
+        language=current_language(),
+        paper=paper,
+        organisation=letterhead.organisation,
+        logo=letterhead.png,
+        logo_description=_("The organisation's logo"),
+        parts=tuple(parts),
+        sheet=sheet,
+    )
+    return Composed(printable(document), tuple(mention for guard in guards for mention in guard.mentions))
+
+
+def _latest_letterhead(sessions: Sequence[Session]) -> Letterhead:
+    latest_first = sorted(sessions, key=lambda session: session.details.started, reverse=True)
+    kept = (session.kept(LETTERHEAD, Letterhead) for session in latest_first)
+    return next((one for one in kept if one and (one.organisation or one.logo)), Letterhead())

@@ -1,0 +1,138 @@
+"""The one model of a report. The copies build it, and each writer only lays it out. Its strings are never markup."""
+
+import re
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any, Literal, TypeVar
+
+Copy = Literal["participants", "private", "funder"]
+Paper = Literal["a4", "letter"]
+RowStyle = Literal["plain", "quiet", "strong", "note"]
+
+T = TypeVar("T")
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    level: Literal[2, 3] = 2
+    """Level 1 is a part's title."""
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    small: bool = False
+
+
+@dataclass(frozen=True)
+class Bullets:
+    items: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Figures:
+    items: tuple[tuple[str, str], ...]
+    """Each label, with its value."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    svg: str
+    caption: str
+    description: str
+    """For a reader who cannot see it."""
+    beside: tuple[str, ...] = ()
+    """Paragraphs that share the width of the page with it."""
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: tuple[str, ...]
+    style: RowStyle = "plain"
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+
+    @property
+    def shares(self) -> list[float]:
+        """Each column's part of the width: short columns get what they need, and long ones divide the rest."""
+        longest = [max(map(len, cells)) for cells in zip(self.columns, *(row.cells for row in self.rows), strict=True)]
+        needs = [min(length, 60) + 4.0 for length in longest]
+        line, short = 104, sum(need for need in needs if need <= 18)
+        if line < sum(needs) > short and short < line * 0.7:
+            squeeze = (line - short) / (sum(needs) - short)
+            needs = [need if need <= 18 else need * squeeze for need in needs]
+        return [need / sum(needs) for need in needs]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A key moment or a question, with what belongs to it."""
+
+    badge: str
+    title: str
+    aside: str = ""
+    lines: tuple[tuple[str, str], ...] = ()
+    """Each text, after its label if it has one."""
+
+
+@dataclass(frozen=True)
+class Callout:
+    title: str
+    text: str
+
+
+Block = Heading | Text | Bullets | Figures | Picture | Table | Entry | Callout
+
+
+@dataclass(frozen=True)
+class Part:
+    """It begins on a page of its own."""
+
+    kicker: str
+    title: str
+    subtitle: str
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    """Also the file's title among its properties, so it holds nothing that was typed in the room."""
+    notice: str
+    """Whom the copy is for; it stands on every page."""
+    page_label: str
+    """Holds {page} and {pages}."""
+    language: str
+    paper: Paper
+    organisation: str
+    logo: bytes | None
+    logo_description: str
+    parts: tuple[Part, ...]
+    sheet: Table
+    """What the CSV holds."""
+
+
+def printable(value: T) -> T:
+    """The same, without the control characters that a paste can bring and that XML forbids."""
+    cleaned: Any = value
+    if isinstance(value, str):
+        cleaned = value if value.isprintable() else _UNPRINTABLE.sub("", _LINE_END.sub("\n", value))
+    elif isinstance(value, tuple):
+        cleaned = tuple(map(printable, value))
+    elif is_dataclass(value) and not isinstance(value, type):
+        cleaned = replace(value, **{field.name: printable(getattr(value, field.name)) for field in fields(value)})
+    result: T = cleaned
+    return result
+
+
+def proportions(svg: str) -> float:
+    """A picture's width over its height."""
+    box = re.search(r'viewBox="[-\d.]+[ ,]+[-\d.]+[ ,]+([\d.]+)[ ,]+([\d.]+)"', svg)
+    return float(box[1]) / float(box[2]) if box else 1.0

@@ -1,0 +1,39 @@
+"""The organisation's name and logo. A session keeps its own, so its report is the same wherever it is written."""
+
+import base64
+import struct
+from typing import Annotated
+
+from pydantic import AfterValidator, StringConstraints
+
+from console.files import MEGABYTE
+from console.i18n import _
+from console.model import Frozen, Name
+
+LETTERHEAD = "letterhead"
+LOGO_SIDE_LIMIT = 2000
+
+_PNG_START = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"
+
+
+def png_size(png: bytes) -> tuple[int, int]:
+    width, height = struct.unpack(">II", png[16:24])
+    return width, height
+
+
+def _checked(logo: str) -> str:
+    png = base64.b64decode(logo, validate=True)
+    whole = len(png) >= 24 and png.startswith(_PNG_START)
+    if png and not (whole and all(0 < side <= LOGO_SIDE_LIMIT for side in png_size(png))):
+        raise ValueError(_("The logo is not a PNG of at most {limit} pixels a side.").format(limit=LOGO_SIDE_LIMIT))
+    return logo
+
+
+class Letterhead(Frozen):
+    organisation: Name = ""
+    logo: Annotated[str, StringConstraints(max_length=MEGABYTE), AfterValidator(_checked)] = ""
+    """A PNG, in Base64."""
+
+    @property
+    def png(self) -> bytes | None:
+        return base64.b64decode(self.logo) or None

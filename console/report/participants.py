@@ -1,0 +1,42 @@
+"""The participants' copy: the group's story, built from the game without names and from what is marked for sharing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from console.debrief.summary import Help, ThemeSummary, summarise
+from console.i18n import _, told
+from console.report import sections
+from console.report.chart import chart
+from console.report.document import Block, Bullets, Heading, Part
+from console.report.names import NameGuard
+from console.session import Session
+
+
+def participants_part(session: Session, guard: NameGuard) -> Part:
+    """Whatever was typed passes through `guard`."""
+    game, steps = session.game.without_names(), session.history.steps
+    story, debrief = game.story(steps), summarise(session, game).shareable()
+    moments = (sections.moment_entry(number, moment) for number, moment in enumerate(debrief.moments, 1))
+    offered = Help(debrief.help.text, guard(debrief.help.person), guard(debrief.help.helpline))
+    blocks = (
+        *sections.opening(story, chart(game, steps, [moment.step for moment in debrief.moments])),
+        *sections.titled(_("Key moments"), moments),
+        *_questions(debrief.themes),
+        *sections.takeaways([replace(one, text=guard(one.text)) for one in debrief.takeaways]),
+        *sections.where_to_get_help(offered),
+        *sections.story_tables(table for table in story.tables if not table.private),
+        *sections.closing(game, story),
+    )
+    return Part(told(game.pack.title), story.headline, sections.subtitle(session, guard(session.details.group)), blocks)
+
+
+def _questions(themes: Sequence[ThemeSummary]) -> list[Block]:
+    """Those that were asked; where none was marked, one from each of the game's themes to take home."""
+    asked = [(theme.title, tuple(one.text for one in theme.questions if one.asked)) for theme in themes]
+    if any(questions for _title, questions in asked):
+        blocks = (one for title, questions in asked if questions for one in (Heading(title, 3), Bullets(questions)))
+        return sections.titled(_("Questions we talked about"), blocks)
+    firsts = tuple(
+        one.text for theme in themes if theme.purpose in ("theme", "transfer") for one in theme.questions[:1]
+    )
+    return sections.titled(_("Questions to think about"), [Bullets(firsts)] if firsts else [])

@@ -1,0 +1,41 @@
+"""A report as a tagged PDF, and the same pages as pictures."""
+
+from typing import Any
+
+from console.report.document import Block, Document, Picture, Table, proportions
+from console.report.letterhead import png_size
+from console.report.typeset import typeset_pages, typeset_pdf
+
+_TEMPLATE = "report/report.typ"
+
+
+def write(document: Document) -> bytes:
+    return typeset_pdf(_TEMPLATE, *_inputs(document))
+
+
+def page_pictures(document: Document, ppi: float) -> list[bytes]:
+    return typeset_pages(_TEMPLATE, *_inputs(document), ppi=ppi)
+
+
+def _inputs(document: Document) -> tuple[dict[str, Any], dict[str, bytes | str]]:
+    files: dict[str, bytes | str] = {}
+
+    def plain(block: Block) -> dict[str, Any]:
+        data = {"kind": type(block).__name__.lower(), **vars(block)}
+        if isinstance(block, Picture):
+            name = f"picture-{len(files)}.svg"
+            files[name] = data.pop("svg")
+            data |= {"file": name, "shape": proportions(block.svg)}
+        elif isinstance(block, Table):
+            data |= {"rows": [vars(row) for row in block.rows], "shares": block.shares}
+        return data
+
+    data = {name: value for name, value in vars(document).items() if isinstance(value, str)}
+    parts = [{**vars(part), "blocks": [plain(block) for block in part.blocks]} for part in document.parts]
+    logo_shape = None
+    if document.logo:
+        files["logo.png"] = document.logo
+        width, height = png_size(document.logo)
+        logo_shape = width / height
+    # Typst takes a language without its region.
+    return {**data, "language": document.language[:2], "parts": parts, "logo_shape": logo_shape}, files

@@ -1,0 +1,102 @@
+"""The facilitator's own copy, which holds everything."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from console.debrief.summary import KeyMoment, ThemeSummary, summarise
+from console.i18n import _, clock_text, told
+from console.notes import Note, tags_in_words
+from console.report import sections
+from console.report.chart import chart
+from console.report.document import Block, Bullets, Entry, Heading, Part, Row, RowStyle, Table, Text
+from console.report.words import dotted
+from console.session import Session
+from console.timeline import Item, timeline
+
+
+def private_part(session: Session) -> Part:
+    game, steps, items = session.game, session.history.steps, timeline(session)
+    story, debrief = game.story(steps), summarise(session, game)
+    moments = (_moment(number, moment) for number, moment in enumerate(debrief.moments, 1))
+    takeaways = [
+        replace(one, text=_("{takeaway} (shared)").format(takeaway=one.text)) if one.shared else one
+        for one in debrief.takeaways
+    ]
+    blocks = (
+        *sections.opening(story, chart(game, steps, [moment.step for moment in debrief.moments], list(session.notes))),
+        *sections.titled(_("Who played"), [Text(", ".join(game.people))] if game.people else []),
+        *sections.titled(_("Key moments"), moments),
+        *sections.titled(_("Your notes"), _notes(session)),
+        *sections.titled(_("Questions and answers"), _questions(debrief.themes)),
+        *sections.takeaways(takeaways),
+        *sections.titled(_("Feedback"), sections.feedback_table(debrief.feedback)),
+        *sections.where_to_get_help(debrief.help),
+        *sections.story_tables(story.tables),
+        *sections.titled(_("Overrides"), _overrides(items)),
+        *sections.titled(_("Timeline"), _timeline(session, items)),
+        *sections.closing(game, story),
+    )
+    return Part(told(game.pack.title), story.headline, sections.subtitle(session, session.details.group), blocks)
+
+
+def _moment(number: int, moment: KeyMoment) -> Entry:
+    typed = (
+        (_("I think:"), moment.private_think),
+        (_("I wonder:"), moment.private_wonder),
+        (_("Answers:"), moment.private_answers),
+    )
+    return sections.moment_entry(number, moment, typed)
+
+
+def _about(session: Session, note: Note) -> str:
+    player = "" if note.player is None else session.game.seat_name(note.player)
+    return dotted("★" if note.starred else "", player, *tags_in_words(note))
+
+
+def _notes(session: Session) -> Iterator[Block]:
+    notes = sorted(session.notes.values(), key=lambda note: note.number)
+    if notes:
+        rows = (Row((clock_text(note.at), str(note.turn), note.text, _about(session, note))) for note in notes)
+        yield Table((_("Time"), _("Turn"), _("Note"), _("About")), tuple(rows))
+
+
+def _questions(themes: Sequence[ThemeSummary]) -> Iterator[Block]:
+    untouched = []
+    for theme in themes:
+        used = [one for one in theme.questions if one.asked or one.private_answers or one.own]
+        if not used:
+            untouched.append(theme.title)
+            continue
+        yield Heading(theme.title, 3)
+        for one in used:
+            answers = ((_("Answers:"), one.private_answers),) if one.private_answers else ()
+            yield Entry("?", one.text, _("Asked") if one.asked else _("Not marked as asked"), answers)
+    if untouched:
+        yield Text(_("No question was marked as asked in these parts of the debrief:"))
+        yield Bullets(tuple(untouched))
+
+
+def _overrides(items: Sequence[Item]) -> Iterator[Block]:
+    if rows := tuple(Row((clock_text(one.at), str(one.turn), one.text)) for one in items if one.weight == "override"):
+        yield Table((_("Time"), _("Turn"), _("What you changed")), rows)
+
+
+def _timeline(session: Session, items: Sequence[Item]) -> Iterator[Block]:
+    """A row for each action, with all that followed from it."""
+    game = session.game
+    levels = {step.number: tuple(map(str, game.levels(step.state))) for step in session.history.steps}
+    blank = ("",) * len(game.gauges)
+    rows = []
+    for number, together in groupby(items, key=lambda item: item.number):
+        lines = list(together)
+        first, weights = lines[0], {line.weight for line in lines}
+        text = dotted(*(line.text for line in lines))
+        style: RowStyle = (
+            "strong" if weights & {"highlight", "override"} else "plain" if "event" in weights else "quiet"
+        )
+        if first.note:
+            text, style = _("Note: {text}").format(text=dotted(text, _about(session, first.note))), "note"
+        rows.append(Row((clock_text(first.at), str(first.turn), text, *levels.get(number, blank)), style))
+    if rows:
+        yield Table((_("Time"), _("Turn"), _("What happened"), *(gauge.label for gauge in game.gauges)), tuple(rows))

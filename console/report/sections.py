@@ -1,0 +1,91 @@
+"""The sections that more than one copy has. Each is given only what its copy may hold."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from console.debrief.summary import FeedbackSummary, Help, KeyMoment, TakeawaySummary
+from console.game import Game
+from console.i18n import _, clock_text, told
+from console.report.document import Block, Bullets, Callout, Entry, Figures, Heading, Picture, Row, Table, Text
+from console.report.words import date_text, dotted, kind_text, length_text, players_text
+from console.session import Session
+from console.story import Story, StoryTable
+
+
+def subtitle(session: Session, group: str) -> str:
+    played = session.clock.state.played
+    return dotted(
+        kind_text(session.details.kind),
+        group,
+        date_text(session.details.started),
+        players_text(session.game.head_count),
+        _("{length} of play").format(length=length_text(played)) if played >= 60 else "",
+    )
+
+
+def opening(story: Story, chart: Picture | None) -> Iterator[Block]:
+    """The first page, which tells the story."""
+    if story.figures:
+        yield Figures(story.figures)
+    if story.picture:
+        yield Picture(story.picture, story.picture_caption, story.picture_caption, story.paragraphs)
+    else:
+        yield from map(Text, story.paragraphs)
+    if chart:
+        yield chart
+
+
+def titled(title: str, blocks: Iterable[Block]) -> list[Block]:
+    """Nothing at all where there is nothing to put under the heading."""
+    body = list(blocks)
+    return [Heading(title), *body] if body else []
+
+
+def moment_entry(number: int, moment: KeyMoment, more: Sequence[tuple[str, str]] = ()) -> Entry:
+    when = dotted(_("Turn {turn}").format(turn=moment.turn), clock_text(moment.at) if moment.at else "")
+    lines = (("", moment.saw), (_("To talk about:"), moment.question), *more)
+    return Entry(str(number), moment.title, when, tuple(line for line in lines if line[1]))
+
+
+def takeaways(kept: Sequence[TakeawaySummary]) -> list[Block]:
+    blocks: list[Block] = []
+    for kind, title in (("keep", _("To keep")), ("change", _("To change")), ("commitment", _("Commitments"))):
+        if items := tuple(one.text for one in kept if one.kind == kind):
+            blocks += [Heading(title, 3), Bullets(items)]
+    return titled(_("Takeaways"), blocks)
+
+
+def story_tables(tables: Iterable[StoryTable]) -> list[Block]:
+    blocks: list[Block] = []
+    for table in tables:
+        if table.rows:
+            blocks += [Heading(table.title, 3), Table(table.columns, tuple(map(Row, table.rows)))]
+    return titled(_("The game in detail"), blocks)
+
+
+def feedback_table(feedback: Sequence[FeedbackSummary]) -> list[Block]:
+    if not feedback:
+        return []
+    columns = (_("Statement"), *(reply for reply, _count in feedback[0].counts), _("Answered"))
+    rows = (Row((one.statement, *(str(count) for _reply, count in one.counts), str(one.answered))) for one in feedback)
+    return [Table(columns, tuple(rows))]
+
+
+def where_to_get_help(offered: Help) -> list[Block]:
+    person = offered.person and _("Someone to talk to: {person}").format(person=offered.person)
+    helpline = offered.helpline and _("Helpline: {helpline}").format(helpline=offered.helpline)
+    text = "\n".join(line for line in (offered.text, person, helpline) if line)
+    return [Callout(_("Where to get help"), text)] if text else []
+
+
+def house_rules(rules: Sequence[str]) -> Block:
+    return Bullets(tuple(rules)) if rules else Text(_("None: the game was set up in the standard way."))
+
+
+def credit(game: Game[Any]) -> Text:
+    pack = game.pack
+    return Text(" ".join(told(text) for text in (pack.credit, pack.licence, pack.unofficial) if text), small=True)
+
+
+def closing(game: Game[Any], story: Story) -> list[Block]:
+    return [Heading(_("House rules")), house_rules(story.house_rules), Heading(_("Credits"), 3), credit(game)]

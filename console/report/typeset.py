@@ -1,0 +1,62 @@
+"""Typst templates from `resources`, set with our fonts. Every PDF that Tableside makes comes through here.
+
+A template reads its data with `json("/data.json")`, so what people typed stays text. It finds each of `files` under
+its name, and can import the other templates of its own folder.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal
+
+from console.errors import TablesideError
+from console.i18n import _
+from resources import resource
+
+if TYPE_CHECKING:
+    import typst
+
+Files = Mapping[str, bytes | str]
+
+# Anything but the Latin, Greek, Cyrillic and punctuation that Inter draws. Searching the system's fonts takes time.
+_OTHER_SCRIPT = re.compile(
+    "[^\x00-\u017f\u01a0-\u01b0\u0218-\u021b\u0384-\u03ce\u0400-\u045f\u1ea0-\u1ef9–—‘’“”„•…€−★]"
+)
+
+
+def typeset_pdf(template: str, data: object, files: Files | None = None) -> bytes:
+    """A tagged PDF. `template` is a path within `resources`, such as "report/report.typ"."""
+    return _compile(template, data, files or {}, "pdf", None)[0]
+
+
+def typeset_pages(template: str, data: object, files: Files | None = None, ppi: float = 96) -> list[bytes]:
+    """The same pages, each as a PNG."""
+    return _compile(template, data, files or {}, "png", ppi)
+
+
+def svg_as_png(svg: str, pixels_wide: int) -> bytes:
+    return typeset_pages("report/picture.typ", {}, {"picture.svg": svg}, ppi=pixels_wide / 10)[0]
+
+
+@cache
+def _fonts(with_system: bool) -> "typst.Fonts":
+    import typst
+
+    return typst.Fonts(with_system, False, [resource("fonts")])
+
+
+def _compile(template: str, data: object, files: Files, kind: Literal["pdf", "png"], ppi: float | None) -> list[bytes]:
+    import typst
+
+    main = resource(*template.split("/"))
+    given = {**files, "data.json": json.dumps(data, ensure_ascii=False)}
+    project: Any = {path.name: path.read_bytes() for path in main.parent.glob("*.typ")}
+    project |= {name: content.encode() if isinstance(content, str) else content for name, content in given.items()}
+    project["main.typ"] = main.read_bytes()
+    fonts = _fonts(any(isinstance(content, str) and _OTHER_SCRIPT.search(content) for content in given.values()))
+    try:
+        made = typst.compile(project, font_paths=fonts, format=kind, ppi=ppi)
+    except typst.TypstError as error:
+        raise TablesideError(_("The pages could not be laid out: {cause}").format(cause=error.message)) from error
+    return made if isinstance(made, list) else [made]

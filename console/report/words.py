@@ -1,0 +1,65 @@
+"""Dates, lengths and the copies' names, in the report's language."""
+
+from datetime import date
+from typing import NamedTuple
+
+from console.i18n import _, ngettext
+from console.report.document import Copy
+
+
+class CopyWords(NamedTuple):
+    title: str
+    notice: str
+    holds: str
+    never_holds: str
+
+
+def copies() -> dict[Copy, CopyWords]:
+    return {
+        "participants": CopyWords(
+            _("For the participants"),
+            _("Participants' copy"),
+            _("The group's story, key moments, questions, shared takeaways and where to get help."),
+            _("Never players' names or your notes."),
+        ),
+        "private": CopyWords(
+            _("For you alone"),
+            _("Private copy: do not pass on"),
+            _("Everything: names, notes, answers, the timeline and overrides."),
+            _("Keep it to yourself."),
+        ),
+        "funder": CopyWords(
+            _("For a funder"),
+            _("Funder's copy"),
+            _("Date, length, head count, outcome, themes covered and feedback."),
+            _("Never names, or anything typed in the room."),
+        ),
+    }
+
+
+def date_text(day: date) -> str:
+    months = (
+        *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June")),
+        *(_("July"), _("August"), _("September"), _("October"), _("November"), _("December")),
+    )
+    return _("{day} {month} {year}").format(day=day.day, month=months[day.month - 1], year=day.year)
+
+
+def length_text(seconds: float) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if not hours:
+        return _("{minutes} min").format(minutes=minutes)
+    return _("{hours} h {minutes} min").format(hours=hours, minutes=minutes)
+
+
+def players_text(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
+
+
+def kind_text(kind: str) -> str:
+    """Empty for a real session."""
+    return {"example": _("Example session"), "rehearsal": _("Rehearsal")}.get(kind, "")
+
+
+def dotted(*pieces: str) -> str:
+    return " · ".join(piece for piece in pieces if piece)

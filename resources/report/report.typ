@@ -1,0 +1,146 @@
+// Lays out the model of console/report/document.py. Strings from the data are shown, never evaluated.
+#let report = json("/data.json")
+
+#let ink = rgb("#1c272c")
+#let muted = rgb("#55626a")
+#let accent = rgb("#0f6a70")
+#let soft = rgb("#e9f4f3")
+#let rule = rgb("#cdd4d0")
+#let noted = rgb("#fdf5df")
+
+// A word too long for its line, such as a pasted address, may break anywhere.
+#let long-word = regex("\S{24,}")
+#let said(words) = if words.contains(long-word) {
+  show long-word: it => it.text.clusters().chunks(4).map(chunk => box(chunk.join())).join()
+  words
+} else { words }
+
+#set document(title: report.title, date: none)
+#set text(font: "Inter", size: 10pt, fill: ink, lang: report.language, features: (calt: 0))
+#set par(leading: 0.62em, spacing: 1em)
+#set list(marker: text(fill: accent)[•], spacing: 0.8em, body-indent: 0.7em)
+#set page(
+  paper: if report.paper == "letter" { "us-letter" } else { "a4" },
+  margin: (x: 18mm, top: 16mm, bottom: 20mm),
+  footer: context {
+    set text(size: 8pt, fill: muted)
+    let number = report.page_label.replace("{page}", str(here().page()))
+    grid(columns: (1fr, auto), report.title, number.replace("{pages}", str(counter(page).final().first())))
+  },
+)
+#show heading.where(level: 1): set text(size: 23pt, weight: "bold")
+#show heading.where(level: 1): set par(leading: 0.4em)
+#show heading.where(level: 1): set block(above: 10pt, below: 11pt)
+#show heading.where(level: 2): set text(size: 14pt, weight: "bold", fill: accent)
+#show heading.where(level: 2): set block(above: 22pt, below: 10pt)
+#show heading.where(level: 3): set text(size: 11pt, weight: "semibold")
+#show heading.where(level: 3): set block(above: 15pt, below: 8pt)
+#show figure.caption: it => align(left, text(size: 8pt, fill: muted, it.body))
+#set figure(numbering: none, gap: 6pt)
+
+#let letterhead = block(width: 100%, stroke: (bottom: 1.5pt + accent), inset: (bottom: 8pt), below: 16pt, grid(
+  columns: (auto, 1fr, auto),
+  align: horizon,
+  if report.logo_shape != none {
+    let width = calc.min(45mm, 12mm * report.logo_shape)
+    pad(right: 9pt, image("/logo.png", width: width, alt: report.logo_description))
+  },
+  pad(right: 9pt, text(weight: "semibold", size: 11pt, said(report.organisation))),
+  text(size: 8.5pt, fill: muted, report.notice),
+))
+
+#let figures(it) = block(above: 14pt, below: 14pt, fill: soft, radius: 6pt, inset: (y: 10pt), breakable: false, grid(
+  columns: (1fr,) * it.items.len(),
+  inset: (x: 12pt),
+  stroke: (x, _) => if x > 0 { (left: 0.6pt + accent.lighten(60%)) },
+  ..it.items.map(((label, value)) => {
+    block(below: 7pt, text(size: if value.clusters().len() > 12 { 11pt } else { 16pt }, weight: "bold", value))
+    text(size: 8.5pt, fill: muted, label)
+  }),
+))
+
+#let picture(it) = {
+  let drawn(width) = figure(
+    block(radius: 5pt, clip: true, image("/" + it.file, width: width, alt: it.description)),
+    caption: it.caption,
+  )
+  if it.beside.len() == 0 { block(above: 14pt, drawn(100%)) } else {
+    let width = calc.min(98mm, 98mm * it.shape)
+    grid(columns: (1fr, calc.max(width, 50mm)), column-gutter: 7mm, it.beside.map(one => par(said(one))).join(), drawn(width))
+  }
+}
+
+#let cell(words, style) = {
+  if style == "quiet" { text(fill: muted, said(words)) } else if style == "strong" {
+    text(weight: "semibold", said(words))
+  } else if style == "note" { text(style: "italic", said(words)) } else { said(words) }
+}
+
+#let listing(it) = {
+  set text(size: 8.8pt, number-width: "tabular")
+  // A row stays on one page unless it could be taller than a page.
+  let rows = it.rows.map(row => {
+    let breakable = row.cells.any(words => words.len() > 600 or words.matches("\n").len() > 10)
+    row.cells.map(words => table.cell(breakable: breakable, cell(words, row.style)))
+  })
+  block(breakable: it.rows.len() > 6 or it.rows.any(row => row.cells.any(words => words.len() > 300 or "\n" in words)), table(
+    columns: it.shares.map(share => share * 1fr),
+    inset: (x: 5pt, y: 4.8pt),
+    stroke: (_, y) => (bottom: if y == 0 { 0.9pt + accent } else { 0.4pt + rule }),
+    fill: (_, y) => if y == 0 { soft } else if it.rows.at(y - 1).style == "note" { noted },
+    table.header(..it.columns.map(words => text(weight: "semibold", words))),
+    ..rows.flatten(),
+  ))
+}
+
+#let entry(it) = {
+  let long = it.lines.any(((_, words)) => words.len() > 600 or words.matches("\n").len() > 6) or it.lines.len() > 8
+  block(above: 12pt, below: 12pt, breakable: long or it.title.len() > 600, grid(
+    columns: (26pt, 1fr),
+    move(dy: -4pt, circle(radius: 8pt, fill: ink, inset: 0pt, align(center + horizon, text(
+      fill: white, weight: "bold", size: 8.5pt, it.badge,
+    )))),
+    {
+      set par(spacing: 0.8em)
+      par({
+        text(weight: "semibold", said(it.title))
+        if it.aside != "" { h(8pt); box(text(size: 8.5pt, fill: muted, it.aside)) }
+      })
+      for (label, words) in it.lines {
+        par({
+          if label != "" { text(fill: accent, weight: "semibold", label); [ ] }
+          said(words)
+        })
+      }
+    },
+  ))
+}
+
+#let callout(it) = block(
+  width: 100%, above: 20pt, fill: soft, stroke: (left: 3pt + accent), inset: 12pt, breakable: it.text.len() > 600 or it.text.matches("\n").len() > 10,
+  {
+    show heading: set text(size: 11pt)
+    heading(level: 2, it.title)
+    par(said(it.text))
+  },
+)
+
+#let draw = (
+  heading: it => heading(level: it.level, said(it.text)),
+  text: it => par(if it.small { text(size: 8.5pt, fill: muted, said(it.text)) } else { said(it.text) }),
+  bullets: it => list(..it.items.map(said)),
+  figures: figures,
+  picture: picture,
+  table: listing,
+  entry: entry,
+  callout: callout,
+)
+
+#for part in report.parts {
+  pagebreak(weak: true)
+  letterhead
+  block(text(size: 11pt, weight: "semibold", fill: accent, said(part.kicker)))
+  heading(level: 1, said(part.title))
+  par(text(fill: muted, said(part.subtitle)))
+  for one in part.blocks { draw.at(one.kind)(one) }
+}

@@ -1,0 +1,221 @@
+"""The last page: choose a copy, see what will be written, and export it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QMouseEvent, QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QStackedWidget, QWidget
+
+from console.i18n import _, listed, ngettext
+from console.report import export, suggested_name
+from console.report.compose import compose
+from console.report.document import Copy, Paper
+from console.report.names import SHARING, Mention, Sharing
+from console.report.words import CopyWords, copies
+from console.session import Session
+from ui.bridge import Bridge
+from ui.pages.report_letterhead import LetterheadEditor
+from ui.pages.report_preview import Pages, Sheet
+from ui.pages.report_saving import PAPER, ReportSaver, usual_paper
+from ui.pages.report_work import Work
+from ui.settings import settings
+from ui.theme import scaled
+from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, label, restyle, row, scrolling
+
+_TYPING_PAUSE = 250
+_PREVIEW_PPI = 110
+_MENTIONS_QUOTED = 3
+
+
+class _Preview(NamedTuple):
+    pages: Sequence[bytes] = ()
+    cells: Sequence[Sequence[str]] = ()
+    mentions: Sequence[Mention] = ()
+
+
+def _make_preview(session: Session, copy: Copy, kind: str, paper: Paper, ppi: float) -> _Preview:
+    from console.report import csv, pdf
+
+    document, mentions = compose([session], copy, paper)
+    if kind == "csv":
+        return _Preview(cells=csv.cells(document))
+    return _Preview(pages=pdf.page_pictures(document, ppi), mentions=mentions)
+
+
+class _CopyCard(Card):
+    def __init__(self, words: CopyWords) -> None:
+        super().__init__()
+        self.radio = QRadioButton(words.title)
+        self.radio.setStyleSheet("font-weight: 600")
+        self.radio.setAccessibleDescription(f"{words.holds} {words.never_holds}")
+        self.radio.toggled.connect(lambda chosen: restyle(self, tone="info" if chosen else None))
+        texts = column(label(words.holds, "muted", wrap=True), label(words.never_holds, wrap=True), spacing=1)
+        texts.setContentsMargins(scaled(26), 0, 0, 0)
+        self.body.setContentsMargins(10, 6, 10, 9)
+        self.body.setSpacing(0)
+        self.body.addWidget(self.radio)
+        self.body.addLayout(texts)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.radio.click()
+
+
+class ReportPage(QWidget):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self.cards = {copy: _CopyCard(words) for copy, words in copies().items()}
+        self.cards["participants"].radio.setChecked(True)
+        self._copies = QButtonGroup(self)
+        for card in self.cards.values():
+            self._copies.addButton(card.radio)
+        self.format = Segmented({"pdf": _("PDF"), "docx": _("Word"), "html": _("Web page"), "csv": _("CSV")})
+        self.format.setAccessibleName(_("Format"))
+        self.paper = Segmented({"a4": _("A4"), "letter": _("Letter")}, usual_paper())
+        self.paper.setAccessibleName(_("Paper"))
+        self.letterhead = LetterheadEditor(bridge)
+        self.export_button = button(_("Export…"), self.export, "primary", "export")
+        self.saver, self.trouble, self.names = ReportSaver(), Banner(), Banner(closable=False)
+        self.status = ElidedLabel("", "muted")
+        self.pages, self.sheet, self._views = Pages(), Sheet(), QStackedWidget()
+        self._previews = Work(self)
+        self._soon = QTimer(self, singleShot=True)
+        self._lay_out()
+        self._connect()
+
+    @property
+    def copy(self) -> Copy:
+        return next(copy for copy, card in self.cards.items() if card.radio.isChecked())
+
+    @property
+    def preview_is_current(self) -> bool:
+        return self.isVisible() and not (self._soon.isActive() or self._previews.busy)
+
+    def export(self) -> None:
+        session, kind = self._bridge.session, self.format.value()
+        write = partial(export, [session.snapshot()], copy=self.copy, paper=self._paper())
+        if self.saver.save(suggested_name(session, self.copy, kind), write, [kind]):
+            self.export_button.setEnabled(False)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.letterhead.load()
+        self._refresh_in(0)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._soon.stop()
+
+    def _lay_out(self) -> None:
+        choices = column(
+            label(_("Who is the report for?"), "heading"),
+            *self.cards.values(),
+            4,
+            row(
+                column(label(_("Format"), "caption"), self.format, spacing=4),
+                None,
+                column(label(_("Paper"), "caption"), self.paper, spacing=4),
+            ),
+            4,
+            column(label(_("Your organisation"), "caption"), self.letterhead, spacing=4),
+            None,
+        )
+        side = QWidget()
+        side.setLayout(column(scrolling(choices), self.export_button))
+        side.setFixedWidth(max(scaled(430), choices.minimumSize().width() + 16))
+        self._views.addWidget(self.pages)
+        self._views.addWidget(self.sheet)
+        heading = row(label(_("Preview"), "heading"), self.status, None, spacing=12)
+        preview = column(heading, self.trouble, self.names, self._views, self.saver)
+        preview.setStretchFactor(self._views, 1)
+        self.setLayout(row(side, preview, spacing=20, margins=16))
+
+    def _connect(self) -> None:
+        self._copies.buttonToggled.connect(self._choice_changed)
+        self.format.changed.connect(self._choice_changed)
+        self.paper.changed.connect(lambda paper: settings().set(PAPER, paper))
+        self.paper.changed.connect(self._choice_changed)
+        for signal in (self._bridge.changed, self._bridge.timeline_changed, self._bridge.record_changed):
+            signal.connect(self._session_changed)
+        self._soon.timeout.connect(self._refresh)
+        self._previews.done.connect(self._show_preview)
+        self._previews.failed.connect(self._preview_failed)
+        self.letterhead.failed.connect(lambda message: self.saver.show_message(message, "danger"))
+        self.saver.finished.connect(lambda: self.export_button.setEnabled(True))
+
+    def _paper(self) -> Paper:
+        return "letter" if self.paper.value() == "letter" else "a4"
+
+    def _choice_changed(self) -> None:
+        # The private copy must not linger on the screen under another copy's name.
+        self.pages.show_pages(())
+        self.sheet.show_cells([()])
+        self.names.hide()
+        for each in (self.paper, self.letterhead):
+            each.setEnabled(self.format.value() != "csv")
+        self._refresh_in(0)
+
+    def _session_changed(self) -> None:
+        self._refresh_in(_TYPING_PAUSE)
+
+    def _refresh_in(self, milliseconds: int) -> None:
+        if self.isVisible():
+            self.status.setText(_("Preparing…"))
+            self._soon.start(milliseconds)
+
+    def _refresh(self) -> None:
+        session, ppi = self._bridge.session.snapshot(), _PREVIEW_PPI * min(2, self.devicePixelRatioF())
+        self._previews.start(partial(_make_preview, session, self.copy, self.format.value(), self._paper(), ppi))
+
+    def _show_preview(self, preview: _Preview) -> None:
+        if self._soon.isActive():
+            return
+        self.trouble.hide()
+        self._point_out(preview.mentions)
+        if preview.cells:
+            self.sheet.show_cells(preview.cells)
+            count = len(preview.cells) - 1
+            text = ngettext("{count} row for a spreadsheet", "{count} rows for a spreadsheet", count)
+        else:
+            self.pages.show_pages(preview.pages)
+            count = len(preview.pages)
+            text = {
+                "docx": _("The same words and pictures; Word sets them in its own font and pages."),
+                "html": _("The same words and pictures, as one web page that works offline."),
+            }.get(self.format.value(), ngettext("{count} page", "{count} pages", count))
+        self.status.setText(text.format(count=count))
+        self._views.setCurrentWidget(self.sheet if preview.cells else self.pages)
+
+    def _preview_failed(self, message: str) -> None:
+        self.status.setText("")
+        self.pages.show_pages(())
+        self.trouble.show_message(message, "danger")
+
+    def _point_out(self, mentions: Sequence[Mention]) -> None:
+        if not mentions:
+            self.names.hide()
+            return
+        hidden = [one for one in mentions if one.hidden]
+        shown = [one for one in mentions if not one.hidden]
+        lines = []
+        for group, text in (
+            (hidden, _("Shared text names {names}. The report says “[name]” instead.")),
+            (shown, _("Shared text names {names}, and the report keeps it as typed.")),
+        ):
+            if group:
+                lines.append(text.format(names=listed(list(dict.fromkeys(n for one in group for n in one.names)))))
+                lines += [_("“{text}”").format(text=_short(one.text)) for one in group[:_MENTIONS_QUOTED]]
+        everything = Sharing(ordinary_words=tuple(one.text for one in mentions))
+        actions = [(_("Edit"), lambda: self._bridge.page_wanted.emit("debrief"))]
+        if hidden:
+            actions.append((_("Keep as typed"), lambda: self._bridge.keep(SHARING, everything)))
+        if shown:
+            actions.append((_("Hide names"), lambda: self._bridge.keep(SHARING, Sharing())))
+        self.names.show_message("\n".join(lines), "warning", actions)
+
+
+def _short(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= 80 else f"{line[:80]}…"
