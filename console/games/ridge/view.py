@@ -11,6 +11,7 @@ from console.game import FACILITATOR, Viewer
 from console.games.ridge import sentences as say
 from console.games.ridge.allowance import move_limits, stranded, summit_result, why_no_skip_now
 from console.games.ridge.box import Box
+from console.games.ridge.effects import Score, all_effects
 from console.games.ridge.pack import Bars, Landmark
 from console.games.ridge.routes import Limits
 from console.games.ridge.state import Ending, Hike, Move, Resolve
@@ -59,6 +60,8 @@ class LandmarkCard(Frozen):
     """Each secret word, with those that are forbidden for it."""
     role_play: Literal["attitude", "emotion"] | None
     result: str
+    most: int | None
+    """The highest score, where the activity has one."""
 
 
 class LandmarkView(Frozen):
@@ -106,6 +109,7 @@ class HikeView(Frozen):
     landmarks: tuple[LandmarkView, ...]
     landmarks_needed: int
     landmark_now: int | None
+    last_landmark: int | None
     summit: Literal["wins", "loses", "barred"]
     skip_cost: int
     may_skip: bool
@@ -158,6 +162,7 @@ class Viewfinder:
             landmarks=tuple(self._landmark(hike, viewer, landmark) for landmark in box.pack.landmarks),
             landmarks_needed=box.needed,
             landmark_now=source if isinstance(source, int) else None,
+            last_landmark=hike.visited[-1] if hike.visited else None,
             summit=summit_result(box, hike),
             skip_cost=box.pack.skip_cost,
             may_skip=hike.skipped is None and why_no_skip_now(box, hike) is None,
@@ -230,4 +235,5 @@ def _landmark_card(landmark: Landmark) -> LandmarkCard:
         secrets=tuple((told(secret.word), tuple(map(told, secret.forbidden))) for secret in landmark.secrets),
         role_play=landmark.role_play,
         result=say.effects_text(landmark.effects),
+        most=next((one.most for one in all_effects(landmark.effects) if isinstance(one, Score)), None),
     )

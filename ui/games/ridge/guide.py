@@ -1,0 +1,151 @@
+"""A landmark's activity, step by step, with its timer, its tally and its secrets under cover."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from console.games.ridge.sentences import labelled
+from console.games.ridge.view import HikeView, LandmarkCard, LandmarkView
+from console.i18n import _
+from ui.games.ridge.pictures import Picture, art
+from ui.panels.activity import Countdown, Cover
+from ui.widgets import Button, Card, FlowLayout, button, clear_layout, column, icon_button, label, row, scrolling
+
+
+def leader_text(landmark: LandmarkView, view: HikeView) -> str:
+    return _("Led by {name}, {character}").format(name=view.players[landmark.player], character=landmark.leader)
+
+
+def _named(made: Button, name: str) -> Button:
+    made.setObjectName(name)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return made
+
+
+class Guide(Card):
+    tallied = Signal(int)
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("guide")
+        self.number: int | None = None
+        self._built_for: object = None
+        self._points = self._most = 0
+        self._count = label()
+        self._content = column(spacing=10)
+        self.body.addWidget(scrolling(column(self._content, None)))
+
+    def show_landmark(self, landmark: LandmarkView, view: HikeView) -> None:
+        """The timer and the tally are kept for as long as it is the same activity."""
+        active = view.landmark_now == landmark.number
+        wanted = (landmark, active, [one.player for one in view.characters])
+        if wanted == self._built_for or (card := landmark.card) is None:
+            return
+        self._built_for, self.number, self._points = wanted, landmark.number, 0
+        self.setAccessibleName(landmark.title)
+        clear_layout(self._content)
+        picture = Picture(56)
+        picture.show_icon(art(f"landmark-{landmark.number}"))
+        names = column(
+            label(landmark.title, "heading", True), label(leader_text(landmark, view), "muted", True), spacing=0
+        )
+        close = _named(icon_button("close", _("Close the guide"), self.closed.emit), "guide-close")
+        top = row(picture, names, close, spacing=10)
+        top.setStretch(1, 1)
+        self._content.addLayout(top)
+        self._content.addWidget(label(card.text, "lead", True))
+        for number, (text, seconds) in enumerate(card.guide, 1):
+            step = column(label(text, wrap=True), spacing=6)
+            if number == 1:
+                self._add_covers(step, card, view)
+            if seconds:
+                step.addWidget(Countdown(seconds))
+            self._add_step(number, step)
+        last = column(label(_("Give the result in the panel on the right."), wrap=True), spacing=6)
+        if not card.guide:
+            self._add_covers(last, card, view)
+        if card.role_play and card.most is None:
+            last.addWidget(Cover("show-result", _("Show the consequences"), _("Hide the consequences"), card.result))
+        elif card.most is not None:
+            last.addWidget(label(card.result, "muted", True))
+            if active:
+                last.addLayout(self._tally(card.most))
+        self._add_step(len(card.guide) + 1, last)
+        self._content.addWidget(label(_("Anyone may pass on an activity."), "small", True))
+
+    def forget(self) -> None:
+        """The next guide starts afresh, even for the same landmark."""
+        self._built_for = None
+        clear_layout(self._content)
+
+    def _add_step(self, number: int, step: QLayout) -> None:
+        figure = label(str(number), "heading")
+        figure.setProperty("tone", "info")
+        figure.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
+        figure.setMinimumWidth(20)
+        line = row(figure, step)
+        line.setStretch(1, 1)
+        self._content.addLayout(line)
+
+    def _add_covers(self, step: QLayout, card: LandmarkCard, view: HikeView) -> None:
+        if card.secrets:
+            forbids = _("{word}, without saying: {forbidden}")
+            words = [forbids.format(word=word, forbidden=", ".join(no)) if no else word for word, no in card.secrets]
+            secret = ("\n" if any(no for _word, no in card.secrets) else " · ").join(words)
+            step.addWidget(Cover("show-secrets", _("Show the secret words"), _("Hide the secret words"), secret))
+        if card.role_play:
+            step.addWidget(_RoleCards(view, card.role_play))
+        if card.secrets or card.role_play:
+            step.addWidget(
+                label(_("Before you show a secret, make sure that nobody else sees this screen."), "small", True)
+            )
+
+    def _tally(self, most: int) -> QLayout:
+        self._most, self._count = most, label(role="title")
+        self._count.setObjectName("tally")
+        self._count.setText(_("{points} of {most}").format(points=0, most=most))
+        more = _named(button(_("One more guessed"), partial(self._add, 1), icon="plus"), "tally-plus")
+        fewer = _named(icon_button("minus", _("One fewer"), partial(self._add, -1)), "tally-minus")
+        return row(more, fewer, self._count, None)
+
+    def _add(self, change: int) -> None:
+        self._points = max(0, min(self._most, self._points + change))
+        self._count.setText(_("{points} of {most}").format(points=self._points, most=self._most))
+        self.tallied.emit(self._points)
+
+
+class _RoleCards(QWidget):
+    """One player's card at a time, since each is a secret from the others."""
+
+    def __init__(self, view: HikeView, side: str) -> None:
+        super().__init__()
+        flow = FlowLayout()
+        self._cards: dict[int, list[str]] = {}
+        self._open: int | None = None
+        for character in view.characters:
+            if character.role is not None:
+                secret = labelled(character.title, getattr(character.role, side))
+                self._cards.setdefault(character.player, []).append(secret)
+        self._buttons = {}
+        for player in sorted(self._cards):
+            text = _("Show {name}’s card").format(name=view.players[player])
+            made = _named(button(text, partial(self._turn, player), "chip", "eye"), f"show-role-{player}")
+            made.setCheckable(True)
+            self._buttons[player] = made
+            flow.addWidget(made)
+        self._words = label(role="strong", wrap=True)
+        self._words.setObjectName("role-text")
+        self.setLayout(column(flow, self._words, spacing=6))
+        self._words.hide()
+
+    def _turn(self, player: int | None) -> None:
+        self._open = None if player == self._open else player
+        self._words.setText("" if self._open is None else "\n".join(self._cards[self._open]))
+        self._words.setVisible(self._open is not None)
+        for number, each in self._buttons.items():
+            each.setChecked(number == self._open)
+
+    def hideEvent(self, event: object) -> None:
+        self._turn(None)

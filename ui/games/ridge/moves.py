@@ -1,0 +1,155 @@
+"""The answers to "Where does the group go?", on our map and beside a real board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from console.game import Answer
+from console.games.ridge.board import ROCK
+from console.games.ridge.routes import Route, route_ignoring_limits
+from console.games.ridge.sentences import findings_text
+from console.games.ridge.view import HikeView
+from console.grid import Square, square_name
+from console.i18n import _, listed
+from ui.games.ridge.pictures import art
+from ui.games.ridge.planner import Planner
+from ui.panels.answers import ENTER, Choice, Rows, in_rows
+from ui.panels.now import Notice
+
+Send = Callable[[Answer], object]
+
+_STEP_KEYS = {"Up": "U", "Down": "D", "Left": "L", "Right": "R"}
+_STEP_KEYS |= {"Home": "UL", "PageUp": "UR", "End": "DL", "PageDown": "DR", "Q": "UL", "E": "UR", "Z": "DL", "C": "DR"}
+
+
+class MapMove:
+    def __init__(self, planner: Planner, send: Send, notice: Notice) -> None:
+        self.planner, self.send, self.notice = planner, send, notice
+
+    def rows(self) -> Rows:
+        planner, route = self.planner, self.planner.route
+        stay = Choice("stay", _("Stay here"), partial(self.go, Route(planner.start)), key="0", share=0.8)
+        if not planner.reach:
+            return [[replace(stay, key=ENTER, look="leading")]]
+        places = [
+            Choice(f"to-{number}", square_name(way.end), partial(self.go, way), planner.describe(way), str(number))
+            for number, way in enumerate(planner.suggested, 1)
+        ]
+        text = _("Go to {square}").format(square=square_name(route.end)) if route else _("Go")
+        look = "danger" if route and planner.loses(route) else "leading"
+        go = Choice("go", text, self._go_as_shown, key=ENTER, look=look, enabled=route is not None)
+        other = Choice("other-route", _("Another route"), planner.next_way, key="R", enabled=bool(planner.other_ways()))
+        return [[go, other, stay], *in_rows(places, 3 if len(places) > 4 else 2)]
+
+    def help(self) -> str:
+        limits = self.planner.limits
+        if limits is None or not self.planner.reach:
+            return ""
+        text = _("Click a marked square. For a route of your own, drag from the pawn or use the arrow keys.")
+        return "\n".join([text, _("Diagonal steps: Q ↖, E ↗, Z ↙, C ↘.")]) if limits.diagonals else text
+
+    def go(self, route: Route) -> None:
+        self.send({"do": "move", "path": list(route.path)})
+
+    def preview(self, name: str) -> None:
+        ways = {f"to-{number}": way for number, way in enumerate(self.planner.suggested, 1)}
+        self.planner.point_at(ways.get(name))
+
+    def click(self, square: Square) -> None:
+        planner, name = self.planner, square_name(square)
+        if route := planner.route_to(square):
+            self.go(route)
+        elif square == planner.start:
+            planner.clear()
+        elif planner.board[square] == ROCK:
+            self.notice.tell(_("{square} is trees or rock: the pawn cannot stand there.").format(square=name))
+        elif planner.limits and (far := route_ignoring_limits(planner.board, planner.limits, planner.start, square)):
+            self.go(far)
+        else:
+            why = _("No move can reach {square} from here.") if planner.limits else _("It is not time to move.")
+            place = partial(self.send, {"do": "override", "pawn": list(square)})
+            offer = Choice("anyway", _("Put the pawn on {square} anyway").format(square=name), place, share=2)
+            self.notice.tell(why.format(square=name), [offer])
+
+    def press(self, key: str) -> bool:
+        if self.planner.limits is None or key not in (*_STEP_KEYS, "Backspace", "Esc"):
+            return False
+        self.notice.hide()
+        if key == "Backspace":
+            self.planner.back()
+        elif key == "Esc":
+            self.planner.clear()
+        elif why := self.planner.step(_STEP_KEYS[key]):
+            self.notice.tell(why)
+        return True
+
+    def _go_as_shown(self) -> None:
+        if self.planner.route:
+            self.go(self.planner.route)
+
+
+@dataclass(frozen=True)
+class _Findings:
+    signs: int = 0
+    camps: int = 0
+    landmark: int | None = None
+    summit: bool = False
+
+
+class BoxMove:
+    """The facilitator taps what the pawn passed on the real board, and then says that this is all."""
+
+    def __init__(self, send: Send, changed: Callable[[], None]) -> None:
+        self.send, self.changed = send, changed
+        self.found = _Findings()
+
+    def begin(self) -> None:
+        self.found = _Findings()
+
+    def rows(self, view: HikeView) -> Rows:
+        found, limits = self.found, view.limits
+        assert limits is not None
+        titles = {one.number: one.title for one in view.landmarks}
+        parts = findings_text(found.signs, found.camps)
+        parts += [titles[found.landmark]] if found.landmark else [_("the summit")] if found.summit else []
+        text = _("Done: {findings}").format(findings=listed(parts)) if parts else _("It found nothing")
+        action = {"do": "found", **{name: value for name, value in vars(found).items() if value}}
+        look = "danger" if found.summit and limits.summit == "loses" else "leading"
+        done = Choice("found", text, partial(self.send, action), key=ENTER, look=look, share=3)
+        if not limits.steps:
+            return [[replace(done, label=_("Stay here"))]]
+        passed = [
+            self._tap("sign", _counted(_("Road sign"), found.signs), "S", found.signs, signs=found.signs + 1),
+            self._tap("camp", _counted(_("New camp"), found.camps), "C", found.camps, camps=found.camps + 1),
+            self._tap("summit", _("Summit"), "T", found.summit, summit=not found.summit, landmark=None),
+        ]
+        stops = [
+            self._tap(
+                f"landmark-{number}",
+                titles[number],
+                str(number),
+                number == found.landmark,
+                landmark=None if number == found.landmark else number,
+                summit=False,
+            )
+            for number in limits.landmarks
+        ]
+        clear = Choice("found-clear", _("Clear"), self._clear, key="Esc", enabled=bool(parts))
+        return [[done, clear], passed, *in_rows(stops, 2)]
+
+    def _tap(self, name: str, text: str, key: str, chosen: int, **changes: Any) -> Choice:
+        look = "chosen" if chosen else "plain"
+        return Choice(f"found-{name}", text, partial(self._note, changes), key=key, look=look, picture=art(name))
+
+    def _note(self, changes: dict[str, Any]) -> None:
+        self.found = replace(self.found, **changes)
+        self.changed()
+
+    def _clear(self) -> None:
+        self.begin()
+        self.changed()
+
+
+def _counted(text: str, count: int) -> str:
+    return f"{count} × {text}" if count else text

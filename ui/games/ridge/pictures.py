@@ -1,0 +1,62 @@
+"""The hike's artwork, drawn once for each size."""
+
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from resources import resource
+from ui.theme import scaled
+
+INK = "#22303a"
+ROUTE = "#c22d25"
+DONE = "#1f6f3a"
+SPENT = "#55626a"
+
+
+@cache
+def art(name: str) -> QIcon:
+    """A card of the facilitator's own has no picture, and gets the common one."""
+    known = {path.stem: path for path in resource("art", "ridge").glob("*.svg")}
+    return QIcon(str(known.get(name, known["event-other"])))
+
+
+def draw_art(painter: QPainter, name: str, centre: QPointF, side: float) -> None:
+    whole = round(side)
+    art(name).paint(painter, QRect(round(centre.x() - side / 2), round(centre.y() - side / 2), whole, whole))
+
+
+def draw_stamp(painter: QPainter, centre: QPointF, radius: float, fill: str, *, tick: bool = True) -> None:
+    """A disc with a tick or a cross."""
+    painter.setPen(QPen(QColor("white"), radius / 6))
+    painter.setBrush(QColor(fill))
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(round_pen("white", radius / 3.5))
+    strokes = [[(-5, 0), (-1, 4), (5, -4)]] if tick else [[(-4, -4), (4, 4)], [(4, -4), (-4, 4)]]
+    for stroke in strokes:
+        painter.drawPolyline(QPolygonF([centre + QPointF(x, y) * (radius / 11) for x, y in stroke]))
+
+
+def round_pen(colour: str | QColor, width: float) -> QPen:
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def square_about(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+class Picture(QWidget):
+    def __init__(self, side: int) -> None:
+        super().__init__()
+        self._icon = QIcon()
+        self.setFixedSize(scaled(side), scaled(side))
+
+    def show_icon(self, icon: QIcon) -> None:
+        if icon.cacheKey() != self._icon.cacheKey():
+            self._icon = icon
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._icon.paint(painter, self.rect())

@@ -1,0 +1,175 @@
+"""The Play table: the board and the bars on the left; what has happened, what happens now and the decks beside them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget, QWidget
+
+from console.games.ridge.view import HikeView
+from console.i18n import _
+from ui.bridge import Bridge
+from ui.games.ridge.ascent import Ascent
+from ui.games.ridge.bars import BarControls
+from ui.games.ridge.board_input import BoardInput
+from ui.games.ridge.corrections import OverrideTab
+from ui.games.ridge.decks import EventsTab, LandmarksTab, SkillsTab, Tab
+from ui.games.ridge.guide import Guide
+from ui.games.ridge.planner import Planner
+from ui.games.ridge.recent import Recent
+from ui.games.ridge.turn import TurnPanel
+from ui.panels.keys import GameKeys
+from ui.theme import scaled
+from ui.widgets import scrolling
+
+_GAP = 8
+
+
+class HikeTable(QWidget):
+    """It places its parts itself, so that a new question lays out nothing but the panel that asks it."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self.bridge = bridge
+        self.setObjectName("table")
+        self.planner = Planner(self)
+        self.recent = Recent(bridge)
+        self.now = TurnPanel(bridge, self.planner)
+        self.board: BoardInput | Ascent = Ascent() if bridge.view.board is None else BoardInput(self.planner)
+        self.guide = Guide()
+        self.bars = BarControls(bridge)
+        self._now_area = scrolling(self.now)
+        self.now.installEventFilter(self)
+        self.tabs = QTabWidget()
+        self.tabs.setObjectName("decks")
+        send = self.now.send
+        self.overrides = OverrideTab(send, self.now.notice.tell)
+        self._tabs: list[Tab] = [SkillsTab(send), LandmarksTab(send, self.open_guide), EventsTab(send), self.overrides]
+        for tab, title in zip(self._tabs, (_("Skills"), _("Landmarks"), _("Events"), _("Override")), strict=True):
+            self.tabs.addTab(scrolling(tab), title)
+        for each in (self.recent, self._now_area, self.guide, self.board, self.bars, self.tabs):
+            each.setParent(self)
+        self.guide.hide()
+        self._activity: int | None = None
+        self._add_actions()
+        GameKeys(self, self.now.press)
+        if isinstance(self.board, BoardInput):
+            self.board.clicked.connect(self.now.map_move.click)
+        self.guide.tallied.connect(self.now.show_tally)
+        self.guide.closed.connect(self.close_guide)
+        self.now.done_typing.connect(self.setFocus)
+        self.tabs.currentChanged.connect(self._show_tab)
+        bridge.changed.connect(self._show)
+        self._show()
+
+    def sizeHint(self) -> QSize:
+        return QSize(1040, 630)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(720, 440)
+
+    def open_guide(self, number: int) -> None:
+        """It takes the board's place: during an activity nothing moves."""
+        view: HikeView = self.bridge.view
+        self.guide.show_landmark(next(one for one in view.landmarks if one.number == number), view)
+        self.board.hide()
+        self.guide.show()
+
+    def close_guide(self) -> None:
+        self._take_focus_from(self.guide)
+        self.guide.hide()
+        self.board.show()
+
+    def _add_actions(self) -> None:
+        def add(name: str, text: str, act: Callable[[], object]) -> QAction:
+            action = QAction(text, self)
+            action.setObjectName(f"action-{name}")
+            action.triggered.connect(lambda: act())
+            self.addAction(action)
+            return action
+
+        def plain(do: str, text: str) -> QAction:
+            return add(do, text, partial(self.bridge.act, {"do": do}))
+
+        self._in_play = [
+            add("skill", _("Play a skill…"), partial(self._go_to_tab, 0)),
+            add("skip", _("Skip a landmark…"), partial(self._go_to_tab, 1)),
+            plain("shuffle", _("Shuffle the event cards")),
+            plain("end-turn", _("End this turn now")),
+            add("override", _("Override the pawn, bars or effects…"), partial(self._go_to_tab, 3)),
+            add("hand-over", _("A player leaves…"), partial(self._go_to_tab, 3, self.overrides.hand_over)),
+        ]
+        self._rescue = plain("rescue", _("Rescue the group"))
+        self._play_on = plain("play-on", _("Play on after the loss"))
+
+    def _go_to_tab(self, index: int, part: QWidget | None = None) -> None:
+        self.bridge.page_wanted.emit("play")
+        self.tabs.setCurrentIndex(index)
+        area = self.tabs.currentWidget()
+        if isinstance(area, QScrollArea):
+            area.verticalScrollBar().setValue(area.verticalScrollBar().maximum() if part else 0)
+
+    def _show(self) -> None:
+        view: HikeView = self.bridge.view
+        self._take_focus_from(self)
+        self.planner.begin(view)
+        self.board.show_view(view)
+        self.bars.show_view(view)
+        self.recent.show_view(view)
+        self.now.show_view(view)
+        if view.landmark_now != self._activity:
+            self._activity = view.landmark_now
+            self._follow_activity(view)
+        elif view.limits is not None and not self.guide.isHidden():
+            self.close_guide()
+        if view.limits is not None and view.limits.stuck and not view.stranded and self.tabs.currentIndex() != 3:
+            self.tabs.setCurrentIndex(0)
+        self._show_tab()
+        for action in self._in_play:
+            action.setEnabled(view.ending is None)
+        self._rescue.setEnabled(view.stranded)
+        self._play_on.setEnabled(view.ending not in (None, "summit"))
+        self._arrange()
+
+    def _follow_activity(self, view: HikeView) -> None:
+        self.guide.forget()
+        if view.landmark_now is None:
+            self.close_guide()
+        else:
+            self.open_guide(view.landmark_now)
+
+    def _show_tab(self) -> None:
+        self._tabs[self.tabs.currentIndex()].show_view(self.bridge.view)
+
+    def _take_focus_from(self, part: QWidget) -> None:
+        """Else a button that goes away would pass the focus on, perhaps to a text field that swallows the keys."""
+        focus = QApplication.focusWidget()
+        if focus is not None and focus is not self and part.isAncestorOf(focus):
+            self.setFocus()
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._arrange()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        width, height = self.width(), self.height()
+        bars = self.bars.sizeHint().height()
+        side = max(200, min(height - bars - _GAP, width - _GAP - scaled(470)))
+        self.board.setGeometry(0, 0, side, side)
+        self.guide.setGeometry(0, 0, side, side)
+        self.bars.setGeometry(0, side + _GAP, side, bars)
+        left = side + _GAP
+        room = width - left
+        recent = max(scaled(78), self.recent.heightForWidth(room))
+        self.recent.setGeometry(left, 0, room, recent)
+        # Now keeps one height from question to question, and takes more from the decks only when it must.
+        top = recent + _GAP
+        usual = min(height - scaled(232), scaled(440)) - top
+        now = min(max(usual, self.now.heightForWidth(room)), height - top - scaled(40))
+        self._now_area.setGeometry(left, top, room, now)
+        self.tabs.setGeometry(left, top + now + 2, room, height - top - now - 2)

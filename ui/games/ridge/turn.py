@@ -1,0 +1,256 @@
+"""The Now panel of a hike: for each kind of question, the quickest way to answer it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
+from console.errors import Refusal
+from console.game import CHANCE, Answer, Option, Prompt
+from console.games.ridge.sentences import gain_text
+from console.games.ridge.view import HikeView
+from console.i18n import _
+from ui.bridge import Bridge
+from ui.games.ridge.mountain import landmarks_text
+from ui.games.ridge.moves import BoxMove, MapMove
+from ui.games.ridge.pictures import art
+from ui.games.ridge.planner import Planner
+from ui.icons import icon
+from ui.panels.answers import ENTER, Choice, Rows, in_rows
+from ui.panels.now import NowPanel, say
+from ui.widgets import label, restyle
+
+
+class TurnPanel(NowPanel):
+    done_typing = Signal()
+
+    def __init__(self, bridge: Bridge, planner: Planner) -> None:
+        super().__init__(bridge)
+        self.map_move = MapMove(planner, self.send, self.notice)
+        self.box_move = BoxMove(self.send, self._offer)
+        self._tally: int | None = None
+        self._awaiting = ""
+        self.search = QLineEdit(placeholderText=_("Click the card, or type part of its name and press Enter"))
+        self.search.setObjectName("card-search")
+        self.search.setAccessibleName(_("Find the card that was drawn"))
+        self.search.textEdited.connect(self._offer)
+        self.search.installEventFilter(self)
+        self.own_input.addWidget(self.search)
+        self.help, self.effects = label(role="small", wrap=True), label(role="strong", wrap=True)
+        self.effects.setObjectName("effects")
+        restyle(self.effects, tone="warning")
+        self.footer.addWidget(self.help)
+        self.footer.addWidget(self.effects)
+        planner.changed.connect(self._route_changed)
+        self.answers.pointed.connect(self.map_move.preview)
+
+    def show_view(self, view: HikeView) -> None:
+        prompt = self.bridge.prompt
+        self._awaiting = prompt.awaiting if prompt else ""
+        self.box_move.begin()
+        self.search.clear()
+        self.search.setVisible(self._awaiting == "draw")
+        if view.landmark_now is None:
+            self._tally = None
+        if prompt is None:
+            self._show_ending(view)
+        else:
+            self.show_words(prompt.heading, prompt.question, prompt.working, [*prompt.hints, *_warnings(view)])
+        self._offer()
+        say(self.help, self._help(view))
+        say(self.effects, "\n".join(_lasting(view)) if prompt else "")
+
+    def show_tally(self, points: int) -> None:
+        self._tally = points
+        self._offer()
+
+    def send(self, action: Answer) -> None:
+        """Asks first when the action would lose the game."""
+        if why := self._loss_from(action):
+            anyway = Choice("anyway", _("Do it anyway"), partial(self.answer, action), look="danger")
+            self.notice.tell(why, [anyway], "danger")
+        else:
+            self.answer(action)
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        if refusal.override is None:
+            super().show_refusal(refusal)
+        else:
+            self.notice.tell(
+                refusal.reason, [Choice("anyway", _("Do it anyway"), partial(self.send, refusal.override))]
+            )
+
+    def press(self, key: str) -> bool:
+        if super().press(key) or self.map_move.press(key):
+            return True
+        if self._awaiting == "draw" and len(key) == 1 and key.isalpha():
+            self.search.setFocus()
+            self.search.insert(key.lower())
+            return True
+        return False
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+                return event.isAutoRepeat() or self.answers.press(ENTER) or True
+            if event.key() == Qt.Key.Key_Escape:
+                self.search.clear()
+                self._offer()
+                self.done_typing.emit()
+                return True
+        return False
+
+    def _loss_from(self, action: Answer) -> str | None:
+        try:
+            _state, facts = self.bridge.session.preview(action)
+        except Refusal:
+            return None
+        view = self.bridge.view
+        match next((fact.data["ending"] for fact in facts if fact.kind == "ended"), None):
+            case "too-few-landmarks":
+                text = _("The summit now would lose the game. {progress}.")
+                return text.format(progress=landmarks_text(view))
+            case "motivation" if action["do"] == "skip":
+                text = _("The skip costs {cost} Motivation and the group has {level}: it would lose the game.")
+                return text.format(cost=view.skip_cost, level=view.motivation)
+        return None
+
+    def _show_ending(self, view: HikeView) -> None:
+        outcome = self.bridge.game.outcome(self.bridge.session.state)
+        assert outcome is not None
+        hints = [_("Well done, everybody! Now talk about how it went.")]
+        if not outcome.success:
+            hints = [_("A lost game gives just as much to talk about.")]
+            if view.ending == "summit":
+                hints.insert(0, _("The group played on, and reached the summit after all."))
+        heading = _("Turn {turn} · the game is won") if outcome.success else _("Turn {turn} · the game is lost")
+        self.show_words(heading.format(turn=view.turn), outcome.headline, landmarks_text(view), hints)
+
+    def _route_changed(self) -> None:
+        prompt = self.bridge.prompt
+        if prompt and prompt.awaiting == "move" and self._prompt_id == self.bridge.session.prompt_id:
+            self._offer()
+
+    def _offer(self) -> None:
+        view, prompt = self.bridge.view, self.bridge.prompt
+        self.answers.offer([*self._rows(prompt, view), self._ways_out(view)] if prompt else self._ending_rows(view))
+
+    def _rows(self, prompt: Prompt, view: HikeView) -> Rows:
+        options = [one for one in prompt.options if one.action.get("option") != "waive"]
+        waive = [self.choice(one, "W") for one in prompt.options if one not in options]
+        match prompt.awaiting:
+            case "roll":
+                return [*self._dice(options, view), waive]
+            case "move":
+                return self.box_move.rows(view) if view.board is None else self.map_move.rows()
+            case "draw":
+                return self._cards(options, view)
+            case "score":
+                return [*self._scores(options), waive]
+            case "camp" | "drain":
+                return [[self._bar(one, str(key), prompt, view) for key, one in enumerate(options, 1)]]
+        if any(one.number == view.landmark_now and one.card and one.card.role_play for one in view.landmarks):
+            # The leader may keep the consequences back, so they are under the guide's cover.
+            options = [replace(one, detail="") for one in options]
+        return [*self.option_rows(options), waive]
+
+    def _bar(self, option: Option, key: str, prompt: Prompt, view: HikeView) -> Choice:
+        bar = option.action["option"]
+        loses = prompt.awaiting == "drain" and getattr(view, bar) == 1
+        return self.choice(option, key, picture=icon(bar, bar), look="danger" if loses else "plain")
+
+    def _chance(self, option: Option, picture: str, leads: bool) -> Choice:
+        look, colour = ("leading", "on_accent") if leads else ("plain", None)
+        return self.choice(option, ENTER, picture=icon(picture, colour), look=look)
+
+    def _dice(self, options: Sequence[Option], view: HikeView) -> Rows:
+        chance = [self._chance(one, "dice", view.dice == "console") for one in options if one.action == CHANCE]
+        faces = [
+            self.choice(one, one.label, picture=icon(f"die-{one.action['die']}"), size="tile")
+            for one in options
+            if one.action != CHANCE
+        ]
+        return [chance, faces] if view.dice == "console" else [faces, chance]
+
+    def _cards(self, options: Sequence[Option], view: HikeView) -> Rows:
+        typed = self.search.text().strip().casefold()
+        cards = [
+            self.choice(one, picture=art(f"event-{one.action['card']}"), size="compact")
+            for one in options
+            if one.action != CHANCE and typed in one.label.casefold()
+        ]
+        if not typed:
+            chance = [self._chance(one, "card", view.cards == "console") for one in options if one.action == CHANCE]
+            if view.cards == "console":
+                return [chance, *in_rows(cards, 3)]
+            return in_rows([*cards, *(replace(one, size="compact") for one in chance)], 3)
+        if not cards:
+            return [[Choice("no-card", _("No card has that in its name."), self.search.clear, enabled=False)]]
+        cards.sort(
+            key=lambda one: (not one.label.casefold().startswith(typed), f" {typed}" not in one.label.casefold())
+        )
+        return [[replace(cards[0], key=ENTER, look="leading", size="normal")], *in_rows(cards[1:], 3)]
+
+    def _scores(self, options: Sequence[Option]) -> Rows:
+        scores = [self.choice(one, one.label if len(one.label) == 1 else "") for one in options]
+        rows = in_rows(scores, 6 if all(len(one.detail) < 9 for one in scores) else 4)
+        if self._tally is not None and self._tally < len(scores):
+            counted = scores[self._tally]
+            text = _("Take the tally: {points}").format(points=self._tally)
+            rows.insert(0, [replace(counted, name="take-tally", label=text, key=ENTER, look="leading")])
+        return rows
+
+    def _ways_out(self, view: HikeView) -> list[Choice]:
+        choices = []
+        if view.stranded:
+            rescue, detail = partial(self.answer, {"do": "rescue"}), _("Lifts Motivation just out of red")
+            choices.append(Choice("rescue", _("Rescue the group"), rescue, detail, picture=icon("lifebuoy", "warning")))
+        if view.summit == "barred" and self._awaiting in ("roll", "move") and not view.event_now:
+            left = next(one for one in view.landmarks if one.status == "open")
+            loses = view.motivation <= view.skip_cost
+            detail = _("{cost}: the game would be lost") if loses else _("{cost}, and the summit opens")
+            choices.append(
+                Choice(
+                    "skip-now",
+                    _("Skip {landmark}").format(landmark=left.title),
+                    partial(self.send, {"do": "skip", "landmark": left.number}),
+                    detail.format(cost=gain_text(0, -view.skip_cost)),
+                    look="danger" if loses else "plain",
+                    picture=art(f"landmark-{left.number}"),
+                )
+            )
+        return [] if view.landmark_now else choices
+
+    def _ending_rows(self, view: HikeView) -> Rows:
+        debrief = partial(self.bridge.page_wanted.emit, "debrief")
+        rows = [[Choice("debrief", _("Go to the debrief"), debrief, key=ENTER, look="leading")]]
+        if view.ending != "summit":
+            detail = _("For the learning. The report keeps the loss.")
+            rows.append([Choice("play-on", _("Play on"), partial(self.answer, {"do": "play-on"}), detail)])
+        return rows
+
+    def _help(self, view: HikeView) -> str:
+        if self._awaiting == "roll":
+            return _("Rolled a real die? Click its face, or press 1 to 6.")
+        return self.map_move.help()
+
+
+def _warnings(view: HikeView) -> list[str]:
+    if view.stranded:
+        return [_("The group is stranded: no skill is left that can lift Motivation out of red.")]
+    return [_("Play a skill from the Skills tab below, and the steps come back.")] if _stuck(view) else []
+
+
+def _stuck(view: HikeView) -> bool:
+    return view.limits is not None and view.limits.stuck
+
+
+def _lasting(view: HikeView) -> list[str]:
+    lines = [
+        _("{card}: {effect} ({when})").format(card=one.title, effect=one.text, when=one.remaining)
+        for one in view.effects
+    ]
+    return lines + [_("The group holds the {card}.").format(card=one.title) for one in view.held]

@@ -1,0 +1,98 @@
+"""A game's plain keys: heard wherever the focus is in the window, unless it is somewhere that needs them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMenuBar,
+    QPlainTextEdit,
+    QTextEdit,
+    QWidget,
+)
+
+from ui.panels.answers import ENTER
+
+_TAKE_EVERY_KEY = (QLineEdit, QTextEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox, QMenuBar)
+_COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+_NAMED: dict[int, str] = {
+    Qt.Key.Key_Return: ENTER,
+    Qt.Key.Key_Enter: ENTER,
+    Qt.Key.Key_Space: ENTER,
+    Qt.Key.Key_Escape: "Esc",
+    Qt.Key.Key_Backspace: "Backspace",
+    Qt.Key.Key_Up: "Up",
+    Qt.Key.Key_Down: "Down",
+    Qt.Key.Key_Left: "Left",
+    Qt.Key.Key_Right: "Right",
+    Qt.Key.Key_Home: "Home",
+    Qt.Key.Key_End: "End",
+    Qt.Key.Key_PageUp: "PageUp",
+    Qt.Key.Key_PageDown: "PageDown",
+}
+_WINDOWS_OWN = ("N", "P")
+
+
+class GameKeys(QObject):
+    """`press` gets "4", "R", "Up" or `ENTER` while `table` is shown, and says whether it used the key.
+
+    Only the widget with the focus is watched: a filter on the application would slow every repaint.
+    """
+
+    def __init__(self, table: QWidget, press: Callable[[str], bool]) -> None:
+        super().__init__(table)
+        self._press = press
+        self._tabbing = False
+        self._tabbed_here = False
+        table.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        table.installEventFilter(self)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow)
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        self._tabbed_here, self._tabbing = self._tabbing, False
+        if old is not None and old is not self.parent() and not old.isWindow():
+            old.removeEventFilter(self)
+        if new is not None:
+            new.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        # A key that a text field has passed on to its parents is no longer spontaneous.
+        if kind == QEvent.Type.KeyPress and event.spontaneous() and isinstance(event, QKeyEvent):
+            return isinstance(watched, QWidget) and self._heard(watched, event)
+        if kind == QEvent.Type.KeyRelease:
+            self._tabbing = False
+        elif kind == QEvent.Type.Show and watched is self.parent() and isinstance(watched, QWidget):
+            watched.window().installEventFilter(self)
+            watched.setFocus()
+        return False
+
+    def _heard(self, target: QWidget, event: QKeyEvent) -> bool:
+        table = self.parent()
+        if not isinstance(table, QWidget) or not table.isVisible() or target.window() is not table.window():
+            return False
+        self._tabbing = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+        focus = QApplication.focusWidget() or target
+        if isinstance(focus, _TAKE_EVERY_KEY) or isinstance(target, _TAKE_EVERY_KEY) or event.modifiers() & _COMMAND:
+            return False
+        key = _NAMED.get(event.key()) or (event.text().upper() if event.text().isalnum() else "")
+        if not key or key in _WINDOWS_OWN:
+            return False
+        if self._tabbed_here and focus is not table and len(key) > 1 and key != "Esc":
+            # Whoever came here with Tab means this widget by Enter and the arrows.
+            if key == ENTER and isinstance(focus, QAbstractButton):
+                if not event.isAutoRepeat():
+                    focus.click()
+                return True
+            return False
+        # A key that is held down must not answer one question after another.
+        if event.isAutoRepeat() and (key == ENTER or len(key) == 1):
+            return True
+        return self._press(key)
