@@ -41,6 +41,13 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)]
 
 
+class Misfit(Invalid):
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(at_place(place, cause))
+        self.place = place
+        self.cause = cause
+
+
 def validated(shape: type[T] | TypeAdapter[T], data: object) -> T:
     """`data` as that shape, or `Invalid` with the place and the cause of the first thing wrong."""
     adapter = shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)
@@ -49,7 +56,14 @@ def validated(shape: type[T] | TypeAdapter[T], data: object) -> T:
     except ValidationError as error:
         # A misspelt key also shows as a missing one, and the misspelling is the more useful to hear of.
         first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-        raise Invalid(at_place(place_of(first, data), cause_in_words(first))) from error
+        raise Misfit(place_of(first, data), cause_in_words(first)) from error
+
+
+def inside(place: str, error: Exception) -> Invalid:
+    """An error in a part of some data, told of the whole."""
+    if isinstance(error, Misfit):
+        return Misfit(f"{place}.{error.place}".rstrip("."), error.cause)
+    return Misfit(place, str(error))
 
 
 def at_place(place: str, cause: str) -> str:

@@ -16,7 +16,7 @@ from console.files import MEGABYTE, read_text
 from console.game import AUDIENCE, Game, Viewer, seat
 from console.games import game_class
 from console.i18n import _
-from console.model import Frozen, Id, at_place, shortened, validated
+from console.model import Frozen, Id, inside, shortened, validated
 from console.notes import read_note
 from console.session import Session
 
@@ -145,7 +145,7 @@ def _read_action(game: Game[Any], index: int, written: dict[str, Any]) -> tuple[
                 game.read_action(action)
         return validated(_Timing, {"at": written.get("at")}).at, action
     except Invalid as error:
-        raise Invalid(at_place(f"actions[{index}]", str(error))) from error
+        raise inside(f"actions[{index}]", error) from error
 
 
 def _without(action: dict[str, Any], key: str) -> dict[str, Any]:

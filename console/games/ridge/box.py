@@ -10,7 +10,7 @@ from console.games.ridge.board import Board, Rows
 from console.games.ridge.effects import Gain
 from console.games.ridge.pack import Bars, RidgePack
 from console.i18n import _, told
-from console.model import AnyCase, Frozen, Id, Name, Whole, at_place, validated
+from console.model import AnyCase, Frozen, Id, Name, Whole, inside, validated
 from console.packs import Minutes
 
 Source = str | int
@@ -65,7 +65,7 @@ class Box:
             }
             self._check()
         except (Invalid, ValueError) as error:
-            raise Invalid(at_place("setup", str(error))) from error
+            raise inside("setup", error) from error
 
     def title(self, source: Source | None) -> str:
         if source is None:
