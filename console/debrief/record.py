@@ -66,8 +66,9 @@ class Debrief(Frozen):
     """Numbers are never used twice, for the same reason."""
     feedback: dict[str, dict[str, Annotated[int, Field(ge=0)]]] = Field(default_factory=dict)
     """For each statement, how many gave each reply. Nobody's own set of replies is kept."""
-    help_person: TypedLine = ""
-    helpline: TypedLine = ""
+    help_person: TypedLine | None = None
+    helpline: TypedLine | None = None
+    """None leaves each of these two to the game's set-up."""
     part: str = ""
     card: str = ""
     """Where the debrief stands; empty before it has begun."""

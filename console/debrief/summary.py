@@ -80,7 +80,6 @@ class FeedbackSummary:
 @dataclass(frozen=True)
 class Help:
     text: str
-    """The pack's advice, then a line for each contact from the game's set-up."""
     person: str
     helpline: str
 
@@ -153,8 +152,12 @@ def on_screen(session: "Session") -> OnScreen:
 
 
 def help_of(game: Game[Any], record: Debrief) -> Help:
-    text = "\n".join(filter(None, [game.retold(game.pack.help), *game.help_contacts]))
-    return Help(text, record.help_person.strip(), record.helpline.strip())
+    person, helpline = game.help_contacts or ("", "")
+    return Help(
+        game.retold(game.pack.help),
+        (person if record.help_person is None else record.help_person).strip(),
+        (helpline if record.helpline is None else record.helpline).strip(),
+    )
 
 
 def names_in(text: str, people: Sequence[str]) -> tuple[str, ...]:
