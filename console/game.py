@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
-from console.i18n import _
+from console.i18n import _, told
 from console.model import Frozen
 from console.packs import Agenda, Pack
 
@@ -215,6 +215,15 @@ class Game(ABC, Generic[State]):
     @property
     def head_count(self) -> int:
         return len(self.names)
+
+    @property
+    def help_contacts(self) -> Sequence[str]:
+        """Empty, or the person and then the helpline that the set-up names; either may be blank."""
+        return ()
+
+    def retold(self, text: str) -> str:
+        """A pack's text, translated, with the names that this group has given to the people in its story."""
+        return told(text)
 
     def seat_name(self, number: int) -> str:
         return self.names[number] or _("Player {number}").format(number=number + 1)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 FOLDERS = {
     "resilience-ridge": "ridge",
+    "siep": "siep",
 }
 """Each game's id, and the name of its folder under `console/games`, `ui/games` and `resources/art`."""
 

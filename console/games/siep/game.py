@@ -1,0 +1,197 @@
+"""SIEP behind the `Game` interface."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from random import Random
+from typing import TYPE_CHECKING, Any, Self
+
+from console.errors import Refusal
+from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Line, Outcome, Prompt, Section, Viewer
+from console.games.siep import narration, overrides, rules
+from console.games.siep.actions import ACTIONS, Action
+from console.games.siep.box import Box, namesakes
+from console.games.siep.pack import SiepPack
+from console.games.siep.progress import Progress, asked, first_state, reachable, showable
+from console.games.siep.prompts import Prompter
+from console.games.siep.record import entries
+from console.games.siep.rulebook import rulebook
+from console.games.siep.state import Search
+from console.games.siep.view import SearchView, nameable, view
+from console.i18n import _, told
+from console.model import validated
+from console.packs import Agenda, shipped_pack
+
+if TYPE_CHECKING:
+    from console.games.siep.hints import Hint
+    from console.history import Step
+    from console.story import Moment, Story
+
+_RULES: dict[str, Callable[[Progress, Any], None]] = {
+    "roll": rules.roll,
+    "move": rules.move,
+    "passage": rules.passage,
+    "stay": rules.stay,
+    "suggest": rules.suggest,
+    "show": rules.show,
+    "answer": rules.answer,
+    "deduce": rules.deduce,
+    "end": rules.end,
+    "envelope": rules.envelope,
+    "put-token": overrides.put_token,
+    "give-turn": overrides.give_turn,
+    "end-turn": overrides.end_turn,
+    "put-out": overrides.put_out,
+    "bring-back": overrides.bring_back,
+    "time-up": overrides.time_up,
+}
+
+
+@cache
+def shipped() -> SiepPack:
+    return validated(SiepPack, shipped_pack(Siep.id))
+
+
+class Siep(Game[Search]):
+    id = "siep"
+    state_type = Search
+    pack: SiepPack
+
+    def __init__(self, setup: Mapping[str, Any], pack: Mapping[str, Any] | None = None) -> None:
+        self.pack = shipped() if pack is None else validated(SiepPack, pack)
+        self.box = Box(setup, self.pack)
+        self.setup = self.box.setup
+        self.names = tuple(team.name for team in self.box.teams)
+
+    def start(self) -> Search:
+        return first_state(self.box)
+
+    def read_action(self, answer: Mapping[str, Any]) -> Action:
+        return validated(ACTIONS, answer)
+
+    def apply(self, state: Search, action: Action) -> tuple[Search, list[Fact]]:
+        if state.ending and action.do != "envelope":
+            raise Refusal(_("The game is over."))
+        progress = Progress(self.box, state)
+        _RULES[action.do](progress, action)
+        return progress.search, progress.facts
+
+    def chance(self, state: Search, random: Random) -> Answer:
+        if state.ending or state.awaiting != "start":
+            raise Refusal(_("No roll is awaited now."))
+        return {"do": "roll", "dice": [random.randint(1, 6), random.randint(1, 6)]}
+
+    def random_action(self, state: Search, random: Random) -> Answer:
+        box, prompt = self.box, self.prompt(state, FACILITATOR)
+        assert prompt is not None
+        if state.awaiting == "show":
+            return {"do": "show", "card": random.choice(showable(box, state))}
+        if state.awaiting == "move" and random.random() < 0.2:
+            spot = random.choice(list(reachable(box, state)))
+            return {"do": "move", "to": spot if isinstance(spot, str) else list(spot)}
+        if state.awaiting != "move" and (places := nameable(box, state)):
+            named: Answer = {"character": random.choice(box.characters), "tool": random.choice(box.tools)}
+            if not (box.walks and box.dealt):
+                named["place"] = random.choice(places)
+            if random.random() < 0.08:
+                return {"do": "deduce", **named, **({} if box.dealt else {"right": random.random() < 0.2})}
+            if state.awaiting == "act" and random.random() < 0.9:
+                return {"do": "suggest", **named}
+        answer = random.choice(prompt.options).action
+        return self.chance(state, random) if answer == CHANCE else answer
+
+    def prompt(self, state: Search, viewer: Viewer) -> Prompt | None:
+        return Prompter(self.box, state, viewer).prompt()
+
+    def view(self, state: Search, viewer: Viewer) -> SearchView:
+        return view(self.box, state, viewer)
+
+    def summary(self, state: Search) -> dict[str, Any]:
+        return {
+            "team": None if state.ending else state.team,
+            "awaiting": None if state.ending else state.awaiting,
+            "steps": state.steps,
+            "tokens": {one: list(spot) if isinstance(spot, tuple) else spot for one, spot in state.tokens.items()},
+            "asked": asked(self.box, state),
+            "out": list(state.out),
+            "winner": state.winner,
+            "outcome": state.outcome,
+        }
+
+    def turn(self, state: Search) -> int:
+        return state.turn
+
+    def is_over(self, state: Search) -> bool:
+        return state.ending is not None
+
+    def outcome(self, state: Search) -> Outcome | None:
+        if state.outcome is None:
+            return None
+        return Outcome(state.outcome, narration.ending_text(self.box, state), state.outcome == "solved")
+
+    def describe(self, fact: Fact) -> Line:
+        return narration.describe(self.box, fact)
+
+    def name_action(self, fact: Fact) -> str:
+        return narration.name_action(fact)
+
+    def rulebook(self) -> list[Section]:
+        return rulebook(self.box)
+
+    def story(self, steps: Sequence["Step"]) -> "Story":
+        from console.games.siep.story import tell_story
+
+        return tell_story(self.box, steps[-1].state)
+
+    def moments(self, steps: Sequence["Step"]) -> list["Moment"]:
+        from console.games.siep.moments import find_moments
+
+        return find_moments(self.box, steps)
+
+    def deliberates(self, state: Search) -> bool:
+        return state.awaiting not in ("show", "answer")
+
+    def without_names(self) -> Self:
+        """The head count stays, and so does the adult to turn to: pupils take that name home."""
+        teams = [{**team.model_dump(), "name": "", "members": [""] * len(team.members)} for team in self.box.teams]
+        return type(self)({**self.setup.model_dump(), "teams": teams}, self.pack.model_dump())
+
+    @property
+    def agenda(self) -> Agenda:
+        return self.box.agenda
+
+    @property
+    def people(self) -> list[str]:
+        return [name for team in self.box.teams for name in (team.name, *team.members) if name]
+
+    @property
+    def head_count(self) -> int:
+        """A team whose members were not entered counts as one."""
+        return sum(len(team.members) or 1 for team in self.box.teams)
+
+    @property
+    def help_contacts(self) -> tuple[str, str]:
+        return self.box.setup.adult, self.box.setup.helpline
+
+    def seat_name(self, number: int) -> str:
+        return self.box.team_name(number)
+
+    def retold(self, text: str) -> str:
+        return self.box.retold(told(text))
+
+    def shared_names(self) -> dict[str, list[str]]:
+        """Each name in the story that pupils share, with those pupils."""
+        return {name: found for name in self.box.story_names.values() if (found := namesakes(name, self.people))}
+
+    def hints(self, state: Search) -> list["Hint"]:
+        from console.games.siep.hints import hints
+
+        return hints(self.box, entries(self.box, state.record))
+
+    def peek(self) -> tuple[Fact, tuple[str, ...]]:
+        """The fact to pass to `Session.log` before showing anything, and the envelope's cards."""
+        if not self.box.dealt:
+            raise Refusal(_("The envelope is on the table: the console does not know what it holds."))
+        return Fact("peeked", {}, (str(FACILITATOR),)), self.box.envelope
+
+
+GAME = Siep
