@@ -35,6 +35,7 @@ class MainWindow(QMainWindow):
         self.home.example_wanted.connect(self.open_example)
         self.home.open_wanted.connect(self.open_session)
         self.home.browse_wanted.connect(self.browse)
+        self.home.past_wanted.connect(self.show_past)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.home)
         self.setCentralWidget(self._stack)
@@ -66,6 +67,15 @@ class MainWindow(QMainWindow):
             page = SetupPage(game_id)
             page.cancelled.connect(self.go_home)
             page.ready.connect(self._begin)
+            self._show(page)
+
+    def show_past(self) -> None:
+        from ui.pages.past import PastPage
+
+        if self._leave():
+            page = PastPage()
+            page.home_wanted.connect(self.go_home)
+            page.open_wanted.connect(self.open_session)
             self._show(page)
 
     def open_example(self, game_id: str, halfway: bool = False) -> None:

@@ -36,8 +36,9 @@ def build_menus(window: "MainWindow") -> None:
     about = command(window, _("About Tableside"), partial(_about, window))
     about.setMenuRole(QAction.MenuRole.AboutRole)
     opening = command(window, _("Open a session…"), window.browse, standard.Open)
+    past = command(window, _("Past sessions"), window.show_past)
     menus = {
-        "file": (_("&File"), [*new, opening, elsewhere, home, quit_action]),
+        "file": (_("&File"), [*new, opening, past, elsewhere, home, quit_action]),
         "edit": (_("&Edit"), []),
         "game": (_("&Game"), []),
         "view": (_("&View"), _themes(window)),

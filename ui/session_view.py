@@ -45,12 +45,13 @@ class SessionView(QWidget):
         self.undo_button = icon_button("undo", _("Undo"), bridge.undo)
         self.undo_label = ElidedLabel("", "small")
         self.undo_label.setFixedSize(scaled(170), scaled(30))
+        self.undo_label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.redo_button = icon_button("redo", _("Redo"), bridge.redo)
         self.rules_button = button(_("Rules"), self._toggle_rules, "quiet", "book")
         self.tools = row(self.rules_button, spacing=2)
         home = icon_button("home", _("Home"), self.home_wanted.emit)
         top = row(
-            home, self.stages, None, self.clock, None, self.undo_button, self.undo_label, self.redo_button, self.tools
+            home, self.stages, None, self.clock, None, self.undo_label, self.undo_button, self.redo_button, self.tools
         )
         top.setContentsMargins(8, 4, 8, 6)
         self.setLayout(column(top, self._stack, spacing=0))

@@ -15,9 +15,11 @@ def muted() -> bool:
 
 
 def chime() -> None:
-    if muted():
-        return
-    sound = str(resource("sounds", "chime.wav"))
+    if not muted():
+        play(str(resource("sounds", "chime.wav")))
+
+
+def play(sound: str) -> None:
     if sys.platform == "win32":
         import winsound
 

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from console.errors import BadFile
 from console.games import FOLDERS
-from console.i18n import _, current_language
+from console.i18n import _, current_language, ngettext
 from console.journal import in_use
 from console.library import Cover, read_cover, session_paths
+from console.privacy import overdue
 from resources import resource
 from ui.games import screens_of
 from ui.settings import settings
@@ -30,15 +31,18 @@ def session_title(cover: Cover) -> str:
     return f"{cover.title} · {cover.group}" if cover.group else cover.title
 
 
-def session_status(cover: Cover) -> str:
+def session_date(cover: Cover) -> str:
     started = QDateTime.fromSecsSinceEpoch(int(datetime.fromisoformat(cover.started).timestamp()))
     locale = QLocale("en_GB" if current_language() == "en" else current_language())
-    progress = {
+    return locale.toString(started, "d MMM yyyy, HH:mm")
+
+
+def session_progress(cover: Cover) -> str:
+    return {
         "brief": _("Not started"),
         "play": _("Played, not yet debriefed") if cover.outcome else _("In play, turn {turn}").format(turn=cover.turn),
         "debrief": _("In the debrief"),
     }.get(cover.stage, _("Finished"))
-    return f"{locale.toString(started, 'd MMM yyyy, HH:mm')} · {progress}"
 
 
 class HomePage(QWidget):
@@ -46,6 +50,7 @@ class HomePage(QWidget):
     example_wanted = Signal(str)
     open_wanted = Signal(Path)
     browse_wanted = Signal()
+    past_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,13 +58,16 @@ class HomePage(QWidget):
         self.example_buttons: dict[str, Button] = {}
         self.recent_buttons: list[Button] = []
         self.resume = Banner()
+        self.retention = Banner()
         self._recent = column(spacing=6)
         recent = Card(_("Your sessions"))
         recent.body.setContentsMargins(16, 14, 16, 12)
         recent.body.addLayout(self._recent)
         recent.body.addStretch(1)
-        self.session_tools = row(button(_("Open a file…"), self.browse_wanted.emit, "quiet", "folder"), None)
-        recent.body.addLayout(self.session_tools)
+        everything = button(_("All sessions"), self.past_wanted.emit, "quiet", "book")
+        recent.body.addLayout(
+            row(everything, button(_("Open a file…"), self.browse_wanted.emit, "quiet", "folder"), None)
+        )
         cards = row(*(self._game_card(game_id) for game_id in FOLDERS), recent, spacing=16)
         for index in range(cards.count()):
             cards.setStretch(index, 1)
@@ -72,7 +80,7 @@ class HomePage(QWidget):
                     Picture(resource("art", "tableside.svg"), scaled(40)), label("Tableside", "title"), None, spacing=12
                 ),
                 label(_("It keeps the rules, the clock and the notes, so that you can watch the group."), "lead", True),
-                *(8, self.resume, cards),
+                *(8, self.resume, self.retention, cards),
                 label(_("No account and no internet. Everything stays on this computer."), "small", wrap=True),
                 None,
                 spacing=12,
@@ -85,7 +93,9 @@ class HomePage(QWidget):
         clear_layout(self._recent)
         self.recent_buttons = []
         self.resume.hide()
-        paths = known_sessions()[:RECENT]
+        everything = known_sessions()
+        self._mention_overdue(everything)
+        paths = everything[:RECENT]
         if not paths:
             self._recent.addWidget(label(_("Each session that you start is kept here, by itself."), "muted", wrap=True))
         for path in paths:
@@ -95,11 +105,22 @@ class HomePage(QWidget):
                 self._add_row(path, path.name, error.cause, _("Open"))
                 continue
             unfinished = cover.stage != "report"
-            self._add_row(path, session_title(cover), session_status(cover), _("Resume") if unfinished else _("Open"))
+            status = f"{session_date(cover)} · {session_progress(cover)}"
+            self._add_row(path, session_title(cover), status, _("Resume") if unfinished else _("Open"))
             if path == paths[0] and not cover.closed and not in_use(path):
                 text = _("Tableside closed unexpectedly during “{session}”. Everything that you saw was saved.")
                 resume = (_("Resume"), partial(self.open_wanted.emit, path))
                 self.resume.show_message(text.format(session=session_title(cover)), "warning", [resume])
+
+    def _mention_overdue(self, paths: list[Path]) -> None:
+        self.retention.hide()
+        if count := len(overdue(paths, settings().get("retention_months", 0), datetime.now().astimezone())):
+            text = ngettext(
+                "{count} session is older than you chose to keep.",
+                "{count} sessions are older than you chose to keep.",
+                count,
+            )
+            self.retention.show_message(text.format(count=count), "info", [(_("Review"), self.past_wanted.emit)])
 
     def _add_row(self, path: Path, title: str, status: str, verb: str) -> None:
         opener = button(verb, partial(self.open_wanted.emit, path))

@@ -62,8 +62,8 @@ def _character_card(character: CharacterView, player: QWidget) -> Card:
     card.setAccessibleName(character.title)
     card.body.addLayout(
         column(
-            *(top, 6, label(_("Why you came"), "caption"), aloud(character.reason, 15)),
-            *(6, label(_("What worries you"), "caption"), aloud(character.worry, 15)),
+            *(top, 6, label(_("Why you came"), "caption"), aloud(character.reason, 17)),
+            *(6, label(_("What worries you"), "caption"), aloud(character.worry, 17)),
             *(6, label(_("Your skills"), "caption")),
             *(label(f"{skill.title}: {skill.gain}", wrap=True) for skill in character.skills),
             None,

@@ -1,0 +1,41 @@
+import pytest
+
+from console.games import game_class
+from console.library import new_session_path
+from console.session import Session
+from tests.ui.driving import RIDGE, TestTime, settle
+from ui.main_window import MainWindow
+from ui.menus import apply_chosen_look
+
+
+@pytest.fixture
+def open_window(qtbot):
+    """Makes real windows at the size of a school laptop's screen."""
+
+    def make():
+        apply_chosen_look()
+        window = MainWindow()
+        qtbot.addWidget(window)
+        window.showNormal()
+        window.resize(1366, 728)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return window
+
+    return make
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window()
+
+
+@pytest.fixture
+def playing(window):
+    """The view of a stored hike whose clock has just started, and moves only when the test says so."""
+    session = Session.new(game_class(RIDGE)({"players": ["Ada", "Bo", "Cy"]}), TestTime())
+    session.save_as(new_session_path(RIDGE, session.details.started))
+    session.enter("play")
+    window.show_session(session)
+    settle()
+    return window.view

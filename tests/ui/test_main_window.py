@@ -1,0 +1,163 @@
+import json
+import shutil
+import sys
+
+import pytest
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from console.library import sessions_folder
+from console.session import Session
+from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, visible_text
+from ui.geometry import visible_place
+from ui.mishaps import catch_mishaps, log_path
+from ui.settings import Settings
+
+
+def test_the_first_roll_is_four_inputs_from_launch_and_is_stored(window):
+    click(window.home.new_buttons[RIDGE])
+    press(window, "Continue to the brief")
+    press(window, "Start the game")
+    key(window, Qt.Key.Key_Space)
+    (path,) = sessions_folder().glob("*.tableside")
+    assert Session.open(path, read_only=True).undo_name.startswith("roll of")
+
+
+def test_set_up_deals_all_characters_and_takes_the_values_of_a_box(window):
+    click(window.home.new_buttons[RIDGE])
+    form = window.page.form
+    click(form.count.buttons["3"])
+    QTest.keyClicks(form.names[1], "<i>Bo & co")
+    click(form.board.buttons["box"])
+    form.values.bars["red_up_to"].setValue(10)
+    press(window, "Continue to the brief")
+    assert window.page.problem.text() == "The red and green zones overlap."
+    form.values.bars["red_up_to"].setValue(2)
+    form.values.skills["pep-talk"]["motivation"].setValue(4)
+    press(window, "Continue to the brief")
+    view = window.view.bridge.view
+    assert (view.board, view.dice, view.bars.red_up_to) == (None, "table", 2)
+    assert view.characters[1].skills[0].motivation == 4
+    assert sorted(sum(one.player == seat for one in view.characters) for seat in range(3)) == [1, 2, 2]
+    press(window, "Next: Characters")
+    assert "<i>Bo & co" in visible_text(window)
+
+
+def test_a_role_play_card_is_shown_only_on_request(window, playing):
+    click(playing.stages.buttons["brief"])
+    press(window, "2. Characters")
+    emotion = playing.bridge.view.characters[0].role.emotion
+    assert emotion not in visible_text(window)
+    press(window, "Show role-play card")
+    assert emotion in visible_text(window)
+    press(window, "1. Story")
+    press(window, "2. Characters")
+    assert emotion not in visible_text(window)
+
+
+def test_the_rules_can_be_searched_during_play(window, playing):
+    key(window, Qt.Key.Key_F1)
+    rules = playing.drawer.contents["rules"]
+    QTest.keyClicks(rules.search, "twisted")
+    assert "3 off the die" in rules.text.toPlainText()
+    assert "Beehive" not in rules.text.toPlainText()
+    assert QApplication.activeModalWidget() is None
+
+
+def test_after_a_crash_the_console_offers_to_resume(playing, open_window):
+    playing.bridge.act({"do": "roll", "die": 5})
+    playing.session.journal.close()
+    after = open_window()
+    press(after.home.resume, "Resume")
+    assert after.view.session.undo_name == "roll of 5"
+    after.go_home()
+    assert not after.home.resume.isVisible()
+
+
+def test_a_second_window_is_refused_an_open_session(playing, open_window):
+    second = open_window()
+    assert not second.home.resume.isVisible()
+    click(second.home.recent_buttons[0])
+    assert second.view is None
+    assert "already open" in second.notices.says("file")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file's folder be removed")
+def test_when_the_folder_vanishes_play_goes_on_and_can_be_saved_elsewhere(window, playing, tmp_path):
+    shutil.rmtree(sessions_folder())
+    key(window, "2")
+    assert "no longer there" in playing.notices.says("saving")
+    answer_file_dialog(tmp_path / "rescued")
+    press(playing.notices, "Save elsewhere…")
+    assert not playing.notices.says("saving")
+    assert Session.open(tmp_path / "rescued.tableside", read_only=True).undo_name == "roll of 2"
+    window.go_home()
+    assert len(window.home.recent_buttons) == 1
+
+
+def test_a_session_starts_even_where_no_file_can_be_made(home, window, tmp_path):
+    (home / "sessions").write_text("a file where the folder should be")
+    click(window.home.new_buttons[RIDGE])
+    press(window, "Continue to the brief")
+    assert "not being saved" in window.notices.says("saving")
+    QTimer.singleShot(0, lambda: press(QApplication.activeModalWidget(), "Cancel"))
+    assert not window.close()
+    answer_file_dialog(tmp_path / "here.tableside")
+    press(window.notices, "Save elsewhere…")
+    assert window.close()
+
+
+def test_a_foreign_file_gets_a_message_and_is_left_alone(window, tmp_path):
+    path = tmp_path / "holiday.tableside"
+    path.write_bytes(b"JFIF" * 500)
+    answer_file_dialog(path)
+    press(window, "Open a file…")
+    assert window.notices.says("file") == f"{path}: This is not a Tableside session."
+    assert path.read_bytes() == b"JFIF" * 500
+
+
+def test_the_example_can_be_played_on_and_stores_nothing(window):
+    click(window.home.example_buttons[RIDGE])
+    assert window.view.bridge.view.outcome == "won"
+    press(window.notices, "Play on from halfway")
+    assert window.view.bridge.prompt.awaiting == "move"
+    window.close()
+    assert not sessions_folder().exists()
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_is_logged_and_play_goes_on(window, playing, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    catch_mishaps(lambda text: window.notices.say("mishap", text, "danger"))
+    playing.bridge.changed.connect(lambda: 1 / 0)
+    key(window, "6")
+    assert "nothing is lost" in window.notices.says("mishap")
+    assert "ZeroDivisionError" in log_path().read_text()
+    assert Session.open(playing.session.journal.path, read_only=True).undo_name == "roll of 6"
+
+
+@pytest.mark.parametrize("content", [b"{broken", b"[1]", b"", b"\xff\x00\xfe"])
+def test_damaged_settings_are_set_aside_with_a_message(home, open_window, content):
+    (home / "settings.json").write_bytes(content)
+    assert "settings could not be read" in open_window().notices.says("settings")
+    assert (home / "settings-damaged.json").read_bytes() == content
+
+
+def test_settings_keep_what_another_console_stored_and_ignore_a_value_of_the_wrong_kind(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text(json.dumps({"theme": 7}), encoding="utf-16")
+    one, other = Settings(path), Settings(path)
+    one.set("muted", True)
+    other.set("paper", "letter")
+    assert Settings(path).get("muted", False) is True
+    assert Settings(path).get("theme", "system") == "system"
+
+
+@pytest.mark.parametrize(
+    "saved", [QRect(5000, 100, 900, 600), QRect(-1900, -50, 800, 600), QRect(1000, 500, 3000, 2000), QRect()]
+)
+def test_a_window_comes_back_wholly_on_a_screen_that_is_there(saved):
+    screens = [QRect(0, 0, 1366, 728), QRect(-1920, 0, 1920, 1080)]
+    place = visible_place(saved, screens, QSize(1440, 860))
+    assert any(screen.contains(place) for screen in screens)

@@ -1,0 +1,92 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from console.session import Session
+from tests.ui.driving import click, key, let_time_pass, press, settle, type_text
+
+
+def stored_notes(view):
+    return list(Session.open(view.session.journal.path, read_only=True).notes.values())
+
+
+def click_last_row(timeline):
+    row = timeline.visualRect(timeline.rows.index(len(timeline.rows.items) - 1))
+    QTest.mouseClick(timeline.viewport(), Qt.MouseButton.LeftButton, pos=row.center())
+    settle()
+
+
+def test_one_click_on_a_tag_stores_a_stamped_note(playing):
+    let_time_pass(playing, 70)
+    click(playing.pages["play"].notes.chips["conflict"])
+    (note,) = stored_notes(playing)
+    assert (note.tags, note.at, note.turn) == (("conflict",), 70, 1)
+
+
+def test_typing_every_shortcut_into_a_note_leaves_the_game_alone(window, playing):
+    key(window, "3")
+    before = playing.session.state
+    assert playing.bridge.prompt.awaiting == "move"
+    key(window, "n")
+    type_text(window, "x")
+    for _times in range(3):
+        key(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    type_text(window, "123456 pn?")
+    for arrow in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Backspace):
+        key(window, arrow)
+    key(window, Qt.Key.Key_Return)
+    assert playing.session.state is before
+    assert playing.session.clock.running
+    assert [note.text for note in stored_notes(playing)] == ["123456 pn"]
+
+
+def test_after_a_note_the_keys_go_back_to_the_game(window, playing):
+    key(window, "n")
+    type_text(window, "hm")
+    key(window, Qt.Key.Key_Return)
+    key(window, "4")
+    assert playing.session.undo_name == "roll of 4"
+
+
+def test_a_note_is_edited_from_the_timeline_and_keeps_its_place(window, playing):
+    page = playing.pages["play"]
+    page.notes.field.setText("<b>Bo</b>")
+    click(page.notes.chips["support"])
+    click_last_row(page.timeline)
+    playing.bridge.act({"do": "roll", "die": 2})
+    QTest.keyClicks(page.notes.field, " helps")
+    click(page.notes.chips["★"])
+    QTest.keyClick(page.notes.about, Qt.Key.Key_Down)
+    (note,) = stored_notes(playing)
+    assert (note.text, note.tags, note.starred, note.player) == ("<b>Bo</b> helps", ("support",), True, 0)
+    assert [item.text for item in page.timeline.rows.items] == ["<b>Bo</b> helps", "Ada rolled 2"]
+
+
+def test_a_note_deleted_by_a_slip_comes_back(playing):
+    page = playing.pages["play"]
+    click(page.notes.chips["idea"])
+    click_last_row(page.timeline)
+    click(page.notes.delete_button)
+    assert stored_notes(playing) == []
+    press(page, "Bring it back")
+    assert [note.tags for note in stored_notes(playing)] == [("idea",)]
+
+
+def test_a_note_that_was_typed_but_not_entered_survives_closing(window, playing):
+    path = playing.session.journal.path
+    playing.pages["play"].notes.field.setText("Half a thou")
+    window.close()
+    assert [note.text for note in Session.open(path, read_only=True).notes.values()] == ["Half a thou"]
+
+
+def test_undo_takes_events_off_the_timeline_and_the_chart_but_leaves_notes(playing):
+    page = playing.pages["play"]
+    playing.bridge.act({"do": "skill", "card": "pep-talk"})
+    click(page.notes.chips["delay"])
+    assert page.chart.curves[1].getData()[1][-1] == 10
+    assert len(page.chart.event_marks.data) == len(page.chart.note_marks.data) == 1
+    assert playing.undo_label.text() == "Undo: play Pep Talk"
+    click(playing.undo_button)
+    assert [item.weight for item in page.timeline.rows.items] == ["note"]
+    assert page.chart.curves[1].getData()[1][-1] == 7
+    click(playing.redo_button)
+    assert [item.weight for item in page.timeline.rows.items] == ["highlight", "note"]
