@@ -1,6 +1,7 @@
 """The games that Tableside knows. Listing them loads no rules."""
 
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from console.errors import Invalid
@@ -17,11 +18,16 @@ FOLDERS = {
 
 
 def game_class(game_id: str) -> "type[Game[Any]]":
+    found: type[Game[Any]] = game_part(game_id, "game").GAME
+    return found
+
+
+def game_part(game_id: str, name: str) -> ModuleType:
+    """A module that every game's folder has, loaded when it is first needed."""
     if game_id not in FOLDERS:
         raise Invalid(
             _("“{game}” is not a game that Tableside knows: {games}.").format(
                 game=game_id[:40], games=", ".join(FOLDERS)
             )
         )
-    found: type[Game[Any]] = import_module(f"console.games.{FOLDERS[game_id]}.game").GAME
-    return found
+    return import_module(f"console.games.{FOLDERS[game_id]}.{name}")

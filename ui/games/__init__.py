@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
@@ -58,3 +59,8 @@ class GameScreens(ABC):
 def screens_of(game_id: str) -> GameScreens:
     found: GameScreens = import_module(f"ui.games.{FOLDERS[game_id]}").SCREENS
     return found
+
+
+def screen_part(game_id: str, name: str) -> ModuleType:
+    """A module that every game's folder has, loaded when it is first needed."""
+    return import_module(f"ui.games.{FOLDERS[game_id]}.{name}")
