@@ -1,7 +1,6 @@
 """SIEP behind the `Game` interface."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
@@ -10,7 +9,7 @@ from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Line, Outcome,
 from console.games.siep import narration, overrides, rules
 from console.games.siep.actions import ACTIONS, Action
 from console.games.siep.box import Box, namesakes
-from console.games.siep.pack import SiepPack
+from console.games.siep.pack import SiepPack, shipped
 from console.games.siep.progress import Progress, asked, first_state, reachable, showable
 from console.games.siep.prompts import Prompter
 from console.games.siep.record import entries
@@ -19,7 +18,7 @@ from console.games.siep.state import Search
 from console.games.siep.view import SearchView, nameable, view
 from console.i18n import _, told
 from console.model import validated
-from console.packs import Agenda, shipped_pack
+from console.packs import Agenda
 
 if TYPE_CHECKING:
     from console.games.siep.hints import Hint
@@ -44,11 +43,6 @@ _RULES: dict[str, Callable[[Progress, Any], None]] = {
     "bring-back": overrides.bring_back,
     "time-up": overrides.time_up,
 }
-
-
-@cache
-def shipped() -> SiepPack:
-    return validated(SiepPack, shipped_pack(Siep.id))
 
 
 class Siep(Game[Search]):

@@ -1,14 +1,15 @@
 """All the content of SIEP."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from console.games.siep.board import Board, Rows
 from console.i18n import _
-from console.model import Frozen, Id, Name, Text
-from console.packs import Agenda, Pack, require_unique
+from console.model import Frozen, Id, Name, Text, validated
+from console.packs import Agenda, Pack, require_unique, shipped_pack
 
 
 class Card(Frozen):
@@ -57,3 +58,8 @@ class SiepPack(Pack):
         if lost := board.cut_off(board.starts[number] for number in playing):
             cause = _("The room “{id}” cannot be reached: no corridor or passage leads to it from the start.")
             raise ValueError(cause.format(id=lost[0]))
+
+
+@cache
+def shipped() -> SiepPack:
+    return validated(SiepPack, shipped_pack("siep"))

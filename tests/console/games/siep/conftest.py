@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from console.games.siep.box import deal
-from console.games.siep.game import Siep, shipped
+from console.games.siep.game import Siep
+from console.games.siep.pack import shipped
 from console.session import Session
 
 
