@@ -20,10 +20,11 @@ if TYPE_CHECKING:
     from console.session import Session
 
 OFFERED = 5
+STARRED = "starred"
 OWN = "own"
 """The kind of a moment that the facilitator picked from the replay."""
 
-_STARRED = 0.9
+_STAR_WEIGHT = 0.9
 _SHORTEST_DELIBERATION = 45
 _TIMES_THE_PACE = 3
 _FEWEST_FOR_A_PACE = 5
@@ -52,7 +53,7 @@ def found_moments(session: "Session", game: Game[Any]) -> list[Moment]:
         replace(moment, weight=1.0) if moment.step in starred else moment
         for moment in (*game.moments(steps), *_deliberations(session, game))
     ]
-    found += [replace(plain_moment(game, steps, number), kind="starred", weight=_STARRED) for number in starred]
+    found += [replace(plain_moment(game, steps, number), kind=STARRED, weight=_STAR_WEIGHT) for number in starred]
     return sorted({pick_of(moment): moment for moment in found}.values(), key=lambda moment: moment.step)
 
 
@@ -62,10 +63,9 @@ def best_moments(found: Sequence[Moment], steps: Sequence[Step]) -> list[Moment]
     best: list[Moment] = []
 
     def worth(moment: Moment) -> float:
-        alike = sum(one.kind == moment.kind for one in best) + sum(
-            turns[one.step] == turns[moment.step] for one in best
-        )
-        return moment.weight * 0.7**alike
+        same_kind = sum(one.kind == moment.kind and one.weight < _STAR_WEIGHT for one in best)
+        same_turn = sum(turns[one.step] == turns[moment.step] for one in best)
+        return moment.weight * 0.45**same_kind * 0.7**same_turn
 
     while len(best) < OFFERED and (left := [one for one in found if all(one.step != kept.step for kept in best)]):
         best.append(max(left, key=worth))
@@ -129,12 +129,12 @@ def _deliberations(session: "Session", game: Game[Any]) -> Iterator[Moment]:
     for step, seconds in waits.items():
         pace = max(1.0, overall, paces.get(step.action.get("do"), 0))
         if seconds >= max(_SHORTEST_DELIBERATION, _TIMES_THE_PACE * pace):
-            saw = _("I saw the group take {length} over a decision in turn {turn}, when {usual} was usual.")
+            saw = _("I saw the group take {length} over a decision in turn {turn} ({what}). The usual was {usual}.")
             yield Moment(
                 "deliberation",
                 step.number,
                 _("A long deliberation"),
-                saw.format(length=_length(seconds), turn=step.turn, usual=_length(pace)),
+                saw.format(length=_length(seconds), turn=step.turn, what=public_text(game, step), usual=_length(pace)),
                 _("What were you weighing up, and how did you come to a decision?"),
                 min(0.8, 0.45 + 0.03 * seconds / pace),
             )

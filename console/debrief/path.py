@@ -149,9 +149,7 @@ def _happened(moments: Sequence[Moment]) -> Part:
         Card("happened/story", "question", _("Who can tell the story of our game in a few sentences?"), _("The story")),
         *(Card(pick_of(moment).key, "moment", moment.question, moment.title, moment=moment) for moment in moments),
     )
-    coaching = _(
-        "Say what you saw, add your own view, then ask. Stay curious: two moments in depth beat five in haste."
-    )
+    coaching = _("Say what you saw, give your view, then ask. Two moments in depth beat five in haste.")
     return Part(HAPPENED, "happened", _("What happened"), coaching, cards)
 
 
@@ -174,7 +172,7 @@ def _takeaways(closing: Sequence[Part]) -> Part:
 
 def _close() -> Part:
     feedback = _("Before we finish, I have three short statements. Answer yes, partly or no, and give no name.")
-    thanks = _("Thank you for taking part. If anything from today stays with you, here is where to get help.")
+    thanks = _("Thank you for taking part. Before you go, here is where to get help.")
     cards = (
         Card("close/feedback", "feedback", feedback, _("Feedback")),
         Card("close/help", "help", thanks, _("Where to get help")),

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QGridLayout, QLabel, QSpinBox, QWidge
 
 from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements, with_count
 from console.debrief.moments import nearby_notes
+from console.debrief.path import following
 from console.debrief.record import TakeawayKind
 from console.debrief.summary import help_of
 from console.i18n import _, clock_text, ngettext
@@ -26,6 +27,7 @@ class CardView(QWidget):
         super().__init__()
         self._guide = guide
         self._card = card = guide.card
+        self.key = card.key
         self.say = label(card.say, "heading" if card.moment else "title", wrap=True)
         self.say.setAccessibleDescription(_("Say this to the group"))
         self.speech = Card()
@@ -42,6 +44,8 @@ class CardView(QWidget):
                 self._add_answers()
             case "keep" | "change" | "commitment":
                 self._add_takeaways(card.kind)
+            case "statement":
+                self._add_what_follows()
             case "feedback":
                 self._layout.addWidget(FeedbackCounts(guide))
             case "help":
@@ -53,11 +57,13 @@ class CardView(QWidget):
         card, main = self._card, self._guide.part.main_cards
         if card.follow_up:
             return _("Say · a follow-up")
+        if len(main) == 1:
+            return _("Say")
         text = _("Say · {number} of {count} · {title}") if card.title else _("Say · {number} of {count}")
         return text.format(number=main.index(card) + 1, count=len(main), title=card.title)
 
     def _follow_edit(self) -> None:
-        if self._guide.card.key == self._card.key:
+        if self._guide.card.key == self.key:
             self.say.setText(self._guide.card.say)
 
     def _add_moment(self, moment: Moment) -> None:
@@ -79,6 +85,12 @@ class CardView(QWidget):
                 words = note.text or ", ".join(tags_in_words(note))
                 lines.addWidget(label(text.format(time=clock_text(note.at), text=words), wrap=True))
             self._layout.addLayout(lines)
+
+    def _add_what_follows(self) -> None:
+        if ahead := following(self._guide.parts, self._guide.record):
+            coming = column(label(_("Coming next"), "caption"), label(ahead[1].say, "muted", wrap=True), spacing=4)
+            coming.setContentsMargins(19, 6, 19, 0)
+            self._layout.addLayout(coming)
 
     def _add_answers(self) -> None:
         guide, card = self._guide, self._card

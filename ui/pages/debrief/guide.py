@@ -22,13 +22,14 @@ class Guide(QObject):
     """Draw afresh."""
     edited = Signal()
     """Marks, counts or text have changed. A field that is being typed in must be left alone."""
-    removed = Signal(str, object)
-    """With what to say of it, and the function that brings it back."""
+    removed = Signal(str)
+    """With what to say of it. `bring_back` restores it."""
 
     def __init__(self, bridge: Bridge, parent: QObject) -> None:
         super().__init__(parent)
         self.bridge = bridge
         self.session = bridge.session
+        self.ways_back: list[Callable[[], None]] = []
         self.found = found_moments(self.session, bridge.game)
         self._read()
 
@@ -48,7 +49,8 @@ class Guide(QObject):
     def edit(self, change: Callable[[Debrief], Debrief]) -> None:
         before = record_of(self.session)
         if (after := change(before)) != before:
-            self._keep(after)
+            # Until it is written down, the current card is only the first unasked one, and a mark would move it.
+            self._keep(after.changed(part=self.part.id, card=self.card.key))
             self.edited.emit()
 
     def note(self, card: Card, **changes: Any) -> None:
@@ -113,9 +115,7 @@ class Guide(QObject):
         position = picks.index(pick_of(moment))
         del picks[position]
         self._rearrange(lambda record: record.changed(moments=picks))
-        self.removed.emit(
-            _("Dropped “{title}”.").format(title=moment.title), partial(self.add_moment, moment, position)
-        )
+        self._removed(_("Dropped “{title}”.").format(title=moment.title), partial(self.add_moment, moment, position))
 
     # Own questions and takeaways
 
@@ -125,7 +125,15 @@ class Guide(QObject):
         item = next(one for one in items if one.number == number)
         self._rearrange(lambda record: record.without(item))
         text = _("Takeaway removed.") if isinstance(item, Takeaway) else _("Question removed.")
-        self.removed.emit(text, partial(self._rearrange, lambda record: record.restored(item)))
+        self._removed(text, partial(self._rearrange, lambda record: record.restored(item)))
+
+    def bring_back(self) -> None:
+        """Whatever was removed last."""
+        self.ways_back.pop()()
+
+    def _removed(self, text: str, way_back: Callable[[], None]) -> None:
+        self.ways_back.append(way_back)
+        self.removed.emit(text)
 
     def _rearrange(self, change: Callable[[Debrief], Debrief]) -> None:
         self.leaving.emit()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 
 from console.debrief.record import Debrief, OwnQuestion, Takeaway, TakeawayKind
 from console.debrief.summary import names_in
@@ -124,3 +124,12 @@ class TypedLines(QWidget):
 
     def _to_empty_line(self) -> None:
         self.lines[-1].field.setFocus()
+        # The new line has its place only once the layout has run.
+        QTimer.singleShot(0, self, self._scroll_to_end)
+
+    def _scroll_to_end(self) -> None:
+        area = self.parentWidget()
+        while area is not None and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area is not None:
+            area.ensureWidgetVisible(self.lines[-1])

@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from console.debrief.moments import pick_of
+from console.debrief.moments import STARRED, pick_of
 from console.debrief.path import HAPPENED, Card
+from console.debrief.record import Pick
 from console.i18n import _
 from console.story import Moment
 from ui.pages.debrief.fields import RowButton
@@ -27,6 +28,7 @@ class PartMenu(QWidget):
                 self._layout.addWidget(self._row(card))
         if part.id == HAPPENED:
             self._add_moments()
+            self._add_other_moments()
         if follow_ups := [card for card in part.cards if card.follow_up]:
             self._add_caption(_("Follow-ups, if there is time"))
             for card in follow_ups:
@@ -35,14 +37,16 @@ class PartMenu(QWidget):
             self._add_caption(_("Your own questions"))
             lines = [QuestionLine(guide, one) for one in guide.record.own_questions if one.part == part.id]
             self._layout.addWidget(TypedLines(lines, partial(QuestionLine, guide, None)))
-        if part.id == HAPPENED:
-            self._add_other_moments()
+        if part.purpose == "scene":
+            self._add_recap()
         self._layout.addStretch(1)
         guide.edited.connect(self._show_state)
         self._show_state()
 
     def _row(self, card: Card) -> RowButton:
-        text, detail = (card.title, card.moment.saw) if card.moment else (card.title or card.say, "")
+        text, detail = (card.title, card.moment.saw) if card.moment else (card.say, "")
+        if card.kind in ("statement", "feedback", "help"):
+            text = card.title
         self.rows[card.key] = made = RowButton(text, partial(self._guide.go_to, card.key), detail)
         return made
 
@@ -53,7 +57,7 @@ class PartMenu(QWidget):
 
     def _add_moments(self) -> None:
         guide = self._guide
-        self._add_caption(_("Key moments"))
+        self._add_caption(_("Kept, in this order"))
         kept = [(card, card.moment) for card in guide.part.cards if card.moment]
         for position, (card, moment) in enumerate(kept):
             earlier = icon_button("arrow-up", _("Move up"), partial(guide.add_moment, moment, position - 1))
@@ -67,7 +71,10 @@ class PartMenu(QWidget):
 
     def _add_other_moments(self) -> None:
         guide = self._guide
-        if others := [moment for moment in guide.found if pick_of(moment) not in guide.picks]:
+        picks = guide.picks
+        # A star adds nothing to a moment that is kept at the same step.
+        picks += [Pick(kind=STARRED, step=pick.step) for pick in picks]
+        if others := [moment for moment in guide.found if pick_of(moment) not in picks]:
             self._add_caption(_("Also found"))
             for moment in others:
                 self._add_other(moment)
@@ -81,9 +88,17 @@ class PartMenu(QWidget):
         line.setStretch(0, 1)
         self._layout.addLayout(line)
 
-    def _add_text(self, text: str) -> None:
-        words = label(text, "muted", wrap=True)
-        words.setContentsMargins(8, 0, 0, 0)
+    def _add_recap(self) -> None:
+        story = self._guide.bridge.game.story(self._guide.session.history.steps)
+        self._layout.addSpacing(10)
+        self._add_caption(_("For you: the game in brief"))
+        self._add_text(story.headline, "heading")
+        for paragraph in story.paragraphs:
+            self._add_text(paragraph)
+
+    def _add_text(self, text: str, role: str = "muted") -> None:
+        words = label(text, role, wrap=True)
+        words.setContentsMargins(8, 0, 8, 6)
         self._layout.addWidget(words)
 
     def _show_state(self) -> None:

@@ -1,7 +1,5 @@
 """The page: the path on the left, one thing to say in the middle, and what helps with it on the right."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -56,6 +54,7 @@ class DebriefPage(QWidget):
         self.asked.clicked.connect(lambda asked: guide.note(guide.card, asked=asked))
         self.skip = button(_("Skip"), lambda: guide.forward(asked=False), "quiet")
         self.next = button("", lambda: guide.forward(asked=True), "primary")
+        self.next.setAutoDefault(True)
         self.next.setMinimumSize(scaled(190), scaled(42))
 
         heading = column(row(self.title, None, self.pace), self.coaching, spacing=3)
@@ -89,17 +88,21 @@ class DebriefPage(QWidget):
         self.title.setText(guide.part.title)
         self.coaching.setText(guide.part.coaching)
         self.banner.hide()
-        self.card = CardView(guide)
-        replace_content(self._card_area, self.card)
+        self._draw_card()
         self.side.redraw()
         self._show_state()
-        QWidget.setTabOrder(self.skip, self.next)
         # Were the focus left to fall where it may, the next key could land in a field.
         if focused is not None and not (focused.isVisible() and focused.isEnabled()):
             self.next.setFocus()
 
+    def _draw_card(self) -> None:
+        self.card = CardView(self.guide)
+        replace_content(self._card_area, self.card)
+
     def _show_state(self) -> None:
         guide = self.guide
+        if self.card.key != guide.card.key:  # an own question whose text was wiped while it was current
+            self._draw_card()
         ahead = following(guide.parts, guide.record)
         said = guide.card.kind in ("statement", "feedback", "help")
         self.asked.setText(_("Said") if said else _("Asked"))
@@ -117,5 +120,5 @@ class DebriefPage(QWidget):
             restyle(self.pace, tone="warning" if budget.spent >= budget.allowed else None)
             self.rail.refresh()
 
-    def _offer_back(self, text: str, bring_back: Callable[[], object]) -> None:
-        self.banner.show_message(text, actions=[(_("Bring it back"), bring_back)])
+    def _offer_back(self, text: str) -> None:
+        self.banner.show_message(text, actions=[(_("Bring it back"), self.guide.bring_back)])

@@ -8,7 +8,7 @@ from ui.pages.debrief.fields import replace_content
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.menu import PartMenu
 from ui.pages.debrief.replay import Replay
-from ui.widgets import Card, Segmented, row, scrolling
+from ui.widgets import Card, Segmented, button, row, scrolling
 
 
 class Side(Card):
@@ -18,11 +18,14 @@ class Side(Card):
         self._card = self._part = ""
         self.choice = Segmented({"menu": _("In this part"), "replay": _("Replay")})
         self.choice.changed.connect(self._show_choice)
+        tip = _("Bring back the moment, question or takeaway that was removed last")
+        self.bring_back = button(_("Bring back"), guide.bring_back, "quiet", "undo", tip)
+        guide.removed.connect(self.bring_back.show)
         self.replay: Replay | None = None
         self._menu_area = scrolling(QWidget())
         self._stack = QStackedWidget()
         self._stack.addWidget(self._menu_area)
-        self.body.addLayout(row(self.choice, None))
+        self.body.addLayout(row(self.choice, None, self.bring_back))
         self.body.addWidget(self._stack, 1)
 
     def redraw(self) -> None:
@@ -32,6 +35,7 @@ class Side(Card):
         replace_content(self._menu_area, self.menu)
         self._menu_area.verticalScrollBar().setValue(scrolled)
         self.choice.buttons["menu"].setText(_("Key moments") if guide.part.id == HAPPENED else _("In this part"))
+        self.bring_back.setVisible(bool(guide.ways_back))
         arrived = guide.card.key != self._card
         self._card, self._part = guide.card.key, guide.part.id
         if arrived:
