@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, clock_text
+from ui import sound
 from ui.icons import icon
 from ui.widgets import button, column, icon_button, label, restyle, row
 
@@ -50,6 +51,7 @@ class Countdown(QWidget):
         self._left = max(0.0, self._ends - monotonic())
         if not self._left:
             self._timer.stop()
+            sound.chime()
         self._show()
 
     def _show(self) -> None:

@@ -60,26 +60,26 @@ class NowPanel(Card):
         self.bridge = bridge
         self.setObjectName("now")
         self.setAccessibleName(_("Now"))
-        self.heading = ElidedLabel(role="muted")
+        self.whose_turn = ElidedLabel(role="muted")
         self.question = label(role="heading", wrap=True)
         self.working = label(role="lead", wrap=True)
         self.hints = label(wrap=True)
         self.answers = AnswerGrid(wrap=True)
         self.notice = Notice()
         self.own_input = column(spacing=6)
-        self.footer = column(spacing=4)
+        self.footer = column(None, spacing=4)
         restyle(self.working, tone="info")
-        for name in ("heading", "question", "working", "hints"):
+        self.whose_turn.setObjectName("heading")
+        for name in ("question", "working", "hints"):
             getattr(self, name).setObjectName(name)
         self.body.setContentsMargins(12, 9, 12, 10)
         self.body.setSpacing(5)
-        for each in (self.heading, self.question, self.working, self.hints):
+        for each in (self.whose_turn, self.question, self.working, self.hints):
             self.body.addWidget(each)
         self.body.addLayout(self.own_input)
         self.body.addWidget(self.answers)
         self.body.addWidget(self.notice)
-        self.body.addStretch(1)
-        self.body.addLayout(self.footer)
+        self.body.addLayout(self.footer, 1)
         self._prompt_id = bridge.session.prompt_id
         bridge.refused.connect(self.show_refusal)
 
@@ -91,7 +91,7 @@ class NowPanel(Card):
     def show_words(self, heading: str, question: str, working: str = "", hints: Sequence[str] = ()) -> None:
         self._prompt_id = self.bridge.session.prompt_id
         self.notice.hide()
-        say(self.heading, heading)
+        say(self.whose_turn, heading)
         say(self.question, question)
         say(self.working, working)
         say(self.hints, "\n".join(hints))

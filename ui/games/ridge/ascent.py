@@ -22,7 +22,7 @@ _DUSK = ("#1b2b40", "#3c4f62", "#33465a", "#566572", "#38604a", "#47714d", "#c5d
 _TREES = ((30, 470), (58, 488), (176, 480), (352, 468), (470, 462), (496, 484), (296, 350), (490, 330), (128, 338))
 
 
-def status_text(landmark: LandmarkView) -> str:
+def _status_text(landmark: LandmarkView) -> str:
     return {"open": _("still to visit"), "visited": _("visited"), "skipped": _("skipped")}[landmark.status]
 
 
@@ -62,7 +62,7 @@ class Ascent(QWidget):
 
     def show_view(self, view: HikeView) -> None:
         self.view = view
-        places = [labelled(one.title, status_text(one)) for one in view.landmarks]
+        places = [labelled(one.title, _status_text(one)) for one in view.landmarks]
         lines = [*_limits_lines(view), landmarks_text(view), *places]
         if (lines, view.ending, view.last_landmark) != self._shown:
             self._shown = (lines, view.ending, view.last_landmark)
@@ -88,16 +88,19 @@ class Ascent(QWidget):
 
     def _steps(self, painter: QPainter, lines: list[str]) -> None:
         theme = colours()
-        width = max(text_width(lines[0], 48, True), *(text_width(line, 16, True) for line in lines)) + 36
+        # The box ends short of the summit.
+        words, wrap = "\n".join(lines[1:]), Qt.TextFlag.TextWordWrap
+        painter.setFont(pixel_font(17, True))
+        limits = painter.boundingRect(QRectF(30, 80, 224, 400), wrap, words) if words else QRectF()
+        width = max(text_width(lines[0], 48, True), limits.width()) + 32
         painter.setPen(QColor(theme.accent))
         painter.setBrush(QColor(theme.surface))
-        painter.drawRoundedRect(QRectF(14, 14, width, 56 + 24 * len(lines)), 12, 12)
-        painter.setFont(pixel_font(48, True))
-        painter.drawText(32, 70, lines[0])
+        painter.drawRoundedRect(QRectF(14, 14, width, 76 + limits.height()), 12, 12)
         painter.setPen(QColor(theme.warning))
-        painter.setFont(pixel_font(16, True))
-        for number, line in enumerate(lines[1:]):
-            painter.drawText(32, 102 + 24 * number, line)
+        painter.drawText(QRectF(30, 80, 224, 400), wrap, words)
+        painter.setPen(QColor(theme.accent))
+        painter.setFont(pixel_font(48, True))
+        painter.drawText(30, 68, lines[0])
 
     def _picture(self, view: HikeView, pixels: int) -> QPixmap:
         pixmap = QPixmap(pixels, pixels)

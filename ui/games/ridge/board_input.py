@@ -125,7 +125,7 @@ class BoardInput(Mountain):
             with QPainter(self._ring) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(QColor(_REACH), side * 0.07))
-                painter.setBrush(QColor(40, 190, 190, 70))
+                painter.setBrush(QColor(40, 190, 190, 40))
                 painter.drawRoundedRect(square_about(QPointF(side, side) / 2, side * 0.86), side * 0.26, side * 0.26)
             self._ring.setDevicePixelRatio(ratio)
         return self._ring

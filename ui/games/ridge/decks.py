@@ -9,8 +9,6 @@ from console.game import Answer
 from console.games.ridge.sentences import gain_text
 from console.games.ridge.view import HikeView
 from console.i18n import _
-from ui.games.ridge.ascent import status_text
-from ui.games.ridge.guide import leader_text
 from ui.games.ridge.pictures import art
 from ui.panels.activity import Cover
 from ui.panels.answers import AnswerGrid, Choice, in_rows
@@ -82,28 +80,28 @@ class LandmarksTab(Tab):
         note = _("Click a landmark for its guide. The group may skip one: {cost}.")
         note = note if skip_left else _("Click a landmark for its guide. The group has used its one skip.")
         say(self.note, note.format(cost=gain_text(0, -view.skip_cost)))
-        self.grid.offer(
-            [
-                [
-                    Choice(
-                        f"guide-{one.number}",
-                        f"{one.number}  {one.title} · {status_text(one)}",
-                        partial(self.open_guide, one.number),
-                        leader_text(one, view),
-                        look={"open": "plain", "visited": "chosen", "skipped": "spent"}[one.status],
-                        picture=art(f"landmark-{one.number}"),
-                        share=6,
-                    ),
-                    Choice(
-                        f"skip-{one.number}",
-                        _("Skip"),
-                        partial(self.send, {"do": "skip", "landmark": one.number}),
-                        enabled=skip_left and one.status == "open" and view.ending is None,
-                    ),
-                ]
-                for one in view.landmarks
-            ]
-        )
+        rows = []
+        for one in view.landmarks:
+            guide = Choice(
+                f"guide-{one.number}",
+                _("{number}. {landmark}, led by {name}").format(
+                    number=one.number, landmark=one.title, name=view.players[one.player]
+                ),
+                partial(self.open_guide, one.number),
+                look={"open": "plain", "visited": "chosen", "skipped": "spent"}[one.status],
+                picture=art(f"landmark-{one.number}"),
+                size="compact",
+                share=5,
+            )
+            skip = Choice(
+                f"skip-{one.number}",
+                {"open": _("Skip"), "visited": _("Visited"), "skipped": _("Skipped")}[one.status],
+                partial(self.send, {"do": "skip", "landmark": one.number}),
+                size="compact",
+                enabled=skip_left and one.status == "open" and view.ending is None,
+            )
+            rows.append([guide, skip])
+        self.grid.offer(rows)
 
 
 class EventsTab(Tab):

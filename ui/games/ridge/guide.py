@@ -13,7 +13,7 @@ from ui.panels.activity import Countdown, Cover
 from ui.widgets import Button, Card, FlowLayout, button, clear_layout, column, icon_button, label, row, scrolling
 
 
-def leader_text(landmark: LandmarkView, view: HikeView) -> str:
+def _leader_text(landmark: LandmarkView, view: HikeView) -> str:
     return _("Led by {name}, {character}").format(name=view.players[landmark.player], character=landmark.leader)
 
 
@@ -49,7 +49,7 @@ class Guide(Card):
         picture = Picture(56)
         picture.show_icon(art(f"landmark-{landmark.number}"))
         names = column(
-            label(landmark.title, "heading", True), label(leader_text(landmark, view), "muted", True), spacing=0
+            label(landmark.title, "heading", True), label(_leader_text(landmark, view), "muted", True), spacing=0
         )
         close = _named(icon_button("close", _("Close the guide"), self.closed.emit), "guide-close")
         top = row(picture, names, close, spacing=10)

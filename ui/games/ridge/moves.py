@@ -32,21 +32,23 @@ class MapMove:
         stay = Choice("stay", _("Stay here"), partial(self.go, Route(planner.start)), key="0", share=0.8)
         if not planner.reach:
             return [[replace(stay, key=ENTER, look="leading")]]
-        places = [
-            Choice(f"to-{number}", square_name(way.end), partial(self.go, way), planner.describe(way), str(number))
-            for number, way in enumerate(planner.suggested, 1)
-        ]
+        places = [self._place(number, way) for number, way in enumerate(planner.suggested, 1)]
         text = _("Go to {square}").format(square=square_name(route.end)) if route else _("Go")
         look = "danger" if route and planner.loses(route) else "leading"
         go = Choice("go", text, self._go_as_shown, key=ENTER, look=look, enabled=route is not None)
         other = Choice("other-route", _("Another route"), planner.next_way, key="R", enabled=bool(planner.other_ways()))
         return [[go, other, stay], *in_rows(places, 3 if len(places) > 4 else 2)]
 
+    def _place(self, number: int, way: Route) -> Choice:
+        steps, _dot, findings = self.planner.describe(way).partition(" · ")
+        title = f"{square_name(way.end)} · {steps}"
+        return Choice(f"to-{number}", title, partial(self.go, way), findings or _("nothing on the way"), str(number))
+
     def help(self) -> str:
         limits = self.planner.limits
         if limits is None or not self.planner.reach:
             return ""
-        text = _("Click a marked square. For a route of your own, drag from the pawn or use the arrow keys.")
+        text = _("Click any marked square, or draw a route by dragging or with the arrow keys.")
         return "\n".join([text, _("Diagonal steps: Q ↖, E ↗, Z ↙, C ↘.")]) if limits.diagonals else text
 
     def go(self, route: Route) -> None:

@@ -42,8 +42,10 @@ class Recent(Card):
         card = self._card(view)
         if card is not None:
             picture = art(f"event-{card.id}")
-            just_drawn = first is not None and first.kind == "drew"
-            words = card.title, card.text if just_drawn else " · ".join(lines), card.effect
+            result = " · ".join(lines) if _follows_from_a_card(step) else card.effect
+            # A choice on the card is spelt out on its buttons.
+            choosing = view.event_now and self.bridge.prompt and self.bridge.prompt.awaiting == "choice"
+            words = card.title, card.text, "" if choosing else result
         elif first is None:
             picture, words = (
                 art("start"),

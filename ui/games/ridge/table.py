@@ -24,6 +24,7 @@ from ui.theme import scaled
 from ui.widgets import scrolling
 
 _GAP = 8
+_SKILLS, _LANDMARKS, _EVENTS, _OVERRIDE = range(4)
 
 
 class HikeTable(QWidget):
@@ -93,12 +94,12 @@ class HikeTable(QWidget):
             return add(do, text, partial(self.bridge.act, {"do": do}))
 
         self._in_play = [
-            add("skill", _("Play a skill…"), partial(self._go_to_tab, 0)),
-            add("skip", _("Skip a landmark…"), partial(self._go_to_tab, 1)),
+            add("skill", _("Play a skill…"), partial(self._go_to_tab, _SKILLS)),
+            add("skip", _("Skip a landmark…"), partial(self._go_to_tab, _LANDMARKS)),
             plain("shuffle", _("Shuffle the event cards")),
             plain("end-turn", _("End this turn now")),
-            add("override", _("Override the pawn, bars or effects…"), partial(self._go_to_tab, 3)),
-            add("hand-over", _("A player leaves…"), partial(self._go_to_tab, 3, self.overrides.hand_over)),
+            add("override", _("Override the pawn, bars or effects…"), partial(self._go_to_tab, _OVERRIDE)),
+            add("hand-over", _("A player leaves…"), partial(self._go_to_tab, _OVERRIDE, self.overrides.hand_over)),
         ]
         self._rescue = plain("rescue", _("Rescue the group"))
         self._play_on = plain("play-on", _("Play on after the loss"))
@@ -123,8 +124,12 @@ class HikeTable(QWidget):
             self._follow_activity(view)
         elif view.limits is not None and not self.guide.isHidden():
             self.close_guide()
-        if view.limits is not None and view.limits.stuck and not view.stranded and self.tabs.currentIndex() != 3:
-            self.tabs.setCurrentIndex(0)
+        if view.limits is not None and view.limits.stuck and not view.stranded:
+            self.tabs.setCurrentIndex(_SKILLS)
+        visited = sum(one.status == "visited" for one in view.landmarks)
+        title = _("Landmarks: {visited} of {needed}").format(visited=visited, needed=view.landmarks_needed)
+        if title != self.tabs.tabText(_LANDMARKS):
+            self.tabs.setTabText(_LANDMARKS, title)
         self._show_tab()
         for action in self._in_play:
             action.setEnabled(view.ending is None)
@@ -172,4 +177,6 @@ class HikeTable(QWidget):
         usual = min(height - scaled(232), scaled(440)) - top
         now = min(max(usual, self.now.heightForWidth(room)), height - top - scaled(40))
         self._now_area.setGeometry(left, top, room, now)
+        if not self.now.notice.isHidden():
+            self._now_area.ensureWidgetVisible(self.now.notice, 0, 0)
         self.tabs.setGeometry(left, top + now + 2, room, height - top - now - 2)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit
 from console.errors import Refusal
 from console.game import CHANCE, Answer, Option, Prompt
 from console.games.ridge.sentences import gain_text
-from console.games.ridge.view import HikeView
+from console.games.ridge.view import HikeView, LandmarkView
 from console.i18n import _
 from ui.bridge import Bridge
 from ui.games.ridge.mountain import landmarks_text
@@ -42,7 +42,7 @@ class TurnPanel(NowPanel):
         self.help, self.effects = label(role="small", wrap=True), label(role="strong", wrap=True)
         self.effects.setObjectName("effects")
         restyle(self.effects, tone="warning")
-        self.footer.addWidget(self.help)
+        self.footer.insertWidget(0, self.help)
         self.footer.addWidget(self.effects)
         planner.changed.connect(self._route_changed)
         self.answers.pointed.connect(self.map_move.preview)
@@ -95,7 +95,9 @@ class TurnPanel(NowPanel):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-                return event.isAutoRepeat() or self.answers.press(ENTER) or True
+                if not event.isAutoRepeat():
+                    self.answers.press(ENTER)
+                return True
             if event.key() == Qt.Key.Key_Escape:
                 self.search.clear()
                 self._offer()
@@ -136,7 +138,9 @@ class TurnPanel(NowPanel):
 
     def _offer(self) -> None:
         view, prompt = self.bridge.view, self.bridge.prompt
-        self.answers.offer([*self._rows(prompt, view), self._ways_out(view)] if prompt else self._ending_rows(view))
+        self.answers.offer(
+            [*self._rows(prompt, view), *in_rows(self._ways_out(view), 2)] if prompt else self._ending_rows(view)
+        )
 
     def _rows(self, prompt: Prompt, view: HikeView) -> Rows:
         options = [one for one in prompt.options if one.action.get("option") != "waive"]
@@ -209,20 +213,20 @@ class TurnPanel(NowPanel):
             rescue, detail = partial(self.answer, {"do": "rescue"}), _("Lifts Motivation just out of red")
             choices.append(Choice("rescue", _("Rescue the group"), rescue, detail, picture=icon("lifebuoy", "warning")))
         if view.summit == "barred" and self._awaiting in ("roll", "move") and not view.event_now:
-            left = next(one for one in view.landmarks if one.status == "open")
-            loses = view.motivation <= view.skip_cost
-            detail = _("{cost}: the game would be lost") if loses else _("{cost}, and the summit opens")
-            choices.append(
-                Choice(
-                    "skip-now",
-                    _("Skip {landmark}").format(landmark=left.title),
-                    partial(self.send, {"do": "skip", "landmark": left.number}),
-                    detail.format(cost=gain_text(0, -view.skip_cost)),
-                    look="danger" if loses else "plain",
-                    picture=art(f"landmark-{left.number}"),
-                )
-            )
+            choices += [self._skip(one, view) for one in view.landmarks if one.status == "open"]
         return [] if view.landmark_now else choices
+
+    def _skip(self, landmark: LandmarkView, view: HikeView) -> Choice:
+        loses = view.motivation <= view.skip_cost
+        detail = _("{cost}: the game would be lost") if loses else _("{cost}, and the summit opens")
+        return Choice(
+            f"skip-now-{landmark.number}",
+            _("Skip {landmark}").format(landmark=landmark.title),
+            partial(self.send, {"do": "skip", "landmark": landmark.number}),
+            detail.format(cost=gain_text(0, -view.skip_cost)),
+            look="danger" if loses else "plain",
+            picture=art(f"landmark-{landmark.number}"),
+        )
 
     def _ending_rows(self, view: HikeView) -> Rows:
         debrief = partial(self.bridge.page_wanted.emit, "debrief")
@@ -233,6 +237,8 @@ class TurnPanel(NowPanel):
         return rows
 
     def _help(self, view: HikeView) -> str:
+        if view.landmark_now is not None:
+            return _("The guide on the left leads you through the activity. It is also in the Landmarks tab.")
         if self._awaiting == "roll":
             return _("Rolled a real die? Click its face, or press 1 to 6.")
         return self.map_move.help()
