@@ -280,3 +280,12 @@ def test_wiping_the_current_own_question_shows_another(page, qtbot):
     page.side.menu.findChild(TypedLines).lines[0].field.clear()
     page.flush()
     assert page.card.say.text() == on_screen(page.guide.session).question == "In a word or two: how was that for you?"
+
+
+def test_a_question_is_answered_and_left_by_keys_alone(page, qtbot):
+    page.guide.go_to("reactions/first")
+    for key in [*"So so", Qt.Key.Key_Tab, Qt.Key.Key_Return]:
+        qtbot.keyClick(page.focusWidget(), key)
+    question = summary(page).themes[0].questions[0]
+    assert (question.private_answers, question.asked) == ("So so", True)
+    assert page.title.text() == "What happened"

@@ -1,7 +1,10 @@
 """The page: the path on the left, one thing to say in the middle, and what helps with it on the right."""
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QWidget
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent, QTextCursor
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from console.debrief.budget import budgets
 from console.debrief.path import following, preceding
@@ -15,6 +18,8 @@ from ui.pages.debrief.rail import Rail, pace_text
 from ui.pages.debrief.side import Side
 from ui.theme import scaled
 from ui.widgets import Banner, ElidedLabel, button, column, label, restyle, row, scrolling
+
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
 class DebriefPage(QWidget):
@@ -40,6 +45,16 @@ class DebriefPage(QWidget):
         else:
             self._build()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing with no field chosen notes the answer, so that it takes no look at the screen."""
+        answers, typed = self.card.findChild(QPlainTextEdit), event.text().strip()
+        if answers is not None and typed and typed.isprintable() and not event.modifiers() & _COMMAND_KEYS:
+            answers.setFocus()
+            answers.moveCursor(QTextCursor.MoveOperation.End)
+            answers.insertPlainText(("\n" if answers.toPlainText() else "") + typed)
+        else:
+            super().keyPressEvent(event)
+
     def _build(self) -> None:
         self.guide = guide = Guide(self._bridge, self)
         self.rail = Rail(guide)
@@ -63,13 +78,17 @@ class DebriefPage(QWidget):
         layout = row(self.rail, middle, self.side, spacing=18, margins=12)
         layout.setStretch(1, 6)
         layout.setStretch(2, 5)
-        self.setLayout(layout)
+        content = QWidget()
+        content.setLayout(layout)
+        self.setLayout(column(content))
         guide.leaving.connect(self.flush)
         guide.moved.connect(self._redraw)
         guide.edited.connect(self._show_state)
         guide.removed.connect(self._offer_back)
         self._built = True
         self._redraw()
+        content.show()  # added to a page that already shows, it would otherwise wait for the event loop
+        self.setFocusProxy(self.next)
         self.next.setFocus()
 
     def _is_live(self) -> bool:
@@ -98,6 +117,10 @@ class DebriefPage(QWidget):
     def _draw_card(self) -> None:
         self.card = CardView(self.guide)
         replace_content(self._card_area, self.card)
+        inside = self.card.findChildren(QWidget)
+        fields = [one for one in inside if one.focusPolicy() & Qt.FocusPolicy.TabFocus and one.focusProxy() is None]
+        for first, second in pairwise([self._card_area, *fields, self.next, self.skip, self.asked, self.back]):
+            QWidget.setTabOrder(first, second)
 
     def _show_state(self) -> None:
         guide = self.guide

@@ -14,6 +14,14 @@ from ui.panels.timeline import TimelineView
 from ui.theme import scaled
 from ui.widgets import ElidedLabel, button, column, icon_button, row
 
+# The style's own handle is next to invisible in the dark theme.
+_SLIDER = """
+QSlider::groove { height: 4px; border-radius: 2px; background: palette(mid); }
+QSlider::sub-page { border-radius: 2px; background: palette(highlight); }
+QSlider::handle { width: 16px; margin: -6px 0; border-radius: 8px; background: palette(highlight); }
+QSlider::handle:focus { background: palette(text); }
+"""
+
 
 class Replay(QWidget):
     def __init__(self, guide: Guide) -> None:
@@ -22,6 +30,7 @@ class Replay(QWidget):
         bridge = guide.bridge
         self.mirror = screens_of(bridge.game.id).mirror()
         self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setStyleSheet(_SLIDER)
         self.slider.setAccessibleName(_("Point in the game"))
         self.caption = ElidedLabel(role="small")
         self.keep = button(_("Keep as a key moment"), self._keep, "chip", "plus")
