@@ -1,6 +1,7 @@
 """What each game brings to the window. A game's `__init__` stays light: the home screen loads it at launch."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -38,7 +39,7 @@ class GameScreens(ABC):
         """For whom, how many and how long, in a few words."""
 
     @abstractmethod
-    def setup_form(self) -> SetupForm: ...
+    def setup_form(self, pack: Mapping[str, Any]) -> SetupForm: ...
 
     @abstractmethod
     def briefing(self, bridge: "Bridge") -> list[tuple[str, QWidget]]:
@@ -51,7 +52,7 @@ class GameScreens(ABC):
     @abstractmethod
     def mirror(self) -> Mirror: ...
 
-    def notes_caution(self) -> str:
+    def notes_caution(self, bridge: "Bridge") -> str:
         """What the notes panel says must not be written there."""
         return ""
 

@@ -20,7 +20,7 @@ class PlayPage(QWidget):
         self.table = screens.table(bridge)
         self.timeline = TimelineView(bridge)
         self.timeline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.notes = NotesPanel(bridge, screens.notes_caution())
+        self.notes = NotesPanel(bridge, screens.notes_caution(bridge))
         self.timeline.chosen.connect(self.notes.edit)
         self.notes.finished.connect(self._back_to_the_game)
         record = Card()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from console.errors import Invalid
 from console.games import game_class
 from console.i18n import _
+from console.packs import shipped_pack
 from ui.games import screens_of
 from ui.panels.stages import StageBar
 from ui.theme import scaled
@@ -23,7 +24,8 @@ class SetupPage(QWidget):
         super().__init__()
         self._game_id = game_id
         screens = screens_of(game_id)
-        self.form = screens.setup_form()
+        self._pack = shipped_pack(game_id)
+        self.form = screens.setup_form(self._pack)
         self.group = QLineEdit(maxLength=100, placeholderText=_("Name of the group (optional)"))
         self.group.setAccessibleName(_("Name of the group"))
         self.group.setFixedWidth(scaled(280))
@@ -44,7 +46,7 @@ class SetupPage(QWidget):
 
     def _finish(self) -> None:
         try:
-            game: Any = game_class(self._game_id)(self.form.setup())
+            game: Any = game_class(self._game_id)(self.form.setup(), self._pack)
         except Invalid as error:
             self.problem.show_message(str(error), "danger")
         else:

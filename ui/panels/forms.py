@@ -1,14 +1,17 @@
 """Pieces of a set-up form."""
 
-from PySide6.QtWidgets import QSpinBox, QVBoxLayout, QWidget
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QSpinBox, QVBoxLayout, QWidget
 
 from ui.widgets import Card, column, label, row
 
 
-def form_card(title: str, *fields: QVBoxLayout | QWidget) -> Card:
+def form_card(title: str, *fields: QLayout | QWidget, spacing: int = 14) -> Card:
     card = Card(title)
     card.body.setContentsMargins(18, 14, 18, 14)
-    card.body.addLayout(column(*fields, None, spacing=14))
+    card.body.addLayout(column(*fields, None, spacing=spacing))
     return card
 
 
@@ -22,3 +25,32 @@ def number_box(name: str, least: int, most: int, value: int) -> QSpinBox:
     box = QSpinBox(minimum=least, maximum=most, value=value)
     box.setAccessibleName(name)
     return box
+
+
+def text_box(name: str, hint: str = "", longest: int = 100) -> QLineEdit:
+    box = QLineEdit(maxLength=longest, placeholderText=hint)
+    box.setAccessibleName(name)
+    return box
+
+
+def choice_box(name: str, options: Mapping[Any, str]) -> QComboBox:
+    """`currentData()` is the chosen key. A long option never widens the form."""
+    box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(min(14, max(map(len, options.values()), default=14)))
+    box.setAccessibleName(name)
+    for key, text in options.items():
+        box.addItem(text, key)
+    return box
+
+
+def stacked(question: str, answer: QWidget) -> QVBoxLayout:
+    """A field whose answer is as wide as there is room for."""
+    answer.setAccessibleName(question)
+    return column(label(question, "strong", wrap=True), answer, spacing=5)
+
+
+def holder(layout: QLayout) -> QWidget:
+    """A layout that can be hidden as one."""
+    made = QWidget()
+    made.setLayout(layout)
+    return made

@@ -1,6 +1,7 @@
 """The screens of Resilience Ridge."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -21,10 +22,10 @@ class RidgeScreens(GameScreens):
     def audience(self) -> str:
         return _("3 to 5 adults · about 2 hours")
 
-    def setup_form(self) -> SetupForm:
+    def setup_form(self, pack: Mapping[str, Any]) -> SetupForm:
         from ui.games.ridge.setup import HikeSetup
 
-        return HikeSetup()
+        return HikeSetup(pack)
 
     def briefing(self, bridge: "Bridge") -> list[tuple[str, QWidget]]:
         from ui.games.ridge.briefing import briefing

@@ -1,5 +1,6 @@
 """Setting up a hike. Every answer has a default, so the form can be passed with one click."""
 
+from collections.abc import Mapping
 from random import SystemRandom
 from typing import Any
 
@@ -8,7 +9,6 @@ from PySide6.QtWidgets import QLineEdit
 from console.games.ridge.pack import RidgePack
 from console.i18n import _
 from console.model import validated
-from console.packs import shipped_pack
 from ui.games import SetupForm
 from ui.games.ridge.setup_box import BoxValues
 from ui.panels.forms import field, form_card
@@ -18,9 +18,9 @@ MOST_PLAYERS = 5
 
 
 class HikeSetup(SetupForm):
-    def __init__(self) -> None:
+    def __init__(self, pack: Mapping[str, Any]) -> None:
         super().__init__()
-        self._pack = validated(RidgePack, shipped_pack("resilience-ridge"))
+        self._pack = validated(RidgePack, pack)
         self.count = Segmented({"3": "3", "4": "4", "5": "5"}, "5")
         self.names = [
             QLineEdit(maxLength=40, placeholderText=_("Player {number}").format(number=number + 1))

@@ -1,13 +1,15 @@
 """The screens of SIEP."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtWidgets import QWidget
 
-from console.i18n import _
+from console.i18n import _, told
 from ui.games import GameScreens, Mirror, SetupForm
 
 if TYPE_CHECKING:
+    from console.games.siep.pack import SiepPack
     from ui.bridge import Bridge
 
 
@@ -21,10 +23,10 @@ class SiepScreens(GameScreens):
     def audience(self) -> str:
         return _("2 to 6 teams of pupils · one lesson")
 
-    def setup_form(self) -> SetupForm:
+    def setup_form(self, pack: Mapping[str, Any]) -> SetupForm:
         from ui.games.siep.setup import LessonSetup
 
-        return LessonSetup()
+        return LessonSetup(pack)
 
     def briefing(self, bridge: "Bridge") -> list[tuple[str, QWidget]]:
         from ui.games.siep.briefing import briefing
@@ -40,6 +42,9 @@ class SiepScreens(GameScreens):
         from ui.games.siep.mirror import SchoolMirror
 
         return SchoolMirror()
+
+    def notes_caution(self, bridge: "Bridge") -> str:
+        return told(cast("SiepPack", bridge.game.pack).safeguarding)
 
 
 SCREENS = SiepScreens()

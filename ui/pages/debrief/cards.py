@@ -101,7 +101,7 @@ class CardView(QWidget):
             _("A few words are enough. They are saved as you type."),
         )
         self._layout.addWidget(answers, 1)
-        if caution := screens_of(guide.bridge.game.id).notes_caution():
+        if caution := screens_of(guide.bridge.game.id).notes_caution(guide.bridge):
             self._layout.addWidget(label(caution, "small", wrap=True))
 
     def _add_takeaways(self, kind: TakeawayKind) -> None:

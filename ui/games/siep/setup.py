@@ -1,0 +1,110 @@
+"""Setting up a lesson. Every answer has a default, so the form can be passed with one click."""
+
+from collections.abc import Mapping
+from random import SystemRandom
+from typing import Any
+
+from console.games.siep.box import deal
+from console.games.siep.pack import SiepPack
+from console.i18n import _
+from console.model import validated
+from ui.games import SetupForm
+from ui.games.siep.setup_care import Care
+from ui.games.siep.setup_teams import Teams
+from ui.panels.forms import choice_box, field, form_card, holder
+from ui.widgets import Segmented, column, label, row
+
+TURN_SECONDS = (30, 45, 60, 90, 120)
+
+
+class LessonSetup(SetupForm):
+    def __init__(self, pack: Mapping[str, Any]) -> None:
+        super().__init__()
+        self._pack = validated(SiepPack, pack)
+        self.teams = Teams(self._pack)
+        self.care = Care()
+        agendas = {"45": self._pack.agenda, "90": self._pack.double_agenda}
+        self._agendas = agendas
+        self.lesson = Segmented({key: _("{minutes} min").format(minutes=one.total) for key, one in agendas.items()})
+        timers = {seconds: _("{seconds} s").format(seconds=seconds) for seconds in TURN_SECONDS}
+        self.timer = choice_box(_("Turn timer"), {None: _("None"), **timers})
+        self.cards = Segmented({"console": _("Dealt by the console"), "box": _("From the box")})
+        self.variant = Segmented({"quick": _("Quick: no moving"), "full": _("Full: roll and walk")})
+        self.board = Segmented({"map": _("On this screen"), "box": _("The printed one")})
+        self.dice = Segmented({"console": _("In the console"), "table": _("On the table")})
+        self._notes = {topic: label("", "small", wrap=True) for topic in ("lesson", "cards", "variant")}
+        self._variant_chosen = False
+        lesson = row(field(_("Lesson"), self.lesson), field(_("Turn timer"), self.timer))
+        game = form_card(
+            _("How do you play?"),
+            column(lesson, self._notes["lesson"], spacing=5),
+            field(_("Which variant?"), self.variant, self._notes["variant"]),
+            field(_("The cards"), self.cards, self._notes["cards"]),
+            field(_("Which board?"), self.board),
+            dice := holder(field(_("The dice"), self.dice)),
+            spacing=10,
+        )
+        self._dice_field = dice
+        layout = row(self.teams, game, self.care, spacing=12)
+        for index, share in enumerate((9, 5, 5)):
+            layout.setStretch(index, share)
+        self.setLayout(layout)
+        self.teams.changed.connect(self._check_names)
+        self.lesson.changed.connect(self._suggest_variant)
+        self.variant.changed.connect(self._keep_variant)
+        self.cards.changed.connect(self._suggest_supplies)
+        self.board.changed.connect(self._explain)
+        self._explain()
+
+    def setup(self) -> dict[str, Any]:
+        chosen = {
+            "teams": self.teams.entered(),
+            "first": self.teams.first.currentIndex(),
+            "map": self.board.value() == "map",
+            "quick": self.variant.value() == "quick",
+            "dice": self.dice.value(),
+            "lesson": int(self.lesson.value()),
+            "turn_seconds": self.timer.currentData(),
+            **self.care.entered(),
+        }
+        if self.cards.value() == "console":
+            dealt = deal(self._pack, [team["character"] for team in chosen["teams"]], SystemRandom())
+            chosen["teams"] = [team | hand for team, hand in zip(chosen["teams"], dealt["teams"], strict=True)]
+            chosen["envelope"] = dealt["envelope"]
+        self.care.remember()
+        return chosen
+
+    def _check_names(self) -> None:
+        self.care.check_against(self.teams.people())
+
+    def _suggest_variant(self) -> None:
+        if not self._variant_chosen:
+            self.variant.set_value("quick" if self.lesson.value() == "45" else "full")
+        self._explain()
+
+    def _keep_variant(self) -> None:
+        self._variant_chosen = True
+        self._explain()
+
+    def _suggest_supplies(self) -> None:
+        with_box = self.cards.value() == "box"
+        self.board.set_value("box" if with_box else "map")
+        self.dice.set_value("table" if with_box else "console")
+        self._explain()
+
+    def _explain(self) -> None:
+        agenda, quick = self._agendas[self.lesson.value()], self.variant.value() == "quick"
+        text = _("Minutes: {brief} to brief, {play} to play, {debrief} to debrief.")
+        self._notes["lesson"].setText(text.format(brief=agenda.brief, play=agenda.play, debrief=agenda.debrief))
+        if quick:
+            text = _("A team names any room. Best for a single lesson.")
+        elif self.lesson.value() == "45":
+            text = _("Walking takes time. For a single lesson we suggest the quick variant.")
+        else:
+            text = _("Teams roll two dice and walk from room to room.")
+        self._notes["variant"].setText(text)
+        if self.cards.value() == "console":
+            self._notes["cards"].setText(_("You need no box. Each team sees only its own hand."))
+        else:
+            self._notes["cards"].setText(_("You deal, and enter only what everybody hears."))
+        self._dice_field.setVisible(not quick and self.board.value() == "map")
