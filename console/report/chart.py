@@ -11,8 +11,8 @@ from console.history import Step
 from console.i18n import _
 from console.report.document import Picture
 
-_WIDTH, _HEIGHT = 700, 236
-_LEFT, _RIGHT, _TOP, _BOTTOM = 26, 688, 50, 198
+_WIDTH, _HEIGHT = 700, 250
+_LEFT, _RIGHT, _TOP, _BOTTOM = 26, 688, 50, 212
 _INK, _MUTED = "#1c272c", "#55626a"
 _PENS = (("#23763a", "none"), ("#1d4fa0", "6 3"), ("#855400", "2 3"), ("#6b3fa0", "8 3 2 3"))
 _BADGE = 9
@@ -68,7 +68,7 @@ def _zones(plot: _Plot, gauge: Gauge) -> Iterator[str]:
     for low, high, fill in ((0, gauge.red_up_to + 0.5, "#f8e0dc"), (gauge.green_from - 0.5, gauge.top, "#e6f4e8")):
         size = f'width="{_RIGHT - _LEFT}" height="{plot.y(low) - plot.y(high):.1f}"'
         yield f'<rect x="{_LEFT}" y="{plot.y(high)}" {size} fill="{fill}"/>'
-    yield _text(_LEFT + 5, _BOTTOM - 5, _("Red zone"), "start", more='font-size="10"')
+    yield _text(_LEFT + 5, _BOTTOM - 13, _("Red zone"), "start", more='font-size="10"')
     yield _text(_LEFT + 5, _TOP + 12, _("Green zone"), "start", more='font-size="10"')
 
 

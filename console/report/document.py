@@ -10,6 +10,7 @@ RowStyle = Literal["plain", "quiet", "strong", "note"]
 
 T = TypeVar("T")
 
+_LETTERS_IN_A_LINE = 108
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
@@ -63,11 +64,10 @@ class Table:
     def shares(self) -> list[float]:
         """Each column's part of the width: short columns get what they need, and long ones divide the rest."""
         longest = [max(map(len, cells)) for cells in zip(self.columns, *(row.cells for row in self.rows), strict=True)]
-        needs = [min(length, 60) + 4.0 for length in longest]
-        line, short = 104, sum(need for need in needs if need <= 18)
-        if line < sum(needs) > short and short < line * 0.7:
-            squeeze = (line - short) / (sum(needs) - short)
-            needs = [need if need <= 18 else need * squeeze for need in needs]
+        for widest in range(64, 11, -1):
+            needs = [min(length + 4, widest) for length in longest]
+            if sum(needs) <= _LETTERS_IN_A_LINE:
+                break
         return [need / sum(needs) for need in needs]
 
 

@@ -28,8 +28,7 @@ from console.report.document import (
     Text,
     proportions,
 )
-from console.report.letterhead import png_size
-from console.report.typeset import svg_as_png
+from console.report.typeset import png_size, svg_as_png
 from resources import resource
 
 _PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -57,6 +56,12 @@ def _run(text: str, style: str = "") -> str:
 
 def _paragraph(style: str, runs: str, more: str = "") -> str:
     return f'<w:p {_W}><w:pPr><w:pStyle w:val="{style}"/>{more}</w:pPr>{runs}</w:p>'
+
+
+def _settle(inline: Any, description: str) -> None:
+    """Describes a picture, and takes away the margin that LibreOffice would give it."""
+    inline.docPr.set("descr", description)
+    inline.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
 
 
 class _Word:
@@ -148,7 +153,7 @@ class _Word:
             self._add(caption)
         pixels = io.BytesIO(svg_as_png(picture.svg, round(width * _PIXELS_PER_MM)))
         inline = self.file.part.new_pic_inline(pixels, Mm(width), None)
-        inline.docPr.set("descr", picture.description)
+        _settle(inline, picture.description)
         self._add_vector(inline, picture.svg)
         run.add_drawing(inline)
 
@@ -195,7 +200,7 @@ class _Word:
         if document.logo:
             wide, high = png_size(document.logo)
             logo = head.add_run().add_picture(io.BytesIO(document.logo), Emu(min(Mm(45), Mm(11) * wide // high)))
-            logo._inline.docPr.set("descr", document.logo_description)
+            _settle(logo._inline, document.logo_description)
             head.add_run("  ")
         head.add_run(document.organisation, "Organisation")
         head.add_run(f"\t{document.notice}")

@@ -53,7 +53,6 @@ def funder_report(sessions: Sequence[Session]) -> tuple[Part, Table]:
         *_feedback(records),
         Heading(_("House rules")),
         _house_rules(records),
-        Heading(_("Credits"), 3),
         *dict.fromkeys(one.credit for one in records),
     )
     title = ngettext("Report on {count} session", "Report on {count} sessions", count).format(count=count)

@@ -10,7 +10,7 @@ from console.model import Frozen
 
 SHARING = "report-sharing"
 
-_TITLES = frozenset({"mr", "mrs", "ms", "mx", "dr", "miss", "prof", "the", "and", "of", "de", "van", "von", "la"})
+_TITLES = frozenset({"mr", "mrs", "ms", "mx", "dr", "miss", "prof", "the", "and", "of", "de", "van", "von", "team"})
 # Thai, and the scripts of China, Japan and Korea, put no space after a name.
 _UNSPACED = "\u0e00-\u0e7f\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af"
 _LETTER = rf"[^\W_{_UNSPACED}]"
@@ -26,6 +26,8 @@ class Mention:
     text: str
     names: tuple[str, ...]
     hidden: bool
+    contact: bool = False
+    """Whom to turn to for help. That is no use without its name, so it is pointed out and never hidden."""
 
 
 class NameGuard:
@@ -40,12 +42,12 @@ class NameGuard:
         names = [name for name in whole | parts if re.search(rf"[^\W\d_].|.[^\W\d_]|[{_UNSPACED}]", name)]
         self._pattern = re.compile("|".join(map(_as_word, sorted(names, key=len, reverse=True))) or "(?!)")
 
-    def __call__(self, text: str) -> str:
+    def __call__(self, text: str, *, contact: bool = False) -> str:
         spans = self._spans(text)
         if not spans:
             return text
-        hidden = text not in self._let_through
-        mention = Mention(text, tuple(dict.fromkeys(text[start:end] for start, end in spans)), hidden)
+        hidden = not contact and text not in self._let_through
+        mention = Mention(text, tuple(dict.fromkeys(text[start:end] for start, end in spans)), hidden, contact)
         if mention not in self.mentions:
             self.mentions.append(mention)
         for start, end in reversed(spans if hidden else []):

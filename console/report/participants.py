@@ -17,7 +17,9 @@ def participants_part(session: Session, guard: NameGuard) -> Part:
     game, steps = session.game.without_names(), session.history.steps
     story, debrief = game.story(steps), summarise(session, game).shareable()
     moments = (sections.moment_entry(number, moment) for number, moment in enumerate(debrief.moments, 1))
-    offered = Help(debrief.help.text, guard(debrief.help.person), guard(debrief.help.helpline))
+    offered = Help(
+        debrief.help.text, *(guard(one, contact=True) for one in (debrief.help.person, debrief.help.helpline))
+    )
     blocks = (
         *sections.opening(story, chart(game, steps, [moment.step for moment in debrief.moments])),
         *sections.titled(_("Key moments"), moments),

@@ -3,8 +3,7 @@
 from typing import Any
 
 from console.report.document import Block, Document, Picture, Table, proportions
-from console.report.letterhead import png_size
-from console.report.typeset import typeset_pages, typeset_pdf
+from console.report.typeset import png_as_svg, typeset_pages, typeset_pdf
 
 _TEMPLATE = "report/report.typ"
 
@@ -34,8 +33,7 @@ def _inputs(document: Document) -> tuple[dict[str, Any], dict[str, bytes | str]]
     parts = [{**vars(part), "blocks": [plain(block) for block in part.blocks]} for part in document.parts]
     logo_shape = None
     if document.logo:
-        files["logo.png"] = document.logo
-        width, height = png_size(document.logo)
-        logo_shape = width / height
+        files["logo.svg"] = logo = png_as_svg(document.logo)
+        logo_shape = proportions(logo)
     # Typst takes a language without its region.
     return {**data, "language": document.language[:2], "parts": parts, "logo_shape": logo_shape}, files

@@ -33,9 +33,9 @@ def private_part(session: Session) -> Part:
         *sections.titled(_("Feedback"), sections.feedback_table(debrief.feedback)),
         *sections.where_to_get_help(debrief.help),
         *sections.story_tables(story.tables),
+        *sections.closing(game, story),
         *sections.titled(_("Overrides"), _overrides(items)),
         *sections.titled(_("Timeline"), _timeline(session, items)),
-        *sections.closing(game, story),
     )
     return Part(told(game.pack.title), story.headline, sections.subtitle(session, session.details.group), blocks)
 

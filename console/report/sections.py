@@ -88,4 +88,4 @@ def credit(game: Game[Any]) -> Text:
 
 
 def closing(game: Game[Any], story: Story) -> list[Block]:
-    return [Heading(_("House rules")), house_rules(story.house_rules), Heading(_("Credits"), 3), credit(game)]
+    return [Heading(_("House rules")), house_rules(story.house_rules), credit(game)]

@@ -1,11 +1,13 @@
 """Typst templates from `resources`, set with our fonts. Every PDF that Tableside makes comes through here.
 
 A template reads its data with `json("/data.json")`, so what people typed stays text. It finds each of `files` under
-its name, and can import the other templates of its own folder.
+its name, and can import the other templates of its own folder. Nothing is written to disk on the way.
 """
 
 import json
 import re
+import struct
+from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     import typst
 
 Files = Mapping[str, bytes | str]
+"""Typst takes only text from memory, so pictures are SVG; `png_as_svg` wraps a PNG."""
 
 # Anything but the Latin, Greek, Cyrillic and punctuation that Inter draws. Searching the system's fonts takes time.
 _OTHER_SCRIPT = re.compile(
@@ -37,6 +40,20 @@ def typeset_pages(template: str, data: object, files: Files | None = None, ppi: 
 
 def svg_as_png(svg: str, pixels_wide: int) -> bytes:
     return typeset_pages("report/picture.typ", {}, {"picture.svg": svg}, ppi=pixels_wide / 10)[0]
+
+
+def png_size(png: bytes) -> tuple[int, int]:
+    width, height = struct.unpack(">II", png[16:24])
+    return width, height
+
+
+def png_as_svg(png: bytes) -> str:
+    width, height = png_size(png)
+    size = f'width="{width}" height="{height}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">'
+        f'<image {size} href="data:image/png;base64,{b64encode(png).decode()}"/></svg>'
+    )
 
 
 @cache

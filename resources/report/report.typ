@@ -43,7 +43,7 @@
   align: horizon,
   if report.logo_shape != none {
     let width = calc.min(45mm, 12mm * report.logo_shape)
-    pad(right: 9pt, image("/logo.png", width: width, alt: report.logo_description))
+    pad(right: 9pt, image("/logo.svg", width: width, alt: report.logo_description))
   },
   pad(right: 9pt, text(weight: "semibold", size: 11pt, said(report.organisation))),
   text(size: 8.5pt, fill: muted, report.notice),
@@ -65,8 +65,9 @@
     caption: it.caption,
   )
   if it.beside.len() == 0 { block(above: 14pt, drawn(100%)) } else {
-    let width = calc.min(98mm, 98mm * it.shape)
-    grid(columns: (1fr, calc.max(width, 50mm)), column-gutter: 7mm, it.beside.map(one => par(said(one))).join(), drawn(width))
+    let width = calc.min(1, it.shape) * if report.paper == "letter" { 90mm } else { 98mm }
+    let story = text(size: 11pt, it.beside.map(one => par(said(one))).join())
+    grid(columns: (1fr, calc.max(width, 50mm)), column-gutter: 7mm, story, drawn(width))
   }
 }
 
@@ -127,7 +128,7 @@
 
 #let draw = (
   heading: it => heading(level: it.level, said(it.text)),
-  text: it => par(if it.small { text(size: 8.5pt, fill: muted, said(it.text)) } else { said(it.text) }),
+  text: it => if it.small { block(above: 14pt, par(text(size: 8pt, fill: muted, said(it.text)))) } else { par(said(it.text)) },
   bullets: it => list(..it.items.map(said)),
   figures: figures,
   picture: picture,
@@ -142,5 +143,10 @@
   block(text(size: 11pt, weight: "semibold", fill: accent, said(part.kicker)))
   heading(level: 1, said(part.title))
   par(text(fill: muted, said(part.subtitle)))
-  for one in part.blocks { draw.at(one.kind)(one) }
+  let first-section = part.blocks.position(one => one.kind == "heading")
+  for (index, one) in part.blocks.enumerate() {
+    // A first page that is nearly full is left to the story.
+    if index == first-section { block(height: 50mm, breakable: false, spacing: 0pt); v(-50mm) }
+    draw.at(one.kind)(one)
+  }
 }

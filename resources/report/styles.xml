@@ -47,7 +47,7 @@
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="SmallPrint">
     <w:name w:val="Small Print"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="0" w:after="80"/></w:pPr>
+    <w:pPr><w:spacing w:before="200" w:after="80"/></w:pPr>
     <w:rPr><w:color w:val="55626A"/><w:sz w:val="17"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="Picture">

@@ -211,7 +211,7 @@ class ReportPage(QWidget):
         actions = [(_("Edit"), lambda: self._bridge.page_wanted.emit("debrief"))]
         if hidden:
             actions.append((_("Keep as typed"), lambda: self._bridge.keep(SHARING, everything)))
-        if shown:
+        if any(not one.contact for one in shown):
             actions.append((_("Hide names"), lambda: self._bridge.keep(SHARING, Sharing())))
         self.names.show_message("\n".join(lines), "warning", actions)
 

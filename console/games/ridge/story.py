@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from console.games.ridge import sentences as say
 from console.games.ridge.box import Box
 from console.games.ridge.drawing import route_svg
+from console.games.ridge.effects import Lasting
 from console.games.ridge.narration import ending_text
 from console.games.ridge.state import BARS, Hike
 from console.history import Step
@@ -25,12 +26,12 @@ def tell_story(game: "Ridge", steps: Sequence[Step]) -> Story:
         headline=outcome.headline if outcome else _("The hike so far"),
         paragraphs=tuple(text for sentences in paragraphs if (text := " ".join(sentences))),
         figures=(
-            (_("Turns"), str(steps[-1].turn)),
+            (ngettext("Turn", "Turns", steps[-1].turn), str(steps[-1].turn)),
             (_("Landmarks"), _out_of(len(end.visited), len(box.landmarks))),
             *((say.bar_name(bar), _out_of(end.level(bar), box.bars.top)) for bar in BARS),
         ),
         picture=_route(box, steps) if box.setup.map else None,
-        picture_caption=_("The group's route. Ticks mark the camps used and the landmarks visited."),
+        picture_caption=_("The group's route. Ticks mark camps and landmarks visited."),
         tables=tuple(table for table in tables if table.rows),
         house_rules=tuple(_house_rules(box, steps[0].state)),
     )
@@ -90,7 +91,7 @@ def _cards(box: Box, steps: Sequence[Step]) -> Iterator[str]:
         )
         yield text.format(count=len(drawn), card=box.title(drawn[0][1]["card"]))
     if skills := len(_facts(steps, "skill")):
-        text = ngettext("{count} skill was played for the group.", "{count} skills were played for the group.", skills)
+        text = ngettext("The group drew on {count} skill.", "The group drew on {count} skills.", skills)
         yield text.format(count=skills)
 
 
@@ -137,6 +138,8 @@ def _result(kind: str, data: dict[str, Any]) -> str:
             return _("Scored {points} of {most}").format(points=data["points"], most=data["most"])
         case "waived":
             return _("The activity was waived")
+        case "lasting":
+            return say.effect_text(Lasting(**data["effect"]))
         case "bars":
             return say.gain_text(data["energy"], data["motivation"])
     return ""
@@ -153,7 +156,7 @@ def _landmarks(box: Box, steps: Sequence[Step]) -> StoryTable:
     ]
     rows += [(step.turn, box.title(data["landmark"]), _("Skipped")) for step, data in _facts(steps, "skipped")]
     in_order = tuple((str(turn), *rest) for turn, *rest in sorted(rows, key=lambda row: row[0]))
-    return StoryTable(_("Landmarks"), (_("Turn"), _("Landmark"), _("What came of it")), in_order)  # type: ignore[arg-type]
+    return StoryTable(_("Landmarks"), (_("Turn"), _("Landmark"), _("What came of it")), in_order)
 
 
 def _events(box: Box, steps: Sequence[Step]) -> StoryTable:
