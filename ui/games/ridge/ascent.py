@@ -79,7 +79,7 @@ class Ascent(QWidget):
             self._layer_of, self._layer = wanted, self._picture(view, round(side * ratio))
             self._layer.setDevicePixelRatio(ratio)
         with QPainter(self) as painter:
-            painter.translate((self.width() - side) // 2, (self.height() - side) // 2)
+            painter.translate((self.width() - side) // 2, 0)
             painter.drawPixmap(0, 0, self._layer)
             painter.scale(side / _SIDE, side / _SIDE)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

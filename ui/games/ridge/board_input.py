@@ -1,7 +1,7 @@
 """The mountain, taking moves: it shows what is in reach, and the route before it is taken."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPixmap, QPolygonF, QResizeEvent
 
 from console.games.ridge.routes import Route
 from console.grid import Square, square_name
@@ -30,7 +30,20 @@ class BoardInput(Mountain):
         self._ring = QPixmap()
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        planner.changed.connect(self.update)
+        self._marked = QRect()
+        planner.changed.connect(self._repaint_marks)
+
+    def _repaint_marks(self) -> None:
+        """Only the band of rows that has, or had, something drawn on it."""
+        rows = [row for row, _column in (self.planner.start, *self.planner.reach)]
+        top, bottom = self.centre_of((min(rows), 0)).y(), self.centre_of((max(rows), 0)).y()
+        spare = self.cell + (scaled(28) if self.planner.route else 8)
+        band = QRectF(0, top - spare, self.width(), bottom - top + 2 * spare).toAlignedRect()
+        self.update(band | self._marked)
+        self._marked = band
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._repaint_marks()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         square = self.square_at(event.position())

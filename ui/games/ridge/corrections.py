@@ -12,12 +12,14 @@ from console.grid import Square, square_name
 from console.i18n import _
 from ui.games.ridge.decks import Send, Tab, narrow_combo
 from ui.panels.answers import AnswerGrid, Choice
+from ui.theme import scaled
 from ui.widgets import divider, label, row
 
 
 def _spin(name: str, spoken: str, most: int) -> QSpinBox:
     spin = QSpinBox(minimum=1, maximum=most)
     spin.setObjectName(name)
+    spin.setFixedWidth(scaled(70))
     spin.setAccessibleName(spoken)
     return spin
 
@@ -50,7 +52,7 @@ class OverrideTab(Tab):
             grid.addWidget(label(each.accessibleName(), "caption") if place else self.pawn_title, 0, place)
             grid.addWidget(each, 1, place)
         grid.setColumnStretch(4, 1)
-        self.pawn.setMaximumWidth(64)
+        self.pawn.setFixedWidth(scaled(56))
         self.body.addLayout(grid)
         end = Choice("end-turn", _("End this turn now"), partial(self.send, {"do": "end-turn"}))
         self._add_buttons(Choice("set-apply", _("Apply the changes"), self._apply), end)

@@ -10,7 +10,7 @@ from console.games.ridge.view import HikeView, LandmarkCard, LandmarkView
 from console.i18n import _
 from ui.games.ridge.pictures import Picture, art
 from ui.panels.activity import Countdown, Cover
-from ui.widgets import Button, Card, FlowLayout, button, clear_layout, column, icon_button, label, row, scrolling
+from ui.widgets import Button, Card, FlowLayout, button, column, icon_button, label, row, scrolling
 
 
 def _leader_text(landmark: LandmarkView, view: HikeView) -> str:
@@ -27,25 +27,28 @@ class Guide(Card):
     tallied = Signal(int)
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, landmark: LandmarkView, view: HikeView) -> None:
         super().__init__()
         self.setObjectName("guide")
-        self.number: int | None = None
-        self._built_for: object = None
+        self.setAccessibleName(landmark.title)
         self._points = self._most = 0
-        self._count = label()
+        self._count = label(role="title")
+        self._tally_row = QWidget(self)
+        self._tally_row.hide()
         self._content = column(spacing=10)
         self.body.addWidget(scrolling(column(self._content, None)))
+        if landmark.card is not None:
+            self._fill(landmark, landmark.card, view)
 
-    def show_landmark(self, landmark: LandmarkView, view: HikeView) -> None:
-        """The timer and the tally are kept for as long as it is the same activity."""
-        active = view.landmark_now == landmark.number
-        wanted = (landmark, active, [one.player for one in view.characters])
-        if wanted == self._built_for or (card := landmark.card) is None:
-            return
-        self._built_for, self.number, self._points = wanted, landmark.number, 0
-        self.setAccessibleName(landmark.title)
-        clear_layout(self._content)
+    def set_under_way(self, under_way: bool) -> None:
+        """An activity begins, and ends, with its timer and its tally set back."""
+        self._points = 0
+        self._show_count()
+        self._tally_row.setVisible(under_way and self._most > 0)
+        for timer in self.findChildren(Countdown):
+            timer.reset()
+
+    def _fill(self, landmark: LandmarkView, card: LandmarkCard, view: HikeView) -> None:
         picture = Picture(56)
         picture.show_icon(art(f"landmark-{landmark.number}"))
         names = column(
@@ -70,15 +73,10 @@ class Guide(Card):
             last.addWidget(Cover("show-result", _("Show the consequences"), _("Hide the consequences"), card.result))
         elif card.most is not None:
             last.addWidget(label(card.result, "muted", True))
-            if active:
-                last.addLayout(self._tally(card.most))
+            self._tally_row.setLayout(self._tally(card.most))
+            last.addWidget(self._tally_row)
         self._add_step(len(card.guide) + 1, last)
         self._content.addWidget(label(_("Anyone may pass on an activity."), "small", True))
-
-    def forget(self) -> None:
-        """The next guide starts afresh, even for the same landmark."""
-        self._built_for = None
-        clear_layout(self._content)
 
     def _add_step(self, number: int, step: QLayout) -> None:
         figure = label(str(number), "heading")
@@ -98,22 +96,22 @@ class Guide(Card):
         if card.role_play:
             step.addWidget(_RoleCards(view, card.role_play))
         if card.secrets or card.role_play:
-            step.addWidget(
-                label(_("Before you show a secret, make sure that nobody else sees this screen."), "small", True)
-            )
+            step.addWidget(label(_("First make sure that nobody else can see this screen."), "small", True))
 
     def _tally(self, most: int) -> QLayout:
-        self._most, self._count = most, label(role="title")
+        self._most = most
         self._count.setObjectName("tally")
-        self._count.setText(_("{points} of {most}").format(points=0, most=most))
         more = _named(button(_("One more guessed"), partial(self._add, 1), icon="plus"), "tally-plus")
         fewer = _named(icon_button("minus", _("One fewer"), partial(self._add, -1)), "tally-minus")
         return row(more, fewer, self._count, None)
 
     def _add(self, change: int) -> None:
         self._points = max(0, min(self._most, self._points + change))
-        self._count.setText(_("{points} of {most}").format(points=self._points, most=self._most))
+        self._show_count()
         self.tallied.emit(self._points)
+
+    def _show_count(self) -> None:
+        self._count.setText(_("{points} of {most}").format(points=self._points, most=self._most))
 
 
 class _RoleCards(QWidget):

@@ -108,8 +108,7 @@ class Mountain(QWidget):
         """Places the picture on whole device pixels, which keeps it crisp, and gives its size in them."""
         (width, height), ratio = canvas_size(self.board.rows), self.devicePixelRatioF()
         self._zoom = zoom = min(self.width() / width, self.height() / height)
-        spare_x, spare_y = self.width() - width * zoom, self.height() - height * zoom
-        self._origin = QPointF(round(spare_x / 2 * ratio), round(spare_y / 2 * ratio)) / ratio
+        self._origin = QPointF(round((self.width() - width * zoom) / 2 * ratio) / ratio, 0)
         return QSize(max(1, round(width * zoom * ratio)), max(1, round(height * zoom * ratio)))
 
     def _refresh_layer(self, view: HikeView, size: QSize) -> None:

@@ -42,7 +42,7 @@ class MapMove:
     def _place(self, number: int, way: Route) -> Choice:
         steps, _dot, findings = self.planner.describe(way).partition(" · ")
         title = f"{square_name(way.end)} · {steps}"
-        return Choice(f"to-{number}", title, partial(self.go, way), findings or _("nothing on the way"), str(number))
+        return Choice(f"to-{number}", title, partial(self.go, way), findings or _("a clear path"), str(number))
 
     def help(self) -> str:
         limits = self.planner.limits
@@ -138,6 +138,7 @@ class BoxMove:
             for number in limits.landmarks
         ]
         clear = Choice("found-clear", _("Clear"), self._clear, key="Esc", enabled=bool(parts))
+        passed[0], passed[2] = replace(passed[0], share=1.15), replace(passed[2], share=0.85)
         return [[done, clear], passed, *in_rows(stops, 2)]
 
     def _tap(self, name: str, text: str, key: str, chosen: int, **changes: Any) -> Choice:

@@ -38,7 +38,9 @@ class HikeTable(QWidget):
         self.recent = Recent(bridge)
         self.now = TurnPanel(bridge, self.planner)
         self.board: BoardInput | Ascent = Ascent() if bridge.view.board is None else BoardInput(self.planner)
-        self.guide = Guide()
+        self._guides: dict[int, Guide] = {}
+        self._guide_shown: Guide | None = None
+        self._holders: list[int] = []
         self.bars = BarControls(bridge)
         self._now_area = scrolling(self.now)
         self.now.installEventFilter(self)
@@ -49,16 +51,13 @@ class HikeTable(QWidget):
         self._tabs: list[Tab] = [SkillsTab(send), LandmarksTab(send, self.open_guide), EventsTab(send), self.overrides]
         for tab, title in zip(self._tabs, (_("Skills"), _("Landmarks"), _("Events"), _("Override")), strict=True):
             self.tabs.addTab(scrolling(tab), title)
-        for each in (self.recent, self._now_area, self.guide, self.board, self.bars, self.tabs):
+        for each in (self.recent, self._now_area, self.board, self.bars, self.tabs):
             each.setParent(self)
-        self.guide.hide()
         self._activity: int | None = None
         self._add_actions()
         GameKeys(self, self.now.press)
         if isinstance(self.board, BoardInput):
             self.board.clicked.connect(self.now.map_move.click)
-        self.guide.tallied.connect(self.now.show_tally)
-        self.guide.closed.connect(self.close_guide)
         self.now.done_typing.connect(self.setFocus)
         self.tabs.currentChanged.connect(self._show_tab)
         bridge.changed.connect(self._show)
@@ -72,15 +71,31 @@ class HikeTable(QWidget):
 
     def open_guide(self, number: int) -> None:
         """It takes the board's place: during an activity nothing moves."""
-        view: HikeView = self.bridge.view
-        self.guide.show_landmark(next(one for one in view.landmarks if one.number == number), view)
-        self.board.hide()
-        self.guide.show()
+        self._put_on_the_left(self._guides[number])
 
     def close_guide(self) -> None:
-        self._take_focus_from(self.guide)
-        self.guide.hide()
-        self.board.show()
+        self._put_on_the_left(None)
+
+    def _put_on_the_left(self, guide: Guide | None) -> None:
+        before, after = self._guide_shown or self.board, guide or self.board
+        self._guide_shown = guide
+        if before is not after:
+            self._take_focus_from(before)
+            before.hide()
+            after.show()
+
+    def _make_guides(self, view: HikeView) -> None:
+        """Ahead of time, since making one takes longer than an action may."""
+        self.close_guide()
+        for old in self._guides.values():
+            old.deleteLater()
+        self._guides, self._activity = {one.number: Guide(one, view) for one in view.landmarks}, None
+        for guide in self._guides.values():
+            guide.setParent(self)
+            guide.hide()
+            guide.ensurePolished()
+            guide.tallied.connect(self.now.show_tally)
+            guide.closed.connect(self.close_guide)
 
     def _add_actions(self) -> None:
         def add(name: str, text: str, act: Callable[[], object]) -> QAction:
@@ -119,11 +134,7 @@ class HikeTable(QWidget):
         self.bars.show_view(view)
         self.recent.show_view(view)
         self.now.show_view(view)
-        if view.landmark_now != self._activity:
-            self._activity = view.landmark_now
-            self._follow_activity(view)
-        elif view.limits is not None and not self.guide.isHidden():
-            self.close_guide()
+        self._follow_activity(view)
         if view.limits is not None and view.limits.stuck and not view.stranded:
             self.tabs.setCurrentIndex(_SKILLS)
         visited = sum(one.status == "visited" for one in view.landmarks)
@@ -138,11 +149,17 @@ class HikeTable(QWidget):
         self._arrange()
 
     def _follow_activity(self, view: HikeView) -> None:
-        self.guide.forget()
-        if view.landmark_now is None:
+        if (holders := [one.player for one in view.characters]) != self._holders:
+            self._holders = holders
+            self._make_guides(view)
+        if view.landmark_now != self._activity:
+            for number in (self._activity, view.landmark_now):
+                if number is not None:
+                    self._guides[number].set_under_way(number == view.landmark_now)
+            self._activity = view.landmark_now
+            self._put_on_the_left(None if self._activity is None else self._guides[self._activity])
+        elif view.limits is not None:
             self.close_guide()
-        else:
-            self.open_guide(view.landmark_now)
 
     def _show_tab(self) -> None:
         self._tabs[self.tabs.currentIndex()].show_view(self.bridge.view)
@@ -165,9 +182,10 @@ class HikeTable(QWidget):
         width, height = self.width(), self.height()
         bars = self.bars.sizeHint().height()
         side = max(200, min(height - bars - _GAP, width - _GAP - scaled(470)))
-        self.board.setGeometry(0, 0, side, side)
-        self.guide.setGeometry(0, 0, side, side)
-        self.bars.setGeometry(0, side + _GAP, side, bars)
+        above = height - bars - _GAP
+        for each in (self.board, *self._guides.values()):
+            each.setGeometry(0, 0, side, above)
+        self.bars.setGeometry(0, above + _GAP, side, bars)
         left = side + _GAP
         room = width - left
         recent = max(scaled(78), self.recent.heightForWidth(room))

@@ -238,7 +238,7 @@ class TurnPanel(NowPanel):
 
     def _help(self, view: HikeView) -> str:
         if view.landmark_now is not None:
-            return _("The guide on the left leads you through the activity. It is also in the Landmarks tab.")
+            return _("Follow the guide on the left. The Landmarks tab brings it back.")
         if self._awaiting == "roll":
             return _("Rolled a real die? Click its face, or press 1 to 6.")
         return self.map_move.help()
