@@ -3,7 +3,7 @@
 from math import ceil
 from time import monotonic
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
@@ -62,6 +62,17 @@ class Countdown(QWidget):
         self.start.setIcon(icon("pause" if running else "play"))
 
 
+class Deliberate(QObject):
+    """Keeps from a button the second click of a double click, which was meant for whatever stood there before."""
+
+    def __init__(self, guarded: QWidget) -> None:
+        super().__init__(guarded)
+        guarded.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
+
 class Cover(QWidget):
     """A secret that is in no widget until it is asked for, and that covers itself again when it leaves the screen."""
 
@@ -70,6 +81,7 @@ class Cover(QWidget):
         self._texts, self._secret, self._open = (show, hide), secret, False
         self.toggle = button(show, lambda: self.uncover(not self._open), icon="eye")
         self.toggle.setObjectName(name)
+        Deliberate(self.toggle)
         self.toggle.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.words = label(wrap=True)
         self.words.setObjectName(f"{name}-text")

@@ -15,6 +15,8 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QPixmap,
+    QPixmapCache,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -61,6 +63,7 @@ class Choice:
     key: str = ""
     look: str = "plain"
     picture: QIcon | None = field(default=None, compare=False)
+    """Taken to be the same for as long as the name and the look are."""
     size: str = "normal"
     """Or compact, or tile: a large picture alone."""
     share: float = 1
@@ -145,31 +148,44 @@ class AnswerButton(QAbstractButton):
         self.pointed.emit("")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        fill, edge, ink, faint = self._paints()
-        choice, width, height = self.choice, self.width(), self.height()
+        """The same answers come round every turn, so each face is drawn once."""
+        choice, ratio, paints = self.choice, self.devicePixelRatioF(), self._paints()
+        looks = (hash(choice), self.width(), self.height(), ratio, paints, self.hasFocus(), scaled(100))
+        key, face = f"answer{looks}", QPixmap()
+        if not QPixmapCache.find(key, face):
+            face = QPixmap(self.size() * ratio)
+            face.setDevicePixelRatio(ratio)
+            face.fill(Qt.GlobalColor.transparent)
+            with QPainter(face) as painter:
+                self._draw(painter, *paints)
+            QPixmapCache.insert(key, face)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            line = 2 if self.hasFocus() else 1
-            painter.setPen(QPen(QColor(colours().text if self.hasFocus() else edge), line))
-            painter.setBrush(QColor(fill))
-            painter.drawRoundedRect(QRectF(line / 2, line / 2, width - line, height - line), 7, 7)
-            if choice.size == "tile" and choice.picture:
-                side = min(width, height) - 12
-                choice.picture.paint(painter, QRect((width - side) // 2, (height - side) // 2, side, side))
-                return
-            if cap := _key_width(choice):
-                box = QRectF(width - cap - 6.5, (height - scaled(18)) // 2 + 0.5, cap, scaled(18))
-                painter.setPen(QColor(faint if choice.look == "leading" else colours().border))
-                painter.drawRoundedRect(box, 4, 4)
-                painter.setPen(QColor(faint))
-                painter.setFont(pixel_font(scaled(11), True))
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _key_text(choice.key))
-            if choice.picture:
-                side, left = _picture_side(choice), 4 if choice.size == "compact" else _PADDING
-                painter.setOpacity(0.45 if choice.look == "spent" or not choice.enabled else 1)
-                choice.picture.paint(painter, QRect(left, (height - side) // 2, side, side))
-                painter.setOpacity(1)
-            self._write(painter, ink, faint)
+            painter.drawPixmap(0, 0, face)
+
+    def _draw(self, painter: QPainter, fill: str, edge: str, ink: str, faint: str) -> None:
+        choice, width, height = self.choice, self.width(), self.height()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        line = 2 if self.hasFocus() else 1
+        painter.setPen(QPen(QColor(colours().text if self.hasFocus() else edge), line))
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(QRectF(line / 2, line / 2, width - line, height - line), 7, 7)
+        if choice.size == "tile" and choice.picture:
+            side = min(width, height) - 12
+            choice.picture.paint(painter, QRect((width - side) // 2, (height - side) // 2, side, side))
+            return
+        if cap := _key_width(choice):
+            box = QRectF(width - cap - 6.5, (height - scaled(18)) // 2 + 0.5, cap, scaled(18))
+            painter.setPen(QColor(faint if choice.look == "leading" else colours().border))
+            painter.drawRoundedRect(box, 4, 4)
+            painter.setPen(QColor(faint))
+            painter.setFont(pixel_font(scaled(11), True))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _key_text(choice.key))
+        if choice.picture:
+            side, left = _picture_side(choice), 4 if choice.size == "compact" else _PADDING
+            painter.setOpacity(0.45 if choice.look == "spent" or not choice.enabled else 1)
+            choice.picture.paint(painter, QRect(left, (height - side) // 2, side, side))
+            painter.setOpacity(1)
+        self._write(painter, ink, faint)
 
     def _write(self, painter: QPainter, ink: str, faint: str) -> None:
         choice, height = self.choice, self.height()

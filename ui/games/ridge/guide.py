@@ -9,7 +9,7 @@ from console.games.ridge.sentences import labelled
 from console.games.ridge.view import HikeView, LandmarkCard, LandmarkView
 from console.i18n import _
 from ui.games.ridge.pictures import Picture, art
-from ui.panels.activity import Countdown, Cover
+from ui.panels.activity import Countdown, Cover, Deliberate
 from ui.widgets import Button, Card, FlowLayout, button, column, icon_button, label, row, scrolling
 
 
@@ -131,6 +131,7 @@ class _RoleCards(QWidget):
             text = _("Show {name}’s card").format(name=view.players[player])
             made = _named(button(text, partial(self._turn, player), "chip", "eye"), f"show-role-{player}")
             made.setCheckable(True)
+            Deliberate(made)
             self._buttons[player] = made
             flow.addWidget(made)
         self._words = label(role="strong", wrap=True)

@@ -49,6 +49,7 @@ class Mountain(QWidget):
         self._layer = QPixmap()
         self._layer_of: object = None
         self._layer_trail: tuple[tuple[Square, Square], ...] = ()
+        self._layer_stamps: set[tuple[Square, str]] = set()
         self._origin, self._zoom = QPointF(), 1.0
         self.setAccessibleName(_("The board"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -112,30 +113,33 @@ class Mountain(QWidget):
         return QSize(max(1, round(width * zoom * ratio)), max(1, round(height * zoom * ratio)))
 
     def _refresh_layer(self, view: HikeView, size: QSize) -> None:
-        """A move adds only its own stretches to what is already drawn."""
-        statuses = {one.number: one.status for one in view.landmarks if one.status != "open"}
-        wanted = (self.board.rows, colours().dark, size, self.devicePixelRatioF(), view.camps_used, statuses)
-        fresh = wanted != self._layer_of or view.trail[: len(self._layer_trail)] != self._layer_trail
-        if fresh:
+        """A move adds only its own stretches and stamps to what is already drawn."""
+        stamps = {(camp, "used") for camp in view.camps_used} | {
+            (square, one.status)
+            for one in view.landmarks
+            if one.status != "open"
+            for square in self.board.squares(str(one.number))
+        }
+        wanted = (self.board.rows, colours().dark, size, self.devicePixelRatioF())
+        grown = view.trail[: len(self._layer_trail)] == self._layer_trail and stamps >= self._layer_stamps
+        if wanted != self._layer_of or not grown:
             self._layer = _scenery(self.board.rows, colours().dark, size.width(), size.height()).copy()
             self._layer.setDevicePixelRatio(self.devicePixelRatioF())
-            self._layer_of, self._layer_trail = wanted, ()
-        elif view.trail == self._layer_trail:
+            self._layer_of, self._layer_trail, self._layer_stamps = wanted, (), set()
+        elif (view.trail, stamps) == (self._layer_trail, self._layer_stamps):
             return
         with QPainter(self._layer) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-self._origin)
             painter.setPen(round_pen(ROUTE, self.cell * 0.09))
             painter.drawLines([self._stretch(*pair) for pair in view.trail[len(self._layer_trail) :]])
-            if fresh:
-                corner, radius = QPointF(0.3, 0.3) * self.cell, self.cell * 0.25
-                for camp in view.camps_used:
-                    draw_stamp(painter, self._centre(camp) + corner, radius, SPENT)
-                for square in self.board.squares(LANDMARK_MARKS):
-                    if status := statuses.get(int(self.board[square])):
-                        done = status == "visited"
-                        draw_stamp(painter, self._centre(square) + corner, radius, DONE if done else SPENT, tick=done)
-        self._layer_trail = view.trail
+            for square, status in stamps - self._layer_stamps:
+                corner, fill = (
+                    self._centre(square) + QPointF(0.3, 0.3) * self.cell,
+                    DONE if status == "visited" else SPENT,
+                )
+                draw_stamp(painter, corner, self.cell * 0.25, fill, tick=status != "skipped")
+        self._layer_trail, self._layer_stamps = view.trail, stamps
 
     def _stretch(self, start: Square, end: Square) -> QLineF:
         """It stops short of a square's picture."""

@@ -18,8 +18,12 @@ SPENT = "#55626a"
 @cache
 def art(name: str) -> QIcon:
     """A card of the facilitator's own has no picture, and gets the common one."""
-    known = {path.stem: path for path in resource("art", "ridge").glob("*.svg")}
-    return QIcon(str(known.get(name, known["event-other"])))
+    return QIcon(str(resource("art", "ridge", f"{name}.svg"))) if name in _shipped() else art("event-other")
+
+
+@cache
+def _shipped() -> frozenset[str]:
+    return frozenset(path.stem for path in resource("art", "ridge").glob("*.svg"))
 
 
 def draw_art(painter: QPainter, name: str, centre: QPointF, side: float) -> None:

@@ -93,7 +93,9 @@ class HikeTable(QWidget):
         for guide in self._guides.values():
             guide.setParent(self)
             guide.hide()
-            guide.ensurePolished()
+            guide.resize(self.board.size().expandedTo(QSize(500, 500)))
+            # Drawing it once, unseen, styles it and lays out its text.
+            guide.grab()
             guide.tallied.connect(self.now.show_tally)
             guide.closed.connect(self.close_guide)
 

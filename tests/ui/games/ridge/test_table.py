@@ -9,102 +9,15 @@ import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication
 
 from console.game import AUDIENCE
-from console.games.ridge.game import Ridge
 from console.games.ridge.routes import route_ignoring_limits
-from console.session import Session
-from ui.bridge import Bridge
 from ui.games.ridge.mirror import HikeMirror
-from ui.games.ridge.table import HikeTable
 from ui.panels import activity
-from ui.theme import apply_theme
-from ui.widgets import column, row
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 LOOP = ["#T###", "#...#", "#E#.#", "#S..1", "#C###"]
-
-
-class Facilitator:
-    """Sits at a window that has the table, a text field and a button of the shell's."""
-
-    def __init__(self, qtbot, setup):
-        session = Session.new(Ridge({"players": ["Ada", "Bo", "Cleo"], **setup}))
-        session.enter("play")
-        self.window = QWidget()
-        self.bridge = Bridge(session, self.window)
-        self.table, self.note, self.other = HikeTable(self.bridge), QLineEdit(), QPushButton("Other")
-        self.window.setLayout(column(row(self.note, self.other), self.table))
-        qtbot.addWidget(self.window)
-        self.window.resize(1060, 690)
-        with qtbot.waitActive(self.window):
-            self.window.show()
-            self.window.activateWindow()
-
-    @property
-    def view(self):
-        return self.bridge.view
-
-    @property
-    def awaiting(self):
-        return self.bridge.prompt and self.bridge.prompt.awaiting
-
-    def find(self, name):
-        QApplication.processEvents()
-        return next((one for one in self.table.findChildren(QWidget, name) if one.isVisible()), None)
-
-    def click(self, *names):
-        for name in names:
-            QTest.mouseClick(self.find(name), LEFT)
-
-    def keys(self, *keys):
-        for key in keys:
-            QTest.keyClick(QApplication.focusWidget() or self.window, key)
-
-    def point(self, square):
-        return self.table.board.centre_of(square).toPoint()
-
-    def click_square(self, square, button=LEFT):
-        QTest.mouseClick(self.table.board, button, pos=self.point(square))
-
-    def hover(self, square, held=Qt.MouseButton.NoButton):
-        at = QPointF(self.point(square))
-        event = QMouseEvent(QEvent.Type.MouseMove, at, at, Qt.MouseButton.NoButton, held, Qt.KeyboardModifier(0))
-        QApplication.sendEvent(self.table.board, event)
-
-    def tab(self, index):
-        bar = self.table.tabs.tabBar()
-        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
-
-    def notice(self):
-        return self.table.now.notice.message.text() if self.find("notice") else None
-
-    def all_words(self):
-        return " ".join(one.text() for one in self.table.findChildren(QLabel))
-
-    def given(self, do, **details):
-        assert self.bridge.act({"do": do, **details})
-
-    def settle(self):
-        """Answers whatever a move has found, until the next roll or move."""
-        view = self.view
-        for bar in ("energy", "motivation"):
-            while getattr(self.view, bar) < 7:
-                self.click(f"{bar}-plus")
-        match self.awaiting:
-            case "draw":
-                self.click("draw-berries")
-            case "drain" | "camp":
-                self.keys("1" if view.energy > view.motivation else "2")
-            case _:
-                self.keys("1")
-
-
-@pytest.fixture
-def sit(qtbot, qapp):
-    apply_theme(qapp, "light")
-    return lambda **setup: Facilitator(qtbot, setup)
 
 
 def test_a_plain_turn_is_three_keys_or_three_clicks(sit):
@@ -317,6 +230,8 @@ def test_a_landmark_brings_its_guide_with_timer_tally_and_covered_secrets(sit, q
     monkeypatch.setattr(activity.sound, "chime", lambda: chimes.append(True))
     me = sit(map=False)
     me.keys("3", "1", Key.Key_Return)
+    for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
+        QApplication.sendEvent(me.find("show-secrets"), mouse(kind))
     assert "Teapot" not in me.all_words()
     me.click("show-secrets")
     assert "Teapot" in me.all_words()
@@ -328,6 +243,25 @@ def test_a_landmark_brings_its_guide_with_timer_tally_and_covered_secrets(sit, q
     qtbot.waitUntil(lambda: me.find("timer-face").text() == "Time is up")
     me.keys(Key.Key_Return)
     assert (me.view.limits.steps, me.find("guide"), chimes) == (2, None, [True])
+
+
+def test_an_activity_goes_on_when_its_leader_leaves(sit):
+    me = sit(map=False)
+    me.keys("3", "1", Key.Key_Return)
+    me.given("hand-over", player=2, to=0)
+    me.click("tally-plus")
+    assert me.find("tally").text() == "1 of 10"
+    assert "Led by Ada, Teaching Assistant" in me.all_words()
+
+
+def test_fog_is_crossed_with_the_gadget(sit):
+    me = sit()
+    me.given("draw", card="gadget", force=True)
+    assert "Gadget" in me.find("effects").text()
+    me.given("draw", card="fog", force=True)
+    me.keys("2", "1", "2", "3", "6")
+    me.click("pick-2-1")
+    assert (me.view.pawn, me.view.held) == ((14, 5), ())
 
 
 def test_role_play_cards_are_shown_one_player_at_a_time(sit):
