@@ -10,7 +10,7 @@ RowStyle = Literal["plain", "quiet", "strong", "note"]
 
 T = TypeVar("T")
 
-_LETTERS_IN_A_LINE = 108
+_LETTERS_IN_A_LINE = 102
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 

@@ -147,6 +147,9 @@
   for (index, one) in part.blocks.enumerate() {
     // A first page that is nearly full is left to the story.
     if index == first-section { block(height: 50mm, breakable: false, spacing: 0pt); v(-50mm) }
-    draw.at(one.kind)(one)
+    // Small print never stands alone on a page.
+    let next = part.blocks.at(index + 1, default: (:))
+    let drawn = draw.at(one.kind)(one)
+    if next.at("small", default: false) { block(sticky: true, drawn) } else { drawn }
   }
 }

@@ -14,6 +14,7 @@ from console.session import Session
 from ui.bridge import Bridge
 from ui.pages import report
 from ui.pages.report import ReportPage
+from ui.pages.report_letterhead import read_logo
 from ui.pages.report_saving import ReportSaver
 
 PATIENCE = 30_000
@@ -158,3 +159,12 @@ def test_a_funders_report_over_several_files(qtbot, choose, tmp_path):
     with qtbot.waitSignal(saver.finished, timeout=PATIENCE):
         saver.save_funder_report(paths)
     assert "Report on 2 sessions" in (tmp_path / "term.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("start", ["", "\r\n", '<?xml version="1.0"?>\r\n<!-- Ours -->\r\n'])
+def test_an_svg_logo_is_read_however_it_was_saved(qapp, tmp_path, encoding, start):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 2">\r\n<path d="M0 0h4v2h-4Z"/></svg>'
+    (tmp_path / "LOGO.SVG").write_bytes((start + svg).encode(encoding))
+    logo = QImage.fromData(b64decode(read_logo(tmp_path / "LOGO.SVG")))
+    assert (logo.width(), logo.height(), logo.pixelColor(9, 9).alpha()) == (400, 200, 255)

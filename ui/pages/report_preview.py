@@ -11,7 +11,7 @@ from console.i18n import _
 from ui.theme import colours
 
 _GAP = 14
-_WIDEST = 820
+_WIDEST = 740
 _WIDEST_COLUMN = 400
 _ROOT = QModelIndex()
 Index = QModelIndex | QPersistentModelIndex

@@ -33,15 +33,27 @@ def test_pasted_control_characters_are_dropped(written, kind):
     assert "one two three" in written(noted("o\x00ne\x0btwo\x1b three\uffff"), kind, "private").text
 
 
+def has_boxes(report):
+    """Glyph 0 is the box for a missing letter."""
+    shown = (
+        piece
+        for page in report.pdf.pages
+        for operands, operator in page.get_contents().operations
+        if operator in (b"Tj", b"TJ")
+        for piece in (operands[0] if operator == b"TJ" else operands)
+    )
+    runs = (piece.original_bytes for piece in shown if hasattr(piece, "original_bytes"))
+    return any(run[at : at + 2] == b"\0\0" for run in runs for at in range(0, len(run), 2))
+
+
 def test_four_alphabets_need_no_system_font(written, monkeypatch):
     ours = typeset._fonts(False)
     monkeypatch.setattr(typeset, "_fonts", lambda _with_system: ours)
     names = ["Łucja Żółć", "Δημήτρης", "Ґалина Їжак", "Nguyễn Thị Hương", "Ștefan"]
     report = written(noted(players=names), "pdf", "private")
     assert ", ".join(names) in report.text
-    # Glyph 0 is the box for a missing letter.
-    fonts = [font.get_object() for font in report.pdf.pages[0]["/Resources"]["/Font"].values()]
-    assert all("Inter" in font["/BaseFont"] and b"\n<0000> <0" not in font["/ToUnicode"].get_data() for font in fonts)
+    assert not has_boxes(report)
+    assert has_boxes(written(noted("王芳"), "pdf", "private"))
 
 
 @pytest.mark.parametrize(("name", "wanted"), [("Hương", False), ("王芳", True), ("ليلى", True)])
