@@ -1,14 +1,42 @@
 """The one way between widgets and a session. Widgets send actions here, and draw what it holds when it signals."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from dataclasses import dataclass, replace
+from time import monotonic
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from console.clock import Stage
 from console.errors import Refusal, Stale
 from console.game import FACILITATOR, Fact, Prompt
 from console.model import Frozen
 from console.session import Session
+
+
+class Timing(NamedTuple):
+    """A timer as it was last set, so that its passing seconds need no signal."""
+
+    whole: float
+    left: float
+    since: float | None = None
+    """When it was started, by `monotonic`; None while it stands still."""
+
+    def left_now(self) -> float:
+        return self.left if self.since is None else max(0.0, self.left - (monotonic() - self.since))
+
+
+@dataclass(frozen=True)
+class Presented:
+    """What the facilitator has before the group. It is never stored, and holds no words, so it can hold no secret."""
+
+    page: Stage = "brief"
+    part: int = 0
+    """Of the brief."""
+    step: int | None = None
+    """Of the activity under way, from 0: the one whose timer was last used."""
+    timer: Timing | None = None
+    tally: int | None = None
 
 
 class Bridge(QObject):
@@ -26,6 +54,7 @@ class Bridge(QObject):
     """Saving has begun to fail, or works again."""
     page_wanted = Signal(str)
     """A widget asks for the page of a stage: brief, play, debrief or report."""
+    presented_changed = Signal()
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -33,6 +62,7 @@ class Bridge(QObject):
         self.game = session.game
         self.view: Any = None
         self.prompt: Prompt | None = None
+        self.presented = Presented()
         self._trouble = session.journal.trouble
         self._look()
         self._timer = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
@@ -73,6 +103,12 @@ class Bridge(QObject):
         self.session.keep(name, record)
         self.record_changed.emit(name)
         self.check_saving()
+
+    def present(self, **changes: Any) -> None:
+        """Sets fields of `presented`, such as `page="play"`."""
+        if (presented := replace(self.presented, **changes)) != self.presented:
+            self.presented = presented
+            self.presented_changed.emit()
 
     def check_saving(self) -> None:
         if self._trouble != self.session.journal.trouble:
