@@ -89,6 +89,8 @@ class SearchView(Frozen):
     dice: tuple[int, int] | None
     steps: int | None
     room: str | None
+    passage_to: str | None
+    """Where the secret passage from that room leads."""
     reachable_squares: tuple[Square, ...]
     reachable_rooms: tuple[str, ...]
     asker: int | None
@@ -142,6 +144,7 @@ def view(box: Box, search: Search, viewer: Viewer) -> SearchView:
         dice=search.dice,
         steps=search.steps,
         room=room(box, search) if playing else None,
+        passage_to=box.board.passages.get(room(box, search) or "") if playing and box.walks else None,
         reachable_squares=tuple(spot for spot in within if isinstance(spot, tuple)),
         reachable_rooms=tuple(spot for spot in within if isinstance(spot, str)),
         asker=asking.team if nameable(box, asking) else None,

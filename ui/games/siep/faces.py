@@ -1,0 +1,83 @@
+"""Cards drawn large: a hand, a card that is shown, or the envelope as it is opened."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from console.games.siep.view import CardView
+from console.i18n import _, listed
+from ui.games.siep.table_art import CENTRE, WRAPPED, card_icon, draw_icon, draw_plate, write
+from ui.panels.answers import text_width
+from ui.theme import colours
+
+_GAP = 10
+_SHAPE = 1.6
+
+
+def kind_titles() -> tuple[str, str, str]:
+    return _("Who can help?"), _("With what?"), _("Where?")
+
+
+class CardRow(QWidget):
+    """None is a card that lies face down, with its kind's question on its back."""
+
+    clicked = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.cards: tuple[CardView | None, ...] = ()
+
+    def show_cards(self, cards: Sequence[CardView | None]) -> None:
+        self.cards = tuple(cards)
+        self.setAccessibleName(listed([card.title for card in cards if card]))
+        self.update()
+
+    def boxes(self) -> list[QRectF]:
+        count = max(1, len(self.cards))
+        width = min((self.width() + _GAP) / count - _GAP, self.height() / _SHAPE)
+        height = min(self.height(), width * 1.9)
+        left, top = (self.width() + _GAP - count * (width + _GAP)) / 2, (self.height() - height) / 2
+        return [QRectF(left + number * (width + _GAP), top, width, height) for number in range(len(self.cards))]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for number, box in enumerate(self.boxes()):
+            if event.button() == Qt.MouseButton.LeftButton and box.contains(event.position()):
+                self.clicked.emit(number)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has brought these cards, and this one was not meant for them."""
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for number, (card, box) in enumerate(zip(self.cards, self.boxes(), strict=True)):
+                if card is None:
+                    _draw_back(painter, box, kind_titles()[number])
+                else:
+                    _draw_face(painter, box, card)
+
+
+def _draw_back(painter: QPainter, box: QRectF, question: str) -> None:
+    theme, unit = colours(), box.width() / 10
+    draw_plate(painter, box, theme.accent, theme.accent, unit * 0.7)
+    draw_plate(painter, box.adjusted(unit / 2, unit / 2, -unit / 2, -unit / 2), theme.accent, theme.on_accent, unit / 2)
+    write(painter, box.translated(0, -unit * 1.5), "?", unit * 5, theme.on_accent, bold=True, align=CENTRE)
+    below = box.adjusted(unit, box.height() / 2 + unit * 2, -unit, 0)
+    write(painter, below, question, unit, theme.on_accent, bold=True, align=WRAPPED)
+
+
+def _draw_face(painter: QPainter, box: QRectF, card: CardView) -> None:
+    theme, unit = colours(), box.width() / 10
+    draw_plate(painter, box, theme.surface, theme.outline, unit * 0.7)
+    draw_icon(painter, card_icon(card.id), QRectF(box.x(), box.y(), box.width(), unit * 8.4), unit * 7)
+    size = min(unit * 1.1, unit * 8.6 * 20 / text_width(card.title, 20, True))
+    title = QRectF(box.x() + unit * 0.3, box.y() + unit * 8, unit * 9.4, unit * 1.8)
+    write(painter, title, card.title, max(9, size), theme.text, bold=True, align=CENTRE)
+    if unit >= 12.5:
+        words = box.adjusted(unit * 0.6, unit * 10, -unit * 0.6, -unit * 0.3)
+        write(painter, words, card.text, max(11, unit * 0.72), theme.muted, align=WRAPPED)

@@ -1,0 +1,78 @@
+"""Naming a place, a character and a tool: one click or one number key for each."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import zip_longest
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from console.games.siep.view import CardView
+from console.i18n import _
+from ui.games.siep.table_art import card_icon
+from ui.panels.answers import AnswerGrid, Choice
+from ui.widgets import column, label, row
+
+KINDS = ("place", "character", "tool")
+_KEYS = "1234567890ACFGHIJKMO"
+
+
+class Picker(QWidget):
+    """The number keys belong to the first column that has no pick. Backspace takes the last pick back."""
+
+    picked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("picker")
+        self.picks: dict[str, str] = {}
+        self._offered: Mapping[str, Sequence[CardView]] = {}
+        self._grids = {kind: AnswerGrid() for kind in KINDS}
+        self._columns = {kind: QWidget() for kind in KINDS}
+        for kind, title in zip(KINDS, (_("Where?"), _("Who can help?"), _("With what?")), strict=True):
+            self._columns[kind].setLayout(column(label(title, "caption"), self._grids[kind], None, spacing=2))
+        layout = row(*self._columns.values(), spacing=5)
+        for place, share in enumerate((21, 19, 20)):
+            layout.setStretch(place, share)
+        self.setLayout(layout)
+        self.hide()
+
+    @property
+    def complete(self) -> bool:
+        return all(kind in self.picks for kind in self._offered)
+
+    def offers(self, kind: str, card: str) -> bool:
+        return any(one.id == card for one in self._offered.get(kind, ()))
+
+    def offer(self, offered: Mapping[str, Sequence[CardView]]) -> None:
+        """With nothing to offer, it takes no room."""
+        self._offered = offered
+        if offered:
+            for kind, each in self._columns.items():
+                each.setVisible(kind in offered)
+            self._draw()
+        self.setVisible(bool(offered))
+
+    def pick(self, kind: str, card: str) -> None:
+        self.picks.pop(kind, None)
+        self.picks[kind] = card
+        self.picked.emit()
+
+    def press(self, key: str) -> bool:
+        if key == "Backspace" and self._offered and self.picks:
+            self.picks.popitem()
+            self.picked.emit()
+            return True
+        return any(self._grids[kind].press(key) for kind in self._offered)
+
+    def _draw(self) -> None:
+        keyed = next((kind for kind in KINDS if kind in self._offered and kind not in self.picks), None)
+        for kind, cards in self._offered.items():
+            keys = _KEYS[: len(cards)] if kind == keyed else ""
+            rows = [[self._choice(kind, card, key or "")] for card, key in zip_longest(cards, keys)]
+            self._grids[kind].offer(rows)
+
+    def _choice(self, kind: str, card: CardView, key: str) -> Choice:
+        look = "leading" if self.picks.get(kind) == card.id else "plain"
+        act = partial(self.pick, kind, card.id)
+        return Choice(f"pick-{card.id}", card.title, act, "", key, look, card_icon(card.id), "compact")

@@ -1,0 +1,189 @@
+"""The public record as a grid: who asked what, who passed and who showed. It grows with its width, to a projector."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from console.games.siep.view import Reply, RowView, SearchView
+from console.i18n import _, listed
+from ui.games.siep.table_art import CENTRE, WRAPPED, card_icon, cards_of, draw_icon, draw_plate, team_icon, write
+from ui.icons import icon
+from ui.panels.answers import text_width
+from ui.theme import colours
+from ui.widgets import set_tip
+
+_ROWS_ACROSS = 20.5
+"""The width, in row heights, that the grid needs."""
+_FEWEST_ROWS = 7
+
+
+def row_text(view: SearchView, row: RowView) -> str:
+    """A row for those who cannot see the grid."""
+    cards = cards_of(view)
+    text = {
+        "right": _("{number}. {team} deduced {cards}: right."),
+        "wrong": _("{number}. {team} deduced {cards}: not right."),
+    }.get(row.result, _("{number}. {team} asked about {cards}."))
+    titles = listed([cards[one].title for one in (row.character, row.tool, row.place)])
+    parts = [text.format(number=row.number, team=view.teams[row.team].name, cards=titles)]
+    for reply, words in (
+        ("passed", _("Passed: {teams}.")),
+        ("showed", _("Showed a card: {teams}.")),
+        ("must-show", _("Must show a card: {teams}.")),
+    ):
+        if teams := [team.name for team, given in zip(view.teams, row.replies, strict=True) if given == reply]:
+            parts.append(words.format(teams=listed(teams)))
+    return " ".join(parts)
+
+
+class RecordGrid(QAbstractScrollArea):
+    """Give it any viewer's view with `show_view`. It follows the newest row, and reads nothing that is secret."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("record")
+        self.setAccessibleName(_("The public record"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.viewport().setAutoFillBackground(False)
+        self.view: SearchView | None = None
+        self.marked: frozenset[int] = frozenset()
+
+    def show_view(self, view: SearchView) -> None:
+        before, self.view = self.view, view
+        if before is None or (before.record, before.teams) != (view.record, view.teams):
+            self.setAccessibleDescription("\n".join(row_text(view, row) for row in view.record[-3:]))
+            self._follow()
+
+    def mark(self, numbers: Iterable[int]) -> None:
+        """Points out the rows that a hint or a doubt rests on."""
+        if (marked := frozenset(numbers)) != self.marked:
+            self.marked = marked
+            if marked:
+                self.verticalScrollBar().setValue(min(marked) - 1)
+            self.viewport().update()
+
+    @property
+    def row_height(self) -> int:
+        return max(19, min(int(self.width() / _ROWS_ACROSS), max(25, int(self.height() / (_FEWEST_ROWS + 3)))))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self.view is not None:
+            line = (event.pos().y() - self._head()) // self.row_height
+            rows = self._rows_shown(self.view)
+            team = int((event.pos().x() - self._columns(self.view)[2]) // self._columns(self.view)[3])
+            name = self.view.teams[team].name if line < 0 <= team < len(self.view.teams) else ""
+            set_tip(self.viewport(), row_text(self.view, rows[line]) if 0 <= line < len(rows) else name)
+        return super().viewportEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (view := self.view) is None:
+            return
+        theme, unit, whole = colours(), self.row_height, QRectF(self.viewport().rect())
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_plate(painter, whole, theme.surface, theme.border, 8)
+            self._draw_head(painter, view)
+            titles = {card.id: card.title for card in cards_of(view).values()}
+            for line, row in enumerate(self._rows_shown(view)):
+                self._draw_row(painter, view, row, titles, self._head() + line * unit)
+            if not view.record:
+                text = _("Each hypothesis appears here, with who passed and who showed a card.")
+                box = whole.adjusted(unit, self._head() + unit / 2, -unit, 0)
+                write(painter, box, text, unit * 0.52, theme.muted, align=WRAPPED)
+            self._draw_key(painter, whole.bottom() - unit)
+
+    def _named(self) -> bool:
+        """Whether the teams' columns are wide enough to be headed by names."""
+        return self.view is not None and self._columns(self.view)[3] >= 52
+
+    def _head(self) -> int:
+        return round(self.row_height * (1.7 if self._named() else 1.2))
+
+    def _fitting(self) -> int:
+        return max(1, (self.height() - self._head()) // self.row_height - 1)
+
+    def _rows_shown(self, view: SearchView) -> tuple[RowView, ...]:
+        return view.record[self.verticalScrollBar().value() :][: self._fitting()]
+
+    def _follow(self) -> None:
+        bar = self.verticalScrollBar()
+        bar.setPageStep(self._fitting())
+        bar.setRange(0, max(0, len(self.view.record if self.view else ()) - self._fitting()))
+        bar.setValue(bar.maximum())
+        self.viewport().update()
+
+    def _columns(self, view: SearchView) -> tuple[float, float, float, float]:
+        """Where the cards begin and how wide each is; then the same for the teams."""
+        unit, count = self.row_height, len(view.teams)
+        left = unit * 2.1
+        room = self.viewport().width() - left - 4
+        team = min(max(unit, (room - unit * 14.5) / count), unit * 3.5)
+        return left, (room - team * count) / 3, left + room - team * count, team
+
+    def _draw_head(self, painter: QPainter, view: SearchView) -> None:
+        theme, unit, head = colours(), self.row_height, self._head()
+        left, wide, teams_left, narrow = self._columns(view)
+        for place, title in enumerate((_("Who"), _("With what"), _("Where"))):
+            write(painter, QRectF(left + place * wide, 0, wide, head), title, unit * 0.48, theme.muted, bold=True)
+        for number, team in enumerate(view.teams):
+            box = QRectF(teams_left + number * narrow, 0, narrow, unit * 1.2)
+            draw_icon(painter, team_icon(view, number), box, unit * 0.86)
+            if self._named():
+                below = QRectF(box.x() + 1, unit, narrow - 2, unit * 0.65)
+                write(painter, below, team.name, max(10, unit * 0.34), theme.text, bold=True, align=CENTRE)
+        painter.fillRect(QRectF(1, head - 1, self.viewport().width() - 2, 1), theme.border)
+
+    def _draw_row(self, painter: QPainter, view: SearchView, row: RowView, titles: dict[str, str], top: int) -> None:
+        theme, unit = colours(), self.row_height
+        left, wide, teams_left, narrow = self._columns(view)
+        marked, band = row.number in self.marked, QRectF(1, top, self.viewport().width() - 2, unit)
+        tints = {"nobody": theme.accent_soft, "right": theme.success_soft, "wrong": theme.danger_soft}
+        if fill := theme.warning_soft if marked else tints.get(row.result, "" if row.number % 2 else theme.window):
+            painter.fillRect(band, fill)
+        if marked:
+            painter.fillRect(QRectF(1, top, unit / 7, unit), theme.warning)
+        size = unit * 0.5
+        write(painter, QRectF(2, top, unit * 1.1, unit), str(row.number), size, theme.muted, bold=marked, align=CENTRE)
+        draw_icon(painter, team_icon(view, row.team), QRectF(unit * 1.05, top, unit, unit), unit * 0.76)
+        for place, card in enumerate((row.character, row.tool, row.place)):
+            box = QRectF(left + place * wide, top, wide - 2, unit)
+            if wide >= unit * 4.8:
+                draw_icon(painter, card_icon(card), QRectF(box.x(), top, unit * 0.8, unit), unit * 0.8)
+                box.setLeft(box.x() + unit * 0.92)
+            write(painter, box, titles[card], size, theme.text)
+        if row.result in ("right", "wrong"):
+            box, right = QRectF(teams_left, top, narrow * len(view.teams), unit), row.result == "right"
+            text = _("Deduced: right") if right else _("Deduced: not right")
+            write(painter, box, text, size, theme.success if right else theme.danger, bold=True, align=CENTRE)
+            return
+        for team, reply in enumerate(row.replies):
+            self._draw_reply(painter, reply, QRectF(teams_left + team * narrow, top, narrow, unit))
+
+    def _draw_reply(self, painter: QPainter, reply: Reply, box: QRectF) -> None:
+        theme, unit = colours(), box.height()
+        if reply == "asker":
+            write(painter, box, "?", unit * 0.62, theme.text, bold=True, align=CENTRE)
+        elif reply == "passed":
+            draw_icon(painter, icon("close", "muted"), box, unit * 0.62)
+        elif reply:
+            card = QRectF(0, 0, unit * 0.64, unit * 0.82)
+            card.moveCenter(box.center())
+            draw_plate(painter, card, theme.accent if reply == "showed" else theme.surface, theme.accent, unit / 8, 1.5)
+            if reply == "showed":
+                draw_icon(painter, icon("check", "on_accent"), box, unit * 0.54)
+
+    def _draw_key(self, painter: QPainter, top: float) -> None:
+        unit = self.row_height
+        left, size = unit * 0.2, max(10, round(unit * 0.45))
+        key: dict[Reply, str] = {"asker": _("asked"), "passed": _("had none"), "showed": _("showed a card")}
+        for reply, text in key.items():
+            self._draw_reply(painter, reply, QRectF(left, top + unit * 0.1, unit * 0.8, unit * 0.8))
+            width = text_width(text, size)
+            write(painter, QRectF(left + unit * 0.8, top, width + 1, unit), text, size, colours().muted)
+            left += width + unit * 1.2

@@ -1,0 +1,206 @@
+"""The Play table: the school and the teams on the left; what happens now, and the public record, beside them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
+
+from console.game import TIME_UP
+from console.games.siep.view import SearchView
+from console.i18n import _
+from ui.bridge import Bridge
+from ui.games.siep.cover import Covered, Lifted
+from ui.games.siep.envelope import EnvelopeStage
+from ui.games.siep.map_clicks import MapClicks
+from ui.games.siep.record import RecordGrid
+from ui.games.siep.school import SchoolInput
+from ui.games.siep.tabs import DoubtsTab, HandsTab, HintsTab, OverrideTab, Tab
+from ui.games.siep.teams import TeamStrip
+from ui.games.siep.turn import TurnPanel
+from ui.panels.answers import Choice
+from ui.panels.keys import GameKeys
+from ui.theme import scaled
+from ui.widgets import scrolling
+
+_GAP = 8
+_RECORD, _DOUBTS, _HINTS, _HANDS, _OVERRIDE = range(5)
+
+
+class SchoolTable(QWidget):
+    """It places its parts itself, so that a new question lays out nothing but the panel that asks it."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self.bridge = bridge
+        self.setObjectName("table")
+        self.now, self.school, self.teams = TurnPanel(bridge), SchoolInput(), TeamStrip()
+        self.record, self.large_record = RecordGrid(), RecordGrid()
+        self.stage, self.lifted = EnvelopeStage(), Lifted()
+        self.map = MapClicks(self.now, self.school)
+        self._now_area = scrolling(self.now)
+        self.now.installEventFilter(self)
+        self._make_tabs()
+        self._parts = (self._now_area, self.school, self.large_record, self.stage, self.teams, self.tabs)
+        for each in (*self._parts, self.lifted):
+            each.setParent(self)
+        self.lifted.hide()
+        self._add_actions()
+        GameKeys(self, self._press)
+        self.now.drawn.connect(self._follow_now)
+        self.now.lift_wanted.connect(self._lift)
+        self.lifted.lowered.connect(self._lowered)
+        self.stage.cards.clicked.connect(self.now.turn_card)
+        self.hints.rests_on.connect(self._mark_rows)
+        self.tabs.currentChanged.connect(self._show_tab)
+        bridge.changed.connect(self._show)
+        self._layout_for: object = None
+        self._show()
+
+    def sizeHint(self) -> QSize:
+        return QSize(1030, 660)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(720, 440)
+
+    def _make_tabs(self) -> None:
+        self.tabs = QTabWidget()
+        self.tabs.setObjectName("decks")
+        self.hints = HintsTab(self.bridge)
+        hands = HandsTab(lambda team: self.now.cover(self.now.secrets.hand(team)), self._peek)
+        overrides = OverrideTab(self.bridge, self.map.place, self._ask_to_end)
+        others: list[Tab] = [DoubtsTab(), self.hints, hands, overrides]
+        self._tabs: list[Tab | RecordGrid] = [self.record, *others]
+        self.tabs.addTab(self.record, _("Public record"))
+        for tab, title in zip(others, (_("Does not fit"), _("Hints"), _("Hands"), _("Override")), strict=True):
+            self.tabs.addTab(scrolling(tab), title)
+        self.tabs.setTabVisible(_HANDS, self.bridge.view.dealt)
+
+    def _add_actions(self) -> None:
+        def add(name: str, text: str, act: Callable[[], object]) -> QAction:
+            action = QAction(text, self)
+            action.setObjectName(f"action-{name}")
+            action.triggered.connect(lambda: self._from_menu(act))
+            self.addAction(action)
+            return action
+
+        self._in_play = [add("hint", _("Show me a hint"), self._hint)]
+        if self.bridge.view.dealt:
+            add("hands", _("Show a team its hand…"), partial(self.tabs.setCurrentIndex, _HANDS))
+            self._in_play.append(add("peek", _("Peek into the envelope…"), self._peek))
+        self._in_play += [
+            add("end-turn", _("End this turn now"), partial(self.bridge.act, {"do": "end-turn"})),
+            add("override", _("Override the turn, a team or a token…"), partial(self.tabs.setCurrentIndex, _OVERRIDE)),
+            add("end-game", _("End the game and open the envelope…"), self._ask_to_end),
+        ]
+
+    def _from_menu(self, act: Callable[[], object]) -> None:
+        self.bridge.page_wanted.emit("play")
+        self.lifted.lower_cover()
+        act()
+
+    def _press(self, key: str) -> bool:
+        if not self.lifted.up:
+            return self.map.press(key) or self.now.press(key)
+        if key == "Esc":
+            self.lifted.lower_cover()
+            return True
+        return self.lifted.answers.press(key)
+
+    def _hint(self) -> None:
+        self.tabs.setCurrentIndex(_HINTS)
+        self.hints.ask()
+
+    def _ask_to_end(self) -> None:
+        end = Choice("time-up", _("End the game"), partial(self.now.answer, TIME_UP), look="danger")
+        self.now.notice.tell(_("End the game now, and open the envelope together?"), [end])
+
+    def _peek(self) -> None:
+        self.now.cover(self.now.secrets.peek())
+
+    def _lift(self, covered: Covered) -> None:
+        self.setFocus()
+        self.lifted.lift(covered)
+
+    def _lowered(self) -> None:
+        self._take_focus()
+        self.now.cover(None)
+
+    def _show(self) -> None:
+        view: SearchView = self.bridge.view
+        self._take_focus()
+        self.lifted.forget()
+        self.map.begin()
+        self.teams.show_view(view)
+        if view.board is None:
+            self.large_record.show_view(view)
+        self.now.begin()
+        if (layout_for := (view.ending is None, view.doubts)) != self._layout_for:
+            self._layout_for = layout_for
+            self._change_scene(view)
+        self._show_tab()
+
+    def _change_scene(self, view: SearchView) -> None:
+        """At the end the envelope takes the school's place. With no map, the record has it until then."""
+        playing, has_map = view.ending is None, view.board is not None
+        self.school.setVisible(playing and has_map)
+        self.large_record.setVisible(playing and not has_map)
+        self.stage.setVisible(not playing)
+        for tab, shown in ((_RECORD, has_map or not playing), (_DOUBTS, bool(view.doubts)), (_OVERRIDE, playing)):
+            self.tabs.setTabVisible(tab, shown)
+        self.tabs.setCurrentIndex(_DOUBTS if view.doubts else _RECORD if has_map or not playing else _HINTS)
+        self.record.show_view(view)
+        self._mark_rows(())
+        for action in self._in_play:
+            action.setEnabled(playing)
+
+    def _mark_rows(self, rows: tuple[int, ...]) -> None:
+        doubted = [number for doubt in self.bridge.view.doubts for number in doubt.rows]
+        for each in (self.record, self.large_record):
+            each.mark(rows or doubted)
+
+    def _follow_now(self) -> None:
+        view: SearchView = self.bridge.view
+        self.school.mark_room(self.now.picker.picks.get("place"))
+        if view.ending:
+            self.stage.show_cards(view, self.now.face_up)
+        self._arrange()
+
+    def _show_tab(self) -> None:
+        self._tabs[self.tabs.currentIndex()].show_view(self.bridge.view)
+
+    def _take_focus(self) -> None:
+        """Else a button that goes away would pass the focus on, perhaps to a text field that swallows the keys."""
+        focus = QApplication.focusWidget()
+        if focus is not None and focus is not self and self.isAncestorOf(focus):
+            self.setFocus()
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._arrange()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        width, height = self.width(), self.height()
+        strip = scaled(48) * self.teams.lines
+        side = max(200, min(height - strip - _GAP, width - _GAP - scaled(500)))
+        strip = min(height - side - _GAP, scaled(58) * self.teams.lines)
+        self.school.setGeometry(0, 0, side, side)
+        for each in (self.large_record, self.stage):
+            each.setGeometry(0, 0, side, height - strip - _GAP)
+        self.teams.setGeometry(0, height - strip if self.school.isHidden() else side + _GAP, side, strip)
+        left = side + _GAP
+        room = width - left
+        # Now keeps one height from question to question, and takes more from the tabs only when it must.
+        view: SearchView = self.bridge.view
+        usual = scaled(200 if view.ending else 338 if view.dealt and view.walks else 396)
+        now = min(max(usual, self.now.heightForWidth(room)), height - scaled(40))
+        self._now_area.setGeometry(left, 0, room, now)
+        if not self.now.notice.isHidden():
+            self._now_area.ensureWidgetVisible(self.now.notice, 0, 0)
+        self.tabs.setGeometry(left, now + 2, room, height - now - 2)
+        self.lifted.setGeometry(self.rect())
