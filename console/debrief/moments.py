@@ -102,7 +102,7 @@ def nearby_notes(session: "Session", number: int) -> list[Note]:
 
 
 def public_text(game: Game[Any], step: Step) -> str:
-    return "; ".join(item.text.removesuffix(".") for item in step_items(game, step, AUDIENCE))
+    return "; ".join(item.text.rstrip(".?") for item in step_items(game, step, AUDIENCE))
 
 
 def _happenings(game: Game[Any], steps: Sequence[Step], position: int) -> str:

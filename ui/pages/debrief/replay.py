@@ -16,6 +16,7 @@ from ui.widgets import ElidedLabel, button, column, icon_button, row
 
 # The style's own handle is next to invisible in the dark theme.
 _SLIDER = """
+QSlider { min-height: 20px; }
 QSlider::groove { height: 4px; border-radius: 2px; background: palette(mid); }
 QSlider::sub-page { border-radius: 2px; background: palette(highlight); }
 QSlider::handle { width: 16px; margin: -6px 0; border-radius: 8px; background: palette(highlight); }
