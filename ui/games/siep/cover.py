@@ -4,16 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from console.games.siep.view import CardView, SearchView, SheetLine
-from console.i18n import _, listed
-from ui.games.siep.faces import CardRow, kind_titles
-from ui.games.siep.table_art import card_icon, draw_icon, draw_plate, write
-from ui.panels.answers import ENTER, AnswerGrid, Choice, text_width
-from ui.theme import colours, scaled
+from console.games.siep.view import CardView, SearchView
+from console.i18n import _
+from ui.games.siep.faces import CardRow
+from ui.games.siep.note_sheet import NoteSheet
+from ui.panels.answers import ENTER, AnswerGrid, Choice
 from ui.widgets import Card, ElidedLabel, label, restyle
 
 
@@ -37,63 +36,32 @@ class Covered:
     way_out: str = field(default_factory=lambda: _("Cancel"))
 
 
-class NoteSheet(QWidget):
-    """Every card, with what one team knows of it."""
+class Veil(Card):
+    """Lies over what is beside the table: the teacher's private notes, and a timeline that names the envelope."""
 
-    def __init__(self) -> None:
+    def __init__(self, table: QWidget) -> None:
         super().__init__()
-        self.setObjectName("note-sheet")
-        self.kinds: list[list[tuple[CardView, str, bool]]] = []
+        self.setObjectName("veil")
+        self._table = table
+        self.text = label(role="muted", wrap=True)
+        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.body.addWidget(self.text)
+        self.setParent(table)
+        self.hide()
 
-    def show_view(self, view: SearchView | None) -> None:
-        self.kinds = []
-        if view is not None and view.seat is not None:
-            lines = {line.card: line for line in view.seat.sheet}
-            self.kinds = [
-                [(card, _note(view, lines[card.id]), bool(lines[card.id].mark)) for card in kind]
-                for kind in (view.characters, view.tools, view.places)
-            ]
-        notes = (f"{card.title}: {note}" for kind in self.kinds for card, note, _known in kind if note)
-        self.setAccessibleDescription("\n".join(notes))
-        self.setVisible(bool(self.kinds))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.kinds:
+    def say(self, text: str) -> None:
+        """With nothing to say, it goes."""
+        page = self._table.parentWidget()
+        if not text or page is None:
+            self.hide()
             return
-        theme, wide = colours(), self.width() / 3
-        unit = min(scaled(30), self.height() / (max(map(len, self.kinds)) + 1.3))
-        size = round(min(scaled(13), unit * 0.62))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_plate(painter, QRectF(self.rect()), theme.surface, theme.border, 8)
-            for place, (title, kind) in enumerate(zip(kind_titles(), self.kinds, strict=True)):
-                box = QRectF(place * wide + 10, 3, wide - 20, unit)
-                write(painter, box, title, size, theme.muted, bold=True)
-                named = min(wide / 2, max(text_width(card.title, size, True) for card, *_rest in kind) + 8)
-                for card, note, known in kind:
-                    box.translate(0, unit)
-                    if known:
-                        painter.fillRect(box.adjusted(-3, 1, 0, -1), theme.accent_soft)
-                    draw_icon(painter, card_icon(card.id), QRectF(box.x(), box.y(), unit * 0.8, unit), unit * 0.8)
-                    write(
-                        painter, QRectF(box.x() + unit, box.y(), named, unit), card.title, size, theme.text, bold=True
-                    )
-                    rest = box.adjusted(unit + named, 0, -2, 0)
-                    write(painter, rest, note, size - 1, theme.accent if known else theme.muted)
-
-
-def _note(view: SearchView, line: SheetLine) -> str:
-    def names(teams: Sequence[int]) -> str:
-        return listed([view.teams[team].name for team in teams])
-
-    if line.mark == "held":
-        return _("Yours, shown to {teams}").format(teams=names(line.shown_to)) if line.shown_to else _("Yours")
-    if line.shown_by is not None:
-        return _("Shown by {team}").format(team=names([line.shown_by]))
-    if line.mark == "envelope":
-        return _("In the envelope")
-    return _("Not with {teams}").format(teams=names(line.lacking)) if line.lacking else ""
+        if self.parentWidget() is not page:
+            self.setParent(page)
+        table = self._table.geometry()
+        self.text.setText(text)
+        self.setGeometry(table.right() + 9, table.top(), page.width() - table.right() - 17, table.height())
+        self.raise_()
+        self.show()
 
 
 class Lifted(Card):
@@ -125,9 +93,9 @@ class Lifted(Card):
         self.text.setText(secret.text)
         self.cards.show_cards(secret.cards)
         self.sheet.show_view(secret.sheet)
-        choose = secret.choose
+        choose, show = secret.choose, _("Show {card}")
         self._choices = [
-            Choice(f"show-{key}", _("Show {card}").format(card=card.title), partial(choose, card.id), key=str(key))
+            Choice(f"show-{key}", show.format(card=card.title), partial(choose, card.id), key=str(key), look="leading")
             for key, card in enumerate(secret.cards, 1)
             if choose is not None
         ]
@@ -149,6 +117,8 @@ class Lifted(Card):
             self.text.clear()
             self.cards.show_cards(())
             self.sheet.show_view(None)
+            if self.isAncestorOf(self.window().focusWidget() or self.window()) and (table := self.parentWidget()):
+                table.setFocus()
             self.answers.offer([])
             for each in self.answers.findChildren(QWidget):
                 each.setToolTip("")

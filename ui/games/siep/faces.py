@@ -13,7 +13,8 @@ from ui.panels.answers import text_width
 from ui.theme import colours
 
 _GAP = 10
-_SHAPE = 1.6
+_SHAPE = 1.65
+_WIDTH_FOR_WORDS = 108
 
 
 def kind_titles() -> tuple[str, str, str]:
@@ -39,7 +40,7 @@ class CardRow(QWidget):
     def boxes(self) -> list[QRectF]:
         count = max(1, len(self.cards))
         width = min((self.width() + _GAP) / count - _GAP, self.height() / _SHAPE)
-        height = min(self.height(), width * 1.9)
+        height = min(self.height(), width * (1.85 if width >= _WIDTH_FOR_WORDS else 1.15))
         left, top = (self.width() + _GAP - count * (width + _GAP)) / 2, (self.height() - height) / 2
         return [QRectF(left + number * (width + _GAP), top, width, height) for number in range(len(self.cards))]
 
@@ -78,6 +79,6 @@ def _draw_face(painter: QPainter, box: QRectF, card: CardView) -> None:
     size = min(unit * 1.1, unit * 8.6 * 20 / text_width(card.title, 20, True))
     title = QRectF(box.x() + unit * 0.3, box.y() + unit * 8, unit * 9.4, unit * 1.8)
     write(painter, title, card.title, max(9, size), theme.text, bold=True, align=CENTRE)
-    if unit >= 12.5:
+    if box.width() >= _WIDTH_FOR_WORDS:
         words = box.adjusted(unit * 0.6, unit * 10, -unit * 0.6, -unit * 0.3)
-        write(painter, words, card.text, max(11, unit * 0.72), theme.muted, align=WRAPPED)
+        write(painter, words, card.text, max(10, unit * 0.78), theme.muted, align=WRAPPED)

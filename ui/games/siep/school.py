@@ -14,6 +14,9 @@ from console.i18n import _, listed
 from ui.games.siep.table_art import cards_of, draw_icon, token_icon, token_of
 from ui.theme import colours
 
+_WITHIN_REACH = "#22c9dd"
+_IN_TURN = "#ffd84d"
+
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 
 
@@ -106,9 +109,9 @@ class School(QWidget):
         if view.steps is None:
             return
         theme = colours()
-        veil, tint = QColor(theme.window), QColor(theme.accent)
+        veil, tint = QColor(theme.window), QColor(_WITHIN_REACH)
         veil.setAlpha(150)
-        tint.setAlpha(70)
+        tint.setAlpha(105)
         for place, outline in self._outlines.items():
             if place not in view.reachable_rooms:
                 painter.fillPath(outline, veil)
@@ -135,7 +138,7 @@ class School(QWidget):
             box = placing.mapRect(QRectF(*areas[number]))
             if number == in_turn:
                 painter.setPen(QPen(QColor(colours().text), box.width() / 12))
-                painter.setBrush(QColor("#ffd84d"))
+                painter.setBrush(QColor(_IN_TURN))
                 painter.drawEllipse(box.center(), box.width() * 0.68, box.width() * 0.68)
             draw_icon(painter, token_icon(number), box, box.width())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QAction, QResizeEvent
@@ -11,7 +12,7 @@ from console.game import TIME_UP
 from console.games.siep.view import SearchView
 from console.i18n import _
 from ui.bridge import Bridge
-from ui.games.siep.cover import Covered, Lifted
+from ui.games.siep.cover import Covered, Lifted, Veil
 from ui.games.siep.envelope import EnvelopeStage
 from ui.games.siep.map_clicks import MapClicks
 from ui.games.siep.record import RecordGrid
@@ -37,13 +38,12 @@ class SchoolTable(QWidget):
         self.setObjectName("table")
         self.now, self.school, self.teams = TurnPanel(bridge), SchoolInput(), TeamStrip()
         self.record, self.large_record = RecordGrid(), RecordGrid()
-        self.stage, self.lifted = EnvelopeStage(), Lifted()
+        self.stage, self.lifted, self.veil = EnvelopeStage(), Lifted(), Veil(self)
         self.map = MapClicks(self.now, self.school)
         self._now_area = scrolling(self.now)
         self.now.installEventFilter(self)
         self._make_tabs()
-        self._parts = (self._now_area, self.school, self.large_record, self.stage, self.teams, self.tabs)
-        for each in (*self._parts, self.lifted):
+        for each in (self._now_area, self.school, self.large_record, self.stage, self.teams, self.tabs, self.lifted):
             each.setParent(self)
         self.lifted.hide()
         self._add_actions()
@@ -55,6 +55,9 @@ class SchoolTable(QWidget):
         self.hints.rests_on.connect(self._mark_rows)
         self.tabs.currentChanged.connect(self._show_tab)
         bridge.changed.connect(self._show)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._focus_moved)
         self._layout_for: object = None
         self._show()
 
@@ -122,6 +125,25 @@ class SchoolTable(QWidget):
     def _lift(self, covered: Covered) -> None:
         self.setFocus()
         self.lifted.lift(covered)
+        for before, after in pairwise([self, *self.lifted.answers.findChildren(QWidget)]):
+            QWidget.setTabOrder(before, after)
+        self._arrange()
+
+    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
+        """Nobody types or presses blind: what lies over the widget with the focus makes way."""
+        page = self.parentWidget()
+        if new is None or new is self or self.lifted.isAncestorOf(new) or page is None or not page.isAncestorOf(new):
+            return
+        self.lifted.lower_cover()
+        if not self.isAncestorOf(new):
+            self.veil.hide()
+
+    def _veil_text(self) -> str:
+        if self.lifted.up:
+            return _("The timeline and your notes are hidden while the cover is up.")
+        if self.bridge.view.ending and self.bridge.view.dealt and not all(self.now.face_up):
+            return _("The timeline would give the envelope away. It comes back with the last card.")
+        return ""
 
     def _lowered(self) -> None:
         self._take_focus()
@@ -188,7 +210,7 @@ class SchoolTable(QWidget):
         width, height = self.width(), self.height()
         strip = scaled(48) * self.teams.lines
         side = max(200, min(height - strip - _GAP, width - _GAP - scaled(500)))
-        strip = min(height - side - _GAP, scaled(58) * self.teams.lines)
+        strip = min(height - side - _GAP, scaled(72) * self.teams.lines)
         self.school.setGeometry(0, 0, side, side)
         for each in (self.large_record, self.stage):
             each.setGeometry(0, 0, side, height - strip - _GAP)
@@ -197,10 +219,11 @@ class SchoolTable(QWidget):
         room = width - left
         # Now keeps one height from question to question, and takes more from the tabs only when it must.
         view: SearchView = self.bridge.view
-        usual = scaled(200 if view.ending else 338 if view.dealt and view.walks else 396)
+        usual = scaled(200 if view.ending else 344 if view.dealt and view.walks else 396)
         now = min(max(usual, self.now.heightForWidth(room)), height - scaled(40))
         self._now_area.setGeometry(left, 0, room, now)
         if not self.now.notice.isHidden():
             self._now_area.ensureWidgetVisible(self.now.notice, 0, 0)
         self.tabs.setGeometry(left, now + 2, room, height - now - 2)
         self.lifted.setGeometry(self.rect())
+        self.veil.say(self._veil_text())

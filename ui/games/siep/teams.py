@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from console.games.siep.view import SearchView
 from console.i18n import _
 from ui.games.siep.table_art import cards_of, draw_icon, draw_plate, token_icon, token_of, write
+from ui.panels.answers import text_width
 from ui.theme import colours
 from ui.widgets import set_tip
 
@@ -57,6 +58,9 @@ class TeamStrip(QWidget):
                 draw_icon(painter, token_icon(token), QRectF(box.x(), box.y(), unit * 0.9, box.height()), unit * 0.62)
                 painter.setOpacity(1)
                 words, size = box.adjusted(unit * 0.86, 0, -4, 0), max(10, unit * 0.29)
+                if look != "out" and box.height() >= 44 and text_width(name, round(size), True) > words.width():
+                    # The frame says enough of how the team stands; a long name needs the second line more.
+                    name, note = _in_two(name, words.width(), round(size), note)
                 if box.height() >= 32:
                     below = words.translated(0, size * 0.65)
                     write(painter, below, note, max(10, size * 0.86), ink, bold=lit)
@@ -70,6 +74,13 @@ class TeamStrip(QWidget):
             QRectF(number % across * width, number // across * height, width - _GAP, height - _GAP)
             for number in range(len(self._teams))
         ]
+
+
+def _in_two(name: str, width: float, size: int, otherwise: str) -> tuple[str, str]:
+    words = name.split()
+    fitting = [count for count in range(1, len(words)) if text_width(" ".join(words[:count]), size, True) <= width]
+    cut = max(fitting, default=1)
+    return " ".join(words[:cut]), " ".join(words[cut:]) or otherwise
 
 
 def _standing(view: SearchView, team: int) -> tuple[str, str]:

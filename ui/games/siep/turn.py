@@ -1,6 +1,6 @@
 """What happens now in the search, and the inputs for it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, Literal
 
@@ -124,6 +124,8 @@ class TurnPanel(NowPanel):
                 "answer": self._who_showed,
                 "close": self._close,
             }[prompt.awaiting](prompt)
+            if view.dealt and view.turn == 1 and not view.record and not self._help:
+                self._help = _("No printed hands? Show each team its cards first, from the Hands tab.")
         self.picker.offer(self._offered)
         self.answers.offer(rows)
         say(self.help, self._help)
@@ -169,7 +171,7 @@ class TurnPanel(NowPanel):
     def _move(self, prompt: Prompt) -> Rows:
         *rooms, stay = prompt.options
         choices = [self.choice(one, str(key), picture=card_icon(one.action["to"])) for key, one in enumerate(rooms, 1)]
-        self._help = _("Or click a marked square or room on the map. The arrow keys and Enter do the same.")
+        self._help = _("Or click a marked square or room on the map, or use the arrows and Enter.")
         return [*in_rows(choices, 2), [self.choice(stay, "S")]]
 
     # Asking and answering
@@ -275,12 +277,12 @@ class TurnPanel(NowPanel):
         self.cover(covered)
 
     def _cover(self, covered: Covered) -> Rows:
-        self.show_words(_("Under the cover"), covered.title, "", [covered.text])
+        self.show_words(_("Under the cover"), covered.title, covered.text)
         return [[self._lift(covered)], [Choice("uncover", covered.way_out, partial(self.cover, None), key="Esc")]]
 
     def _lift(self, covered: Covered) -> Choice:
         """Its key is not Enter, which is pressed out of habit."""
-        self._help = _("First turn the screen away from the class. If it is on the projector too, blank the projector.")
+        self._help = _("First make sure that the class cannot see this screen, here or on a projector.")
         lift = partial(self.lift_wanted.emit, covered)
         return Choice("lift", _("Lift the cover"), lift, covered.title, "L", "leading", icon("lock", "on_accent"))
 
@@ -315,7 +317,7 @@ class TurnPanel(NowPanel):
         return outcome.headline if outcome else ""
 
     def _debrief(self, *, leading: bool) -> Choice:
-        go: Callable[[], object] = partial(self.bridge.page_wanted.emit, "debrief")
+        go = partial(self.bridge.page_wanted.emit, "debrief")
         key, look = (ENTER, "leading") if leading else ("", "plain")
         return Choice("debrief", _("Go to the debrief"), go, key=key, look=look)
 

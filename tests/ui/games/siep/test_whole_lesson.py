@@ -1,0 +1,61 @@
+"""From the home screen to the report, by mouse and keys alone."""
+
+from random import Random
+
+from PySide6.QtCore import Qt
+
+from tests.ui.driving import click, key, press, visible_text
+from tests.ui.games.siep.lesson import choose, click_spot, keys, offered, open_tab
+from ui.pages.home import HomePage
+
+
+def start_lesson(window, *settings):
+    click(window.findChild(HomePage).new_buttons["siep"])
+    for setting in settings:
+        press(window, setting)
+    press(window, "Continue to the brief")
+    click(window.view.pages["brief"].start_button)
+    return window.view.pages["play"].table
+
+
+def debrief_and_report(window, qtbot, table):
+    choose(table, "debrief")
+    assert window.view.session.clock.state.stage == "debrief"
+    key(window, "4", Qt.KeyboardModifier.ControlModifier)
+    assert window.view.pages["report"].isVisible()
+    assert window.view.session.clock.state.stage == "report"
+
+
+def test_a_lesson_dealt_by_the_console(window, qtbot):
+    table = start_lesson(window, "Full: roll and walk")
+    bridge = table.bridge
+    bridge.session.random = Random(3)
+    while len(bridge.view.record) < 7:
+        keys(table, "⏎")
+        click_spot(table, (bridge.view.reachable_rooms or bridge.view.reachable_squares)[-1])
+        if bridge.view.room:
+            keys(table, "23")
+        keys(table, "l1l⏎" if bridge.view.awaiting == "show" else "⏎")
+    open_tab(table, "Hands")
+    choose(table, "peek", "lift")
+    character, tool, place = (card.id for card in table.lifted.cards.cards)
+    keys(table, "⏎⏎")
+    winner = bridge.view.team
+    click_spot(table, place)
+    if offered(table, "anyway"):
+        choose(table, "anyway")
+    choose(table, "deduce", f"pick-{character}", f"pick-{tool}", "look")
+    assert f"{bridge.view.teams[winner].name} found who can help" in visible_text(table)
+    debrief_and_report(window, qtbot, table)
+
+
+def test_a_lesson_with_the_box(window, qtbot):
+    table = start_lesson(window, "From the box")
+    keys(table, "1112" + "2224" + "3330" + "4440")
+    choose(table, "deduce", "wrong")
+    assert [row.result for row in table.bridge.view.record] == ["shown", "shown", "nobody", "nobody", "wrong"]
+    window.view.bridge.change_clock(lambda session: session.clock._set(played=session.clock.state.limit))
+    press(window, "End the game")
+    choose(table, "pick-art-room", "pick-counsellor", "pick-screenshots")
+    assert "Every answer fits the envelope." in visible_text(table)
+    debrief_and_report(window, qtbot, table)
