@@ -132,5 +132,9 @@ def _report(options: argparse.Namespace) -> int:
     if options.language not in languages():
         cause = _("There is no language “{code}”. Tableside has: {codes}.")
         raise Invalid(cause.format(code=options.language, codes=", ".join(languages())))
-    export_files(options.sessions, options.output, copy=options.copy, language=options.language, paper=options.paper)
+    mentions = export_files(
+        options.sessions, options.output, copy=options.copy, language=options.language, paper=options.paper
+    )
+    if names := sorted({name for mention in mentions if mention.hidden for name in mention.names}):
+        print(_("Left out of shared text, as players' names: {names}").format(names=", ".join(names)), file=sys.stderr)
     return 0

@@ -13,6 +13,7 @@ from typing import Any, Literal, Self, TypeVar
 from pydantic import AwareDatetime, TypeAdapter
 
 from console.clock import Clock, ClockState, Stage, Time
+from console.debrief.record import record_of
 from console.errors import BadFile, Invalid, Stale, TablesideError
 from console.game import CHANCE, FACILITATOR, Fact, Game, Viewer
 from console.games import game_class
@@ -85,6 +86,7 @@ class Session:
             # Whatever is damaged shows now, and not in the middle of a debrief.
             timeline(session)
             session.view(FACILITATOR)
+            record_of(session)
         except (TablesideError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             journal.close()
             cause = f"{damaged()} {error}" if isinstance(error, Invalid) else damaged()

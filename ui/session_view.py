@@ -63,7 +63,6 @@ class SessionView(QWidget):
         bridge.changed.connect(self._game_changed)
         bridge.page_wanted.connect(self.show_page)
         bridge.trouble_changed.connect(self.show_trouble)
-        self._name_undo_and_redo()
         self.show_trouble()
         self.show_page(session.clock.state.stage)
 
@@ -83,6 +82,7 @@ class SessionView(QWidget):
         self.notices.raise_()
         for action in self._play_keys:
             action.setEnabled(stage == "play")
+        self._name_undo_and_redo()
 
     def start_or_pause(self) -> None:
         clock = self.session.clock
@@ -102,9 +102,10 @@ class SessionView(QWidget):
     def keep_what_is_typed(self) -> None:
         if "play" in self.pages:
             self.pages["play"].notes.keep_draft()
+        if "debrief" in self.pages:
+            self.pages["debrief"].flush()
 
     def close_session(self) -> None:
-        # Pages store what is being typed when they are hidden.
         self.hide()
         self.keep_what_is_typed()
         self.bridge.close()
@@ -163,7 +164,9 @@ class SessionView(QWidget):
             self._enter("play")
 
     def _name_undo_and_redo(self) -> None:
-        undo, redo = self.session.undo_name, self.session.redo_name
+        """Only beside the table, where their effect can be seen: a slip in the debrief must not reopen the game."""
+        at_table = self.stages.value() == "play"
+        undo, redo = (self.session.undo_name, self.session.redo_name) if at_table else (None, None)
         undo_text = _("Undo: {action}").format(action=undo) if undo else _("Undo")
         redo_text = _("Redo: {action}").format(action=redo) if redo else _("Redo")
         for action, each, text, name in (

@@ -70,5 +70,7 @@ def test_a_look_at_the_debrief_does_not_stop_a_game(playing):
     assert playing.session.clock.running
     press(playing.notices, "End it now")
     assert playing.session.clock.state.stage == "debrief"
+    assert not playing.undo_action.isEnabled()
+    click(playing.stages.buttons["play"])
     click(playing.undo_button)
     assert playing.session.clock.running

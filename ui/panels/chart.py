@@ -125,7 +125,8 @@ class LevelChart(QWidget):
                 if point.levels[index] != levels[-1]:
                     minutes += [point.minute, point.minute]
                     levels += [levels[-1], point.levels[index]]
-            self._draw(curve, [*minutes, points[-1].minute], [*levels, levels[-1]])
+            # The line grows by half a minute at once, so that most actions leave the chart as it is.
+            self._draw(curve, [*minutes, ceil(points[-1].minute * 2) / 2], [*levels, levels[-1]])
         events = [point.minute for point in points if point.event]
         notes = [note.at / 60 for note in self._bridge.session.notes.values()]
         self._draw(self.event_marks, events, [self._top + 1.3] * len(events))

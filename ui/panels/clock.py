@@ -9,8 +9,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QProgressBar, QWidget
 
-from console.clock import Clock, Stage
+from console.clock import Stage
+from console.debrief import budget
+from console.debrief.record import record_of
 from console.i18n import _, clock_text, ngettext
+from console.session import Session
 from ui.bridge import Bridge
 from ui.icons import icon
 from ui.panels.stages import stage_titles
@@ -24,10 +27,11 @@ LAST_MINUTES = 5
 MOST_REMINDERS = 10
 
 
-def seconds_left(clock: Clock, stage: Stage) -> float:
-    if stage == "play":
-        return clock.left
-    return (clock.agenda.brief if stage == "brief" else clock.agenda.debrief) * 60 - clock.state.spent.get(stage, 0)
+def seconds_left(session: Session, stage: Stage) -> float:
+    clock = session.clock
+    if stage == "brief":
+        return clock.agenda.brief * 60 - clock.state.spent.get(stage, 0)
+    return clock.left if stage == "play" else budget.seconds_left(clock, record_of(session))
 
 
 class ClockFace(QWidget):
@@ -55,7 +59,7 @@ class ClockFace(QWidget):
     def _refresh(self) -> None:
         clock = self._bridge.session.clock
         stage, paused = clock.state.stage, clock.state.paused
-        left = seconds_left(clock, stage)
+        left = seconds_left(self._bridge.session, stage)
         if stage == "report" or (stage == "play" and clock.game_over):
             digits, caption, tone = clock_text(clock.state.played), _("played"), None
         else:
@@ -122,11 +126,11 @@ class AgendaPanel(QWidget):
         clock = self._bridge.session.clock
         for stage in TIMED:
             spent = clock.state.played if stage == "play" else clock.state.spent.get(stage, 0)
-            budget = spent + seconds_left(clock, stage)
+            allowed = max(1, spent + seconds_left(self._bridge.session, stage))
             self._times[stage].setText(
-                _("{spent} of {all}").format(spent=clock_text(spent), all=clock_text(round(budget)))
+                _("{spent} of {all}").format(spent=clock_text(spent), all=clock_text(round(allowed)))
             )
-            self._bars[stage].setValue(min(100, round(100 * spent / budget)))
+            self._bars[stage].setValue(min(100, round(100 * spent / allowed)))
         left = max(0, round(clock.session_left / 60))
         text = ngettext("{count} minute of {all} is left in all.", "{count} minutes of {all} are left in all.", left)
         self._total.setText(text.format(count=left, all=clock.agenda.total))

@@ -3,9 +3,9 @@
 from bisect import bisect_left, bisect_right
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from console.game import FACILITATOR
 from console.history import Step
@@ -13,12 +13,10 @@ from console.i18n import _, clock_text
 from console.notes import Note, tags_in_words
 from console.timeline import Item, note_item, step_items
 from ui.bridge import Bridge
-from ui.theme import colours, scaled
+from ui.panels.timeline_row import Row, RowPainter
+from ui.theme import scaled
 
 Index = QModelIndex | QPersistentModelIndex
-
-_WRAPPED = Qt.TextFlag.TextWordWrap
-_SHOWN_LENGTH = 600
 
 
 def _number(item: Item) -> int:
@@ -48,6 +46,11 @@ class TimelineModel(QAbstractListModel):
             return _("Override") if item.weight == "override" else ""
         about = [] if item.note.player is None else [self._bridge.game.seat_name(item.note.player)]
         return " · ".join([_("★ Note") if item.note.starred else _("Note"), *tags_in_words(item.note), *about])
+
+    def row(self, number: int) -> Row:
+        item = self.items[number]
+        begins_turn = number == 0 or self.items[number - 1].turn != item.turn
+        return Row(item.at, item.text, item.weight, self.caption(item), item.turn if begins_turn else None)
 
     def follow(self) -> None:
         session = self._bridge.session
@@ -82,62 +85,6 @@ class TimelineModel(QAbstractListModel):
             self.endRemoveRows()
 
 
-class _Row(QStyledItemDelegate):
-    def __init__(self, model: TimelineModel, view: QTableView) -> None:
-        super().__init__(view)
-        self._model = model
-        self.use_font(view.font())
-
-    def use_font(self, font: QFont) -> None:
-        self._plain, self._strong, self._small = QFont(font), QFont(font), QFont(font)
-        self._strong.setWeight(QFont.Weight.DemiBold)
-        self._small.setWeight(QFont.Weight.DemiBold)
-        self._small.setPointSizeF(max(1.0, font.pointSizeF() * 0.85))
-        self._line = QFontMetrics(self._small).height() + 1
-        self._gutter = QFontMetrics(self._small).horizontalAdvance("00:00") + 11
-
-    def height(self, row: int, width: int) -> int:
-        item = self._model.items[row]
-        room = QRect(0, 0, max(40, width - self._gutter - 4), 10_000)
-        text = (
-            QFontMetrics(self._font(item)).boundingRect(room, _WRAPPED, self._text(item)).height() if item.text else 0
-        )
-        caption = self._line + 4 if self._model.caption(item) else 0
-        return text + caption + 4 + (self._line + 6 if self._begins_turn(row) else 0)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        now, item, area = colours(), self._model.items[index.row()], QRect(option.rect)
-        painter.setFont(self._small)
-        if self._begins_turn(index.row()):
-            painter.setPen(QColor(now.accent))
-            painter.drawText(area.adjusted(4, 6, 0, 0), _("Turn {turn}").format(turn=item.turn))
-            area.setTop(area.top() + self._line + 6)
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        if selected or item.note:
-            painter.fillRect(area.adjusted(0, 1, 0, -1), QColor(now.accent_soft if selected else now.warning_soft))
-        caption = self._model.caption(item)
-        area.adjust(4, 4 if caption else 2, -4, 0)
-        painter.setPen(QColor(now.muted))
-        painter.drawText(area.adjusted(0, 0 if caption else 2, 0, 0), clock_text(item.at))
-        area.setLeft(area.left() + self._gutter - 4)
-        if caption:
-            painter.setPen(QColor(now.warning))
-            painter.drawText(area, painter.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, area.width()))
-            area.setTop(area.top() + self._line)
-        painter.setFont(self._font(item))
-        painter.setPen(QColor(now.muted if item.weight == "routine" else now.text))
-        painter.drawText(area, _WRAPPED, self._text(item))
-
-    def _begins_turn(self, row: int) -> bool:
-        return row == 0 or self._model.items[row - 1].turn != self._model.items[row].turn
-
-    def _font(self, item: Item) -> QFont:
-        return self._strong if item.weight == "highlight" else self._plain
-
-    def _text(self, item: Item) -> str:
-        return item.text if len(item.text) <= _SHOWN_LENGTH else f"{item.text[:_SHOWN_LENGTH]}…"
-
-
 class TimelineView(QTableView):
     """A table of one column, because a list would measure every row again whenever one is added."""
 
@@ -147,10 +94,9 @@ class TimelineView(QTableView):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
         self.rows = TimelineModel(bridge, self)
-        self._row = _Row(self.rows, self)
+        self._painter = RowPainter(self.font())
         self._measured_width = 0
         self.setModel(self.rows)
-        self.setItemDelegate(self._row)
         self.setAccessibleName(_("Timeline and notes"))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -184,6 +130,21 @@ class TimelineView(QTableView):
         super().showEvent(event)
         self._follow()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Whole rows at once: a delegate would have Qt ask the model for every role of every row."""
+        number = self.rowAt(event.rect().top())
+        if number < 0:
+            return
+        selected = {index.row() for index in self.selectedIndexes()}
+        top, bottom = self.rowViewportPosition(number), event.rect().bottom()
+        width, scale = self.viewport().width(), self.devicePixelRatioF()
+        with QPainter(self.viewport()) as painter:
+            while top <= bottom and number < len(self.rows.items):
+                height = self.rowHeight(number)
+                picture = self._painter.picture(self.rows.row(number), width, height, scale, number in selected)
+                painter.drawPixmap(0, top, picture)
+                top, number = top + height, number + 1
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex().row()
         super().keyPressEvent(event)
@@ -201,7 +162,7 @@ class TimelineView(QTableView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and self.model() is not None:
-            self._row.use_font(self.font())
+            self._painter = RowPainter(self.font())
             self._measure_all()
 
     def _follow(self) -> None:
@@ -234,4 +195,4 @@ class TimelineView(QTableView):
 
     def _measure(self, first: int, end: int) -> None:
         for row in range(first, min(end, len(self.rows.items))):
-            self.setRowHeight(row, self._row.height(row, self.viewport().width()))
+            self.setRowHeight(row, self._painter.height(self.rows.row(row), self.viewport().width()))

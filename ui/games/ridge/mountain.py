@@ -35,9 +35,7 @@ def _scenery(rows: tuple[str, ...], dark: bool, width: int, height: int) -> QPix
 
 def landmarks_text(view: HikeView) -> str:
     visited = sum(landmark.status == "visited" for landmark in view.landmarks)
-    return _("Landmarks visited: {visited} of the {needed} needed").format(
-        visited=visited, needed=view.landmarks_needed
-    )
+    return _("Landmarks visited: {visited} ({needed} needed)").format(visited=visited, needed=view.landmarks_needed)
 
 
 class Mountain(QWidget):

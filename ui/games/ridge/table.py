@@ -140,7 +140,7 @@ class HikeTable(QWidget):
         if view.limits is not None and view.limits.stuck and not view.stranded:
             self.tabs.setCurrentIndex(_SKILLS)
         visited = sum(one.status == "visited" for one in view.landmarks)
-        title = _("Landmarks: {visited} of {needed}").format(visited=visited, needed=view.landmarks_needed)
+        title = _("Landmarks: {visited} of {all}").format(visited=visited, all=len(view.landmarks))
         if title != self.tabs.tabText(_LANDMARKS):
             self.tabs.setTabText(_LANDMARKS, title)
         self._show_tab()

@@ -23,12 +23,12 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltMod
 
 
 class DebriefPage(QWidget):
-    """It is built when first shown, and follows the session only while it shows."""
+    """It follows the session only while it shows."""
 
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
         self._bridge = bridge
-        self._built = False
+        self._build()
         bridge.changed.connect(self._look_again)
         bridge.timeline_changed.connect(self._look_again)
         bridge.record_changed.connect(self._follow_record)
@@ -40,10 +40,7 @@ class DebriefPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self._built:
-            self.guide.look_again()
-        else:
-            self._build()
+        self.guide.look_again()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Typing with no field chosen notes the answer, so that it takes no look at the screen."""
@@ -78,28 +75,21 @@ class DebriefPage(QWidget):
         layout = row(self.rail, middle, self.side, spacing=18, margins=12)
         layout.setStretch(1, 6)
         layout.setStretch(2, 5)
-        content = QWidget()
-        content.setLayout(layout)
-        self.setLayout(column(content))
+        self.setLayout(layout)
         guide.leaving.connect(self.flush)
         guide.moved.connect(self._redraw)
         guide.edited.connect(self._show_state)
         guide.removed.connect(self._offer_back)
-        self._built = True
         self._redraw()
-        content.show()  # added to a page that already shows, it would otherwise wait for the event loop
         self.setFocusProxy(self.next)
         self.next.setFocus()
 
-    def _is_live(self) -> bool:
-        return self._built and self.isVisible()
-
     def _look_again(self) -> None:
-        if self._is_live():
+        if self.isVisible():
             self.guide.look_again()
 
     def _follow_record(self, name: str) -> None:
-        if name == RECORD and self._is_live():
+        if name == RECORD and self.isVisible():
             self.guide.take_in()
 
     def _redraw(self) -> None:
@@ -136,7 +126,7 @@ class DebriefPage(QWidget):
         self._show_time()
 
     def _show_time(self) -> None:
-        if self._is_live():
+        if self.isVisible():
             guide = self.guide
             budget = budgets(guide.parts, guide.record, guide.session.clock)[guide.part.id]
             self.pace.setText(pace_text(budget))
