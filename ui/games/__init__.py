@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +17,10 @@ if TYPE_CHECKING:
 class SetupForm(QWidget):
     def setup(self) -> dict[str, Any]:
         """The game's set-up as the form stands, with whatever is dealt at random dealt afresh."""
+        raise NotImplementedError
+
+    def take_over(self, earlier: Self) -> None:
+        """Keeps the names and choices of a form that was filled in for another pack."""
         raise NotImplementedError
 
 

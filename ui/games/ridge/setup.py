@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 from random import SystemRandom
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtWidgets import QLineEdit
 
 from console.games.ridge.pack import RidgePack
-from console.i18n import _
+from console.i18n import _, ngettext
 from console.model import validated
 from ui.games import SetupForm
 from ui.games.ridge.setup_box import BoxValues
-from ui.panels.forms import field, form_card
-from ui.widgets import Segmented, button, column, label, row
+from ui.games.ridge.setup_rules import HouseRules
+from ui.panels.forms import field, form_card, roster_button, unfolder
+from ui.widgets import Segmented, column, label, row
 
-MOST_PLAYERS = 5
+FEWEST_PLAYERS, MOST_PLAYERS = 3, 5
 
 
 class HikeSetup(SetupForm):
@@ -23,7 +24,7 @@ class HikeSetup(SetupForm):
         self._pack = validated(RidgePack, pack)
         self.count = Segmented({"3": "3", "4": "4", "5": "5"}, "5")
         self.names = [
-            QLineEdit(maxLength=40, placeholderText=_("Player {number}").format(number=number + 1))
+            QLineEdit(maxLength=100, placeholderText=_("Player {number}").format(number=number + 1))
             for number in range(MOST_PLAYERS)
         ]
         for name in self.names:
@@ -35,14 +36,15 @@ class HikeSetup(SetupForm):
         self.cards = Segmented(suppliers, "console")
         self._mode_note, self._board_note = label("", "small", wrap=True), label("", "small", wrap=True)
         self.values = BoxValues(self._pack)
-        self.values.hide()
-        self.match_button = button(_("Match the bars and skills to my box"), None, "quiet", "settings")
-        self.match_button.setCheckable(True)
-        self.match_button.toggled.connect(self.values.setVisible)
+        self.match_button = unfolder(_("Match the bars and skills to my box"), "settings", self.values)
+        self.rules = HouseRules(self._pack)
+        self.rules_button = unfolder(_("House rules"), "book", self.rules)
+        self.roster_button = roster_button(self, range(FEWEST_PLAYERS, MOST_PLAYERS + 1), self._seat)
         players = form_card(
             _("Who plays?"),
             field(_("Players"), self.count, label(_("All five characters are dealt among them."), "small", wrap=True)),
             column(label(_("Names, clockwise (optional)"), "strong"), *self.names, spacing=6),
+            row(self.roster_button, None),
         )
         table = form_card(
             _("What do you play with?"),
@@ -50,15 +52,18 @@ class HikeSetup(SetupForm):
             field(_("Which board?"), self.board, self._board_note),
             field(_("The die"), self.dice),
             field(_("The event cards"), self.cards),
-            column(row(self.match_button, None)),
+            column(row(self.match_button, None), row(self.rules_button, None), spacing=4),
         )
-        layout = row(players, table, self.values, spacing=12)
+        layout = row(players, table, self.values, self.rules, spacing=12)
         for index in range(layout.count()):
             layout.setStretch(index, 1)
         self.setLayout(layout)
         self.count.changed.connect(self._explain)
         self.mode.changed.connect(self._suggest_supplies)
         self.board.changed.connect(self._suggest_supplies)
+        for key in ("start", "top"):
+            self.values.bars[key].valueChanged.connect(self._update_usual_rules)
+        self.rules.changed.connect(self._explain)
         self._explain()
 
     def setup(self) -> dict[str, Any]:
@@ -76,7 +81,32 @@ class HikeSetup(SetupForm):
             "holders": random.sample([seats[number % count] for number in range(characters)], characters),
             "roles": random.sample(range(len(self._pack.roles)), characters),
             **self.values.differences(),
+            **self.rules.differences(),
         }
+
+    def take_over(self, earlier: Self) -> None:
+        """Numbers are not kept: they were changes to the other pack's."""
+        for mine, theirs in zip(self._choices(), earlier._choices(), strict=True):
+            mine.set_value(theirs.value())
+        for name, typed in zip(self.names, earlier.names, strict=True):
+            name.setText(typed.text())
+        self.rules.waive_any.setChecked(earlier.rules.waive_any.isChecked())
+        self.match_button.setChecked(earlier.match_button.isChecked())
+        self.rules_button.setChecked(earlier.rules_button.isChecked())
+        self._update_usual_rules()
+
+    def _choices(self) -> tuple[Segmented, ...]:
+        return self.count, self.mode, self.board, self.dice, self.cards
+
+    def _seat(self, seats: list[list[str]]) -> None:
+        self.count.set_value(str(len(seats)))
+        for number, name in enumerate(self.names):
+            name.setText(seats[number][0] if number < len(seats) else "")
+        self._explain()
+
+    def _update_usual_rules(self) -> None:
+        minutes = self._pack.online_minutes if self.mode.value() == "online" else self._pack.agenda.play
+        self.rules.follow(minutes, self.values.bars["start"].value(), self.values.bars["top"].value())
 
     def _suggest_supplies(self) -> None:
         with_box = self.board.value() == "box"
@@ -84,16 +114,23 @@ class HikeSetup(SetupForm):
             each.set_value("table" if with_box and self.mode.value() == "table" else "console")
         if with_box:
             self.match_button.setChecked(True)
-        self._explain()
+        self._update_usual_rules()
 
     def _explain(self) -> None:
         for number, name in enumerate(self.names):
             name.setVisible(number < int(self.count.value()))
+        minutes, changes = self.rules.numbers["minutes"].value(), len(self.rules.differences())
         if self.mode.value() == "online":
-            text = _("{minutes} minutes of play. The drawing and miming activities may be waived.")
-            self._mode_note.setText(text.format(minutes=self._pack.online_minutes))
+            text = ngettext(
+                "{minutes} minute of play. The drawing and miming activities may be waived.",
+                "{minutes} minutes of play. The drawing and miming activities may be waived.",
+                minutes,
+            )
         else:
-            self._mode_note.setText(_("{minutes} minutes of play.").format(minutes=self._pack.agenda.play))
+            text = ngettext("{minutes} minute of play.", "{minutes} minutes of play.", minutes)
+        self._mode_note.setText(text.format(minutes=minutes))
+        text = ngettext("House rules: {count} change", "House rules: {count} changes", changes)
+        self.rules_button.setText(text.format(count=changes) if changes else _("House rules"))
         if self.board.value() == "map":
             self._board_note.setText(_("Our own, unofficial mountain. You need no box."))
         else:

@@ -10,7 +10,6 @@ from console.games.siep.view import CardView, SearchView
 from console.i18n import _, told
 from resources import resource
 from ui.bridge import Bridge
-from ui.games.siep.setup_care import namesake_warning
 from ui.pages.brief import aloud, section_part, story_part
 from ui.panels.forms import holder
 from ui.theme import scaled
@@ -41,10 +40,13 @@ def briefing(bridge: Bridge) -> list[tuple[str, QWidget]]:
 
 def _care_part(game: "Siep") -> QWidget:
     warning = Banner()
-    if shared := game.shared_names():
-        advice = _("Have a quiet word first, or go Home and set up again with another name for the story.")
-        opening = _("For you, not to read aloud:")
-        warning.show_message("\n".join((opening, namesake_warning(shared), advice)), "warning")
+    if game.shared_names():
+        # This page may be projected, so it says neither which name nor whose.
+        text = _(
+            "Not to read aloud: somebody in the class shares a name with the story. Have a quiet word first, "
+            "or go Home and set up again with another name."
+        )
+        warning.show_message(text, "warning")
     words = [game.retold(text) for text in game.pack.care]
     adult, helpline = game.help_contacts
     if adult:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from random import SystemRandom
-from typing import Any
+from typing import Any, Self
 
 from console.games.siep.box import deal
 from console.games.siep.pack import SiepPack
@@ -23,8 +23,7 @@ class LessonSetup(SetupForm):
         self._pack = validated(SiepPack, pack)
         self.teams = Teams(self._pack)
         self.care = Care()
-        agendas = {"45": self._pack.agenda, "90": self._pack.double_agenda}
-        self._agendas = agendas
+        self._agendas = agendas = {"45": self._pack.agenda, "90": self._pack.double_agenda}
         self.lesson = Segmented({key: _("{minutes} min").format(minutes=one.total) for key, one in agendas.items()})
         timers = {seconds: _("{seconds} s").format(seconds=seconds) for seconds in TURN_SECONDS}
         self.timer = choice_box(_("Turn timer"), {None: _("None"), **timers})
@@ -34,6 +33,7 @@ class LessonSetup(SetupForm):
         self.dice = Segmented({"console": _("In the console"), "table": _("On the table")})
         self._notes = {topic: label("", "small", wrap=True) for topic in ("lesson", "cards", "variant")}
         self._variant_chosen = False
+        self._dice_field = holder(field(_("The dice"), self.dice))
         lesson = row(field(_("Lesson"), self.lesson), field(_("Turn timer"), self.timer))
         game = form_card(
             _("How do you play?"),
@@ -41,10 +41,8 @@ class LessonSetup(SetupForm):
             field(_("Which variant?"), self.variant, self._notes["variant"]),
             field(_("The cards"), self.cards, self._notes["cards"]),
             field(_("Which board?"), self.board),
-            dice := holder(field(_("The dice"), self.dice)),
-            spacing=10,
+            self._dice_field,
         )
-        self._dice_field = dice
         layout = row(self.teams, game, self.care, spacing=12)
         for index, share in enumerate((9, 5, 5)):
             layout.setStretch(index, share)
@@ -73,6 +71,18 @@ class LessonSetup(SetupForm):
             chosen["envelope"] = dealt["envelope"]
         self.care.remember()
         return chosen
+
+    def take_over(self, earlier: Self) -> None:
+        self.teams.take_over(earlier.teams)
+        self.care.take_over(earlier.care)
+        for mine, theirs in zip(self._choices(), earlier._choices(), strict=True):
+            mine.set_value(theirs.value())
+        self.timer.setCurrentIndex(earlier.timer.currentIndex())
+        self._variant_chosen = earlier._variant_chosen
+        self._explain()
+
+    def _choices(self) -> tuple[Segmented, ...]:
+        return self.lesson, self.variant, self.cards, self.board, self.dice
 
     def _check_names(self) -> None:
         self.care.check_against(self.teams.people())

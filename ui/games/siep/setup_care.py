@@ -1,6 +1,7 @@
 """Looking after the class: where to get help, and a story that names nobody in the room."""
 
 from collections.abc import Mapping, Sequence
+from typing import Self
 
 from console.games.siep.box import namesakes
 from console.i18n import _, listed
@@ -11,7 +12,7 @@ from ui.widgets import Banner, Card, column, label, row
 _NAMESAKES_SHOWN = 3
 
 
-def namesake_warning(shared: Mapping[str, Sequence[str]]) -> str:
+def _namesake_warning(shared: Mapping[str, Sequence[str]]) -> str:
     sentence = _("“{name}” is a name in the story and in your class: {pupils}.")
     return "\n".join(
         sentence.format(name=name, pupils=listed(list(pupils[:_NAMESAKES_SHOWN]))) for name, pupils in shared.items()
@@ -52,6 +53,11 @@ class Care(Card):
     def entered(self) -> dict[str, str]:
         return {key.lower(): box.text().strip() for key, box in (self.contacts | self.story_names).items()}
 
+    def take_over(self, earlier: Self) -> None:
+        typed = earlier.contacts | earlier.story_names
+        for key, box in (self.contacts | self.story_names).items():
+            box.setText(typed[key].text())
+
     def remember(self) -> None:
         for key, box in self.contacts.items():
             settings().set(f"siep/{key}", box.text().strip())
@@ -62,6 +68,6 @@ class Care(Card):
         self._advice.setVisible(not shared)
         if shared:
             advice = _("Type another name above, so that nobody feels pointed at.")
-            self.warning.show_message(f"{namesake_warning(shared)}\n{advice}", "warning")
+            self.warning.show_message(f"{_namesake_warning(shared)}\n{advice}", "warning")
         else:
             self.warning.hide()

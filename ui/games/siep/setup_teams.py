@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
@@ -13,7 +13,7 @@ from console.errors import Invalid
 from console.games.siep.drawing import token_picture
 from console.games.siep.pack import SiepPack
 from console.i18n import _, told
-from ui.panels.forms import choice_box, field, text_box
+from ui.panels.forms import choice_box, field, roster_button, text_box
 from ui.theme import scaled
 from ui.widgets import Card, Segmented, column, label, row
 
@@ -52,8 +52,9 @@ class Teams(Card):
         super().__init__(_("Who plays?"))
         self.body.setContentsMargins(18, 14, 18, 14)
         self.rows = [TeamRow(pack, index) for index in range(len(pack.characters))]
-        counts = [str(count) for count in range(FEWEST_TEAMS, len(self.rows) + 1)]
-        self.count = Segmented({count: count for count in counts}, counts[-1])
+        counts = range(FEWEST_TEAMS, len(self.rows) + 1)
+        self.count = Segmented({str(count): str(count) for count in counts}, str(counts[-1]))
+        self.roster_button = roster_button(self, counts, self.seat, self.count, LARGEST_TEAM)
         self.first = choice_box(_("Who begins?"), {})
         grid = QGridLayout()
         grid.setSpacing(6)
@@ -70,7 +71,7 @@ class Teams(Card):
         self.rows[0].pupils.setPlaceholderText(_("Names, with commas between"))
         top = row(field(_("Teams"), self.count), field(_("Who begins?"), self.first), spacing=12)
         order = label(_("List the teams as they sit, clockwise: turns and questions go left."), "small", wrap=True)
-        self.body.addLayout(column(top, grid, order, None, spacing=12))
+        self.body.addLayout(column(top, grid, order, row(self.roster_button, None), None, spacing=12))
         self.count.changed.connect(self._refresh)
         self._refresh()
 
@@ -101,6 +102,15 @@ class Teams(Card):
             team.pupils.setText(", ".join(teams[index]) if index < len(teams) else "")
             team.pupils.setCursorPosition(0)
         self._refresh()
+
+    def take_over(self, earlier: Self) -> None:
+        self.count.set_value(earlier.count.value())
+        for team, typed in zip(self.rows, earlier.rows, strict=True):
+            team.character.setCurrentIndex(typed.character.currentIndex())
+            team.name.setText(typed.name.text())
+            team.pupils.setText(typed.pupils.text())
+        self._refresh()
+        self.first.setCurrentIndex(earlier.first.currentIndex())
 
     def _swap_characters(self, chooser: TeamRow, chosen: int) -> None:
         """No two teams play the same character, so the team that had this one gets the one left free."""

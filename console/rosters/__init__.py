@@ -1,0 +1,1 @@
+"""Lists of names as schools keep them: `tables` reads cells, `people` finds names, `dealing` seats them."""

@@ -1,0 +1,120 @@
+"""The cells of a pasted list, a CSV file or an Excel workbook."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from console.errors import BadFile, Invalid
+from console.files import MEGABYTE, read_bytes
+from console.i18n import _
+from console.rosters.decoding import likely_encoding
+
+SIZE_LIMIT = 5 * MEGABYTE
+MOST_ROWS = 2000
+MOST_COLUMNS = 100
+LONGEST_CELL = 300
+
+_SEPARATORS = "\t;|,"
+_SAMPLE_CHARACTERS = 50_000
+_INVISIBLE = dict.fromkeys(map(ord, "\0\ufeff\u200b\u200e\u200f\u00ad"))
+
+Row = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: tuple[Row, ...]
+    """All equally long, and none empty."""
+    title: str = ""
+    """A sheet's name."""
+    encoding: str = ""
+    """That of a text file."""
+    spaced_commas: bool = False
+    """Written as people write "Last, First", rather than as programs write CSV."""
+
+
+def read_tables(path: Path, encoding: str | None = None) -> list[Table]:
+    """One for each sheet that holds anything. The content decides what kind of file it is. Raises `BadFile`."""
+    data = read_bytes(path, SIZE_LIMIT)
+    try:
+        tables = [table for table in _tables_in(data, encoding) if table.rows]
+    except Invalid as error:
+        raise BadFile(path, str(error)) from error
+    if not tables:
+        raise BadFile(path, _("The file is empty."))
+    return tables
+
+
+def _tables_in(data: bytes, encoding: str | None) -> list[Table]:
+    if data.startswith(b"PK\x03\x04"):
+        from console.rosters.workbook import sheets
+
+        return [Table(rows, title) for title, rows in sheets(data)]
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise Invalid(_("This is an old Excel file, or it has a password. Save it as XLSX or CSV, without a password."))
+    encoding = encoding or likely_encoding(data)
+    text = data.decode(encoding, "replace")
+    if re.match(r"\ufeff?\s*(%PDF|\{\\rtf|<[!?]|<html|<table)", text, re.I) or re.search(r"[\x01-\x08]", text):
+        raise Invalid(_("This is not a CSV or XLSX file. Open it in its own program, copy the names and paste them."))
+    return [text_table(text, encoding)]
+
+
+def text_table(text: str, encoding: str = "") -> Table:
+    """Raises `Invalid`."""
+    if len(text) > SIZE_LIMIT:
+        raise Invalid(_("The list is larger than the limit of {size} MB.").format(size=SIZE_LIMIT // MEGABYTE))
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub(r"\n{2,}", "\n", text)
+    try:
+        if announced := re.match(r'"?sep=([^"\n])"?.*\n', text, re.I):
+            separator, text = announced[1], text[announced.end() :]
+        else:
+            separator = _likely_separator(text[:_SAMPLE_CHARACTERS])
+        rows = tidy_rows(_split(text, separator))
+    except csv.Error as error:
+        raise Invalid(_("A quotation mark is never closed, or a line is far too long for a list of names.")) from error
+    spaced = separator == "," and text.count(", ") > text.count(",") / 2
+    return Table(rows, encoding=encoding, spaced_commas=spaced)
+
+
+def _split(text: str, separator: str) -> Iterable[list[str]]:
+    # A lone quotation mark would swallow every line after it.
+    if text.count('"') % 2:
+        return csv.reader(io.StringIO(text), delimiter=separator, quoting=csv.QUOTE_NONE)
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+
+
+def _likely_separator(sample: str) -> str:
+    """The first that splits at least half of the lines. Commas come last, because names hold them too."""
+    for separator in _SEPARATORS:
+        lines = [cells for cells in _split(sample, separator) if any(map(str.strip, cells))]
+        if 2 * sum(len(cells) > 1 for cells in lines) >= len(lines):
+            return separator
+    return _SEPARATORS[0]
+
+
+def tidy_rows(lines: Iterable[Iterable[object]]) -> tuple[Row, ...]:
+    """Without empty rows and columns. Raises `Invalid` at the first row past a limit."""
+    rows: list[list[str]] = []
+    for number, line in enumerate(lines):
+        values = list(line)
+        if any(values[MOST_COLUMNS:]):
+            raise Invalid(_("The list has more columns than the limit of {limit}.").format(limit=MOST_COLUMNS))
+        if any(values) and any(cells := [_tidy(value) for value in values[:MOST_COLUMNS]]):
+            rows.append(cells)
+        if len(rows) > MOST_ROWS or (number > 50 * MOST_ROWS):
+            raise Invalid(_("The list has more rows than the limit of {limit}.").format(limit=MOST_ROWS))
+    used = sorted({index for cells in rows for index, cell in enumerate(cells) if cell})
+    return tuple(tuple(cells[index] if index < len(cells) else "" for index in used) for cells in rows)
+
+
+def _tidy(value: object) -> str:
+    if value is None:
+        return ""
+    text = " ".join(unicodedata.normalize("NFC", str(value)[:LONGEST_CELL]).translate(_INVISIBLE).split())
+    # Some exports write ="text", so that a spreadsheet leaves the text alone.
+    return text[2:-1] if text.startswith('="') and text.endswith('"') else text
