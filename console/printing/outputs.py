@@ -1,0 +1,85 @@
+"""From a game to the files that people get. The writers are loaded only when they write."""
+
+import re
+import shutil
+import unicodedata
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from console.errors import BadFile, cause_of
+from console.files import write_whole
+from console.game import Game
+from console.games import game_class, game_part
+from console.printing.model import Handout
+from console.printing.parts import imprint
+from console.report.document import Paper
+
+_LONGEST_NAME = 40
+
+
+def game_from_pack(pack: Mapping[str, Any]) -> Game[Any]:
+    """With the default set-up. Raises `Invalid`."""
+    return game_class(str(pack.get("game", "")).strip().lower())({}, pack)
+
+
+def handouts(game: Game[Any], state: Any) -> list[Handout]:
+    """One for each seat that is still in the game."""
+    made = (game_part(game.id, "printing").handout(game, state, number) for number in range(len(game.names)))
+    return [handout for handout in made if handout is not None]
+
+
+def playable_set(game: Game[Any], paper: Paper = "a4") -> bytes:
+    """A PDF of all that a group needs but dice. It follows the set-up's board and numbers, and knows no deal."""
+    from console.printing.pdf import write_set
+
+    return write_set(game_part(game.id, "printing").paper_set(game), imprint(game), paper)
+
+
+def table_pdf(game: Game[Any], state: Any, paper: Paper = "a4") -> bytes:
+    from console.printing.pdf import write_handouts
+
+    return write_handouts(handouts(game, state), imprint(game), paper)
+
+
+def handout_files(game: Game[Any], handout: Handout, paper: Paper = "a4") -> dict[str, bytes]:
+    from console.printing.html import write_handout
+    from console.printing.pdf import write_handouts
+
+    stem, marks = file_stem(handout.seat, handout.owner), imprint(game)
+    return {f"{stem}.html": write_handout(handout, marks), f"{stem}.pdf": write_handouts([handout], marks, paper)}
+
+
+def save_handouts(game: Game[Any], state: Any, parent: Path, paper: Paper = "a4") -> Path:
+    """Returns a new folder in `parent`, so that no file is replaced and no earlier deal is mixed in."""
+    files = {name: data for one in handouts(game, state) for name, data in handout_files(game, one, paper).items()}
+    folder = _new_folder(parent, f"{game.id}-cards")
+    try:
+        for name, data in files.items():
+            write_whole(folder / name, data)
+    except BadFile:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    return folder
+
+
+def file_stem(seat: int, owner: str) -> str:
+    """The number keeps namesakes apart, and keeps clear of names that Windows reserves, such as CON."""
+    kept = (one if unicodedata.category(one)[0] in "LMN" else "-" for one in unicodedata.normalize("NFC", owner))
+    name = re.sub("-+", "-", "".join(kept)).lstrip("-")[:_LONGEST_NAME]
+    return f"{seat + 1}-{name}".rstrip("-")
+
+
+def _new_folder(parent: Path, name: str) -> Path:
+    numbers = count(2)
+    folder = parent / name
+    while True:
+        try:
+            folder.mkdir()
+        except FileExistsError:
+            folder = parent / f"{name}-{next(numbers)}"
+        except OSError as error:
+            raise BadFile(parent, cause_of(error)) from error
+        else:
+            return folder

@@ -1,0 +1,62 @@
+"""What every game's printed matter takes from its pack in the same way."""
+
+from functools import cache
+from typing import Any
+
+from console.game import Game, Paragraph, Section
+from console.i18n import _, current_language, told
+from console.printing.model import Imprint, Passage, Sheet
+from resources import resource
+
+_LONGEST_MARKED_TITLE = 30
+
+
+def picture(folder: str, *names: str) -> str:
+    """The first of these that is among our pictures, or nothing. A pack's id is looked up, never used as a path."""
+    return next((_pictures(folder)[name] for name in names if name in _pictures(folder)), "")
+
+
+@cache
+def _pictures(folder: str) -> dict[str, str]:
+    return {path.stem: path.read_text(encoding="utf-8") for path in resource("art", folder).glob("*.svg")}
+
+
+def badge(icon: str, fill: str = "#e9f4f3") -> str:
+    """One of the window's icons, as the picture of something that has none of its own."""
+    drawn = picture("icons", icon).replace("<svg ", '<svg x="13" y="13" width="38" height="38" color="#22303a" ', 1)
+    ground = f'<rect width="64" height="64" rx="12" fill="{fill}"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">{ground}{drawn}</svg>'
+
+
+def passages(*wanted: Passage) -> tuple[Passage, ...]:
+    """Without those that a pack left empty."""
+    return tuple(passage for passage in wanted if passage.text)
+
+
+def shortened(text: str, most: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
+
+
+def imprint(game: Game[Any]) -> Imprint:
+    pack, title = game.pack, told(game.pack.title)
+    return Imprint(
+        title=title,
+        credit=" ".join(told(text) for text in (pack.credit, pack.licence, pack.unofficial) if text),
+        mark=_("{game} · unofficial").format(game=shortened(title, _LONGEST_MARKED_TITLE)),
+        help="\n".join(text for text in (game.retold(pack.help), *game.help_contacts) if text),
+        language=current_language(),
+    )
+
+
+def retold_section(game: Game[Any], title: str, *texts: str) -> Section:
+    return Section(title, tuple(Paragraph(game.retold(text)) for text in texts if text))
+
+
+def debrief_sheet(game: Game[Any]) -> Sheet:
+    themes = (
+        retold_section(game, told(theme.title), *(question.text for question in theme.questions))
+        for theme in game.pack.themes
+    )
+    closing = tuple(Paragraph(line) for line in imprint(game).help.splitlines())
+    return Sheet(_("Questions for the debrief"), (*themes, Section(_("Say this at the end"), closing)))

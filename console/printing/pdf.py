@@ -1,0 +1,90 @@
+"""Handouts and playable sets as PDF, through the templates in `resources/printing`."""
+
+from collections.abc import Sequence
+from dataclasses import is_dataclass
+from typing import Any
+
+from console.i18n import _, ngettext
+from console.printing.model import Handout, Imprint, PaperSet
+from console.printing.tiling import tiling
+from console.report.document import Paper
+from console.report.typeset import typeset_pdf
+
+
+def write_handouts(handouts: Sequence[Handout], imprint: Imprint, paper: Paper) -> bytes:
+    """Each begins on a new sheet, also when printed on both sides, with a page that holds no secret."""
+    seats = [
+        {
+            **{name: getattr(handout, name) for name in ("owner", "part", "rules", "piles", "notes")},
+            "warning": _("The next pages are for you alone. Keep this one on top.") if handout.piles else "",
+        }
+        for handout in handouts
+    ]
+    title = handout_title(handouts[0], imprint) if len(handouts) == 1 else imprint.title
+    return _typeset("handouts", {"title": title, "seats": seats}, imprint, paper)
+
+
+def handout_title(handout: Handout, imprint: Imprint) -> str:
+    return _("{game}: for {name}").format(game=imprint.title, name=handout.owner)
+
+
+def write_set(paper_set: PaperSet, imprint: Imprint, paper: Paper) -> bytes:
+    tiles = tiling(paper_set.board, paper)
+    count = tiles.across * tiles.down
+    joining = ngettext(
+        "Cut out the board, which is on {count} page.",
+        "The board is on {count} pages. Cut out each part, lay it up to its neighbour's dashed line, and glue it.",
+        count,
+    )
+    steps = [
+        _("Print on one side, at actual size. Thick paper keeps the cards from showing through."),
+        joining.format(count=count),
+        _("Cut out the cards and the pieces along the cut marks."),
+        *paper_set.preparing,
+    ]
+    numbers = range(1, count + 1)
+    data = {
+        "title": imprint.title,
+        "kit": paper_set,
+        "tiling": tiles,
+        "steps": steps,
+        "parts": [_("Board, part {number} of {count}").format(number=number, count=count) for number in numbers],
+        "joins": [_("Glue part {number} over this strip").format(number=number) for number in numbers],
+    }
+    return _typeset("set", data, imprint, paper)
+
+
+def _words() -> dict[str, str]:
+    return {
+        "page": _("Page {page} of {pages}"),
+        "set": _("A set to print and play"),
+        "preparing": _("Getting ready"),
+        "map": _("How the board's pages fit together"),
+        "key": _("On the board"),
+        "cutting": _("Cut along the edges that have cut marks."),
+        "pieces": _("Pieces"),
+        "folding": _("Cut along the solid lines. Fold along the dashed ones, and the piece stands up."),
+        "envelope": _("Label for an envelope"),
+        "long": _("Cards with long texts"),
+        "elsewhere": _("The text is too long for a card. Read it under “Cards with long texts”."),
+        "ruling": _("(our ruling)"),
+        "stand-in": _("(unofficial)"),
+    }
+
+
+def _typeset(template: str, data: dict[str, Any], imprint: Imprint, paper: Paper) -> bytes:
+    names: dict[str, str] = {}
+
+    def plain(value: Any, key: str = "") -> Any:
+        if key in ("picture", "cover") and value:
+            return names.setdefault(value, f"/picture-{len(names)}.svg")
+        if is_dataclass(value):
+            return plain(vars(value))
+        if hasattr(value, "_asdict"):
+            return plain(value._asdict())
+        if isinstance(value, dict):
+            return {name: plain(part, name) for name, part in value.items()}
+        return [plain(part) for part in value] if isinstance(value, list | tuple) else value
+
+    whole = plain({**data, "imprint": imprint, "paper": paper, "words": _words()})
+    return typeset_pdf(f"printing/{template}.typ", whole, {name[1:]: svg for svg, name in names.items()})

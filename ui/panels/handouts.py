@@ -1,0 +1,200 @@
+"""Players' cards: files to send, pages to print, and secrets to paste into a private chat. No secret is shown here."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QStandardPaths, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from console.files import write_whole
+from console.game import Game
+from console.i18n import _
+from console.printing import handouts, playable_set, save_handouts, table_pdf
+from console.printing.model import Handout, Secret
+from console.printing.parts import shortened
+from console.printing.text import secret_text
+from console.report.document import Paper
+from ui.bridge import Bridge
+from ui.pages.report_saving import PAPER, usual_paper
+from ui.pages.report_work import Work
+from ui.panels.overlays import announce
+from ui.settings import settings
+from ui.widgets import Banner, Button, ElidedLabel, Segmented, button, column, divider, label, row, scrolling
+
+FOLDER = "printing-folder"
+_LONGEST_MENU_LINE = 70
+
+
+class PrintSaver(Banner):
+    """Put it on a page. It asks where, writes on another thread, and shows the outcome with Open and Show folder."""
+
+    busy_changed = Signal(bool)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.work = Work(self)
+        self.work.done.connect(self._saved)
+        self.work.failed.connect(self._failed)
+
+    def save_playable_set(self, game: Game[Any], paper: Paper | None = None) -> None:
+        make = partial(playable_set, game, paper or usual_paper())
+        self.save_pdf(_("Save the set to print"), f"{game.id}-set.pdf", make)
+
+    def save_pdf(self, title: str, name: str, make: Callable[[], bytes]) -> None:
+        if self.work.busy:
+            return
+        kinds = f"{_('PDF')} (*.pdf)"
+        chosen, _kind = QFileDialog.getSaveFileName(self.window(), title, str(_usual_folder() / name), kinds)
+        if not chosen:
+            return
+        target = Path(chosen if chosen.lower().endswith(".pdf") else f"{chosen}.pdf")
+        # The dialog has not asked about replacing a name that we completed.
+        if target != Path(chosen) and os.path.lexists(target):
+            refusal = _("“{name}” exists already. Choose it by its whole name to replace it.")
+            self._failed(refusal.format(name=target.name))
+            return
+
+        def job() -> Path:
+            write_whole(target, make())
+            return target
+
+        self._start(job)
+
+    def save_folder(self, title: str, write: Callable[[Path], Path]) -> None:
+        """`write` is given the chosen folder, and returns the one that it made there."""
+        if not self.work.busy and (
+            chosen := QFileDialog.getExistingDirectory(self.window(), title, str(_usual_folder()))
+        ):
+            self._start(partial(write, Path(chosen)))
+
+    def _start(self, job: Callable[[], Path]) -> None:
+        self.show_message(_("Making the pages…"))
+        self.work.start(job)
+        self.busy_changed.emit(True)
+
+    def _saved(self, target: Path) -> None:
+        settings().set(FOLDER, str(target.parent))
+        text = _("Saved in the folder {name}. Send each file to its owner alone.") if target.is_dir() else None
+        self._offer(target, (text or _("Saved as {name}")).format(name=target.name), "success")
+        self.busy_changed.emit(False)
+
+    def _offer(self, target: Path, text: str, tone: str) -> None:
+        def show(path: Path) -> None:
+            if QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+                self.show()
+            else:
+                self._offer(target, _("No program here opens it. You will find it at {path}").format(path=path), "info")
+
+        if target.is_dir():
+            actions = [(_("Show folder"), partial(show, target))]
+        else:
+            actions = [(_("Open"), partial(show, target)), (_("Show folder"), partial(show, target.parent))]
+        self.show_message(text, tone, actions)
+        announce(self, text)
+
+    def _failed(self, message: str) -> None:
+        self.show_message(message, "danger")
+        announce(self, message)
+        self.busy_changed.emit(False)
+
+
+class HandoutsPanel(QWidget):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self.saver = PrintSaver()
+        self.paper = Segmented({"a4": _("A4"), "letter": _("Letter")}, usual_paper())
+        self.paper.setAccessibleName(_("Paper"))
+        self.paper.changed.connect(lambda paper: settings().set(PAPER, paper))
+        self.table_button = button(_("Save one PDF for the table…"), self._save_table, "primary", "print")
+        self.files_button = button(_("Save a file for each to send…"), self._save_files, icon="folder")
+        self.set_button = button(_("Save a whole set to play on paper…"), self._save_set, icon="print")
+        self.copy_buttons: dict[int, Button] = {}
+        for each in (self.table_button, self.files_button, self.set_button):
+            self.saver.busy_changed.connect(each.setDisabled)
+        dealt = [handout for handout in self._handouts() if handout.secrets]
+        if dealt:
+            at_table = _("Each starts on a new sheet, under a cover with the name and the rules. The rest is secret.")
+            in_call = _("A web page and a PDF each, with only their own cards and the rules.")
+        else:
+            at_table = _("The cards come from your box, so each gets the rules and a blank note sheet.")
+            in_call = _("A web page and a PDF each, with the rules and a blank note sheet.")
+        content = column(
+            row(label(_("Paper"), "caption"), self.paper, None),
+            self.table_button,
+            label(at_table, "small", wrap=True),
+            4,
+            self.files_button,
+            label(in_call, "small", wrap=True),
+            4,
+            self.set_button,
+            label(_("Board, cards, pieces and rules to cut out. Just add dice."), "small", wrap=True),
+            spacing=4,
+        )
+        content.insertSpacing(1, 4)
+        if dealt:
+            heading = label(_("Copy a secret for a private chat"), "strong", wrap=True)
+            content.addLayout(column(4, divider(), 4, heading, *map(self._seat_row, dealt), spacing=4))
+        content.addStretch()
+        self.setLayout(column(scrolling(content), self.saver))
+        self.setFocusProxy(self.table_button)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.paper.set_value(usual_paper())
+
+    def _handouts(self) -> list[Handout]:
+        return handouts(self._bridge.game, self._bridge.session.state)
+
+    def _paper(self) -> Paper:
+        return "letter" if self.paper.value() == "letter" else "a4"
+
+    def _seat_row(self, handout: Handout) -> QWidget:
+        copy = self.copy_buttons[handout.seat] = button(_("Copy"))
+        copy.setAccessibleName(_("Copy a secret for {name}").format(name=handout.owner))
+        menu = QMenu(copy)
+        menu.aboutToShow.connect(partial(self._fill, menu, handout.seat))
+        copy.setMenu(menu)
+        line, holder = row(ElidedLabel(handout.owner), copy), QWidget()
+        line.setStretch(0, 1)
+        holder.setLayout(line)
+        return holder
+
+    def _fill(self, menu: QMenu, seat: int) -> None:
+        menu.clear()
+        for handout in self._handouts():
+            for secret in handout.secrets if handout.seat == seat else ():
+                action = menu.addAction(shortened(secret.label, _LONGEST_MENU_LINE).replace("&", "&&"))
+                action.triggered.connect(lambda _on=False, one=handout, which=secret: self._copy(one, which))
+        if menu.isEmpty():
+            menu.addAction(_("They hold no cards now")).setEnabled(False)
+
+    def _copy(self, handout: Handout, secret: Secret) -> None:
+        if secret.logged:
+            self._bridge.log(secret.logged)
+        QGuiApplication.clipboard().setText(secret_text(handout, secret))
+        text = _("Copied. Paste it into your private chat with {name}.").format(name=handout.owner)
+        self.saver.show_message(text, "success")
+        announce(self, text)
+
+    def _save_table(self) -> None:
+        game = self._bridge.game
+        make = partial(table_pdf, game, self._bridge.session.state, self._paper())
+        self.saver.save_pdf(_("Save the players' cards"), f"{game.id}-cards.pdf", make)
+
+    def _save_files(self) -> None:
+        write = partial(save_handouts, self._bridge.game, self._bridge.session.state, paper=self._paper())
+        self.saver.save_folder(_("Choose where the folder of cards goes"), write)
+
+    def _save_set(self) -> None:
+        self.saver.save_playable_set(self._bridge.game, self._paper())
+
+
+def _usual_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    known = (settings().get(FOLDER, ""), documents)
+    return next((Path(one) for one in known if one and isinstance(one, str) and os.path.isdir(one)), Path.home())  # noqa: PTH112 - it never raises
