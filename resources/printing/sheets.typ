@@ -17,6 +17,7 @@
   if sections.len() == 0 { return }
   heading(level: 2, sheet.title)
   set text(size: 9.5pt)
+  set par(spacing: 1.25em)
   for section in sections {
     heading(level: 3, said(section.title))
     for paragraph in section.paragraphs {

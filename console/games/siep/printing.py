@@ -122,7 +122,7 @@ def _note_sheet(view: SearchView, teams: Sequence[str], marks: Mapping[str, tupl
     blank = unmarked(len(teams))
     return NoteSheet(
         title=_("Note sheet"),
-        advice=_("Tick the team that holds a card, and cross one that does not. What nobody holds is in the envelope."),
+        advice=_("Tick the team that holds a card. A card that no team holds is in the envelope."),
         corner=_("Card"),
         columns=tuple(shortened(team, _LONGEST_HEADING) for team in teams),
         groups=tuple(
