@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from console.games.siep.view import Reply, RowView, SearchView
@@ -16,7 +16,7 @@ from ui.widgets import set_tip
 
 _ROWS_ACROSS = 20.5
 """The width, in row heights, that the grid needs."""
-_FEWEST_ROWS = 7
+_FEWEST_ROWS = 10
 
 
 def row_text(view: SearchView, row: RowView) -> str:
@@ -50,6 +50,8 @@ class RecordGrid(QAbstractScrollArea):
         self.viewport().setAutoFillBackground(False)
         self.view: SearchView | None = None
         self.marked: frozenset[int] = frozenset()
+        self._pictures: dict[RowView, QPixmap] = {}
+        self._look: object = None
 
     def show_view(self, view: SearchView) -> None:
         before, self.view = self.view, view
@@ -89,14 +91,30 @@ class RecordGrid(QAbstractScrollArea):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_plate(painter, whole, theme.surface, theme.border, 8)
             self._draw_head(painter, view)
-            titles = {card.id: card.title for card in cards_of(view).values()}
-            for line, row in enumerate(self._rows_shown(view)):
-                self._draw_row(painter, view, row, titles, self._head() + line * unit)
+            for line, picture in enumerate(self._row_pictures(view)):
+                painter.drawPixmap(0, self._head() + line * unit, picture)
             if not view.record:
                 text = _("Each hypothesis appears here, with who passed and who showed a card.")
                 box = whole.adjusted(unit, self._head() + unit / 2, -unit, 0)
                 write(painter, box, text, unit * 0.52, theme.muted, align=WRAPPED)
             self._draw_key(painter, whole.bottom() - unit)
+
+    def _row_pictures(self, view: SearchView) -> list[QPixmap]:
+        """Most rows only move up when one is added, so those in sight are kept as they were drawn."""
+        size, ratio = QSize(self.viewport().width(), self.row_height), self.devicePixelRatioF()
+        look = (size, ratio, colours(), self.marked, view.teams, view.characters, view.tools, view.places)
+        kept = self._pictures if look == self._look else {}
+        self._look, self._pictures = look, {}
+        for row in self._rows_shown(view):
+            if (picture := kept.get(row)) is None:
+                picture = QPixmap(size * ratio)
+                picture.setDevicePixelRatio(ratio)
+                picture.fill(Qt.GlobalColor.transparent)
+                with QPainter(picture) as painter:
+                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                    self._draw_row(painter, view, row)
+            self._pictures[row] = picture
+        return list(self._pictures.values())
 
     def _named(self) -> bool:
         """Whether the teams' columns are wide enough to be headed by names."""
@@ -123,7 +141,7 @@ class RecordGrid(QAbstractScrollArea):
         unit, count = self.row_height, len(view.teams)
         left = unit * 2.1
         room = self.viewport().width() - left - 4
-        team = min(max(unit, (room - unit * 14.5) / count), unit * 3.5)
+        team = min(max(unit, (room - unit * 13.5) / count), unit * 3.5)
         return left, (room - team * count) / 3, left + room - team * count, team
 
     def _draw_head(self, painter: QPainter, view: SearchView) -> None:
@@ -136,34 +154,37 @@ class RecordGrid(QAbstractScrollArea):
             draw_icon(painter, team_icon(view, number), box, unit * 0.86)
             if self._named():
                 below = QRectF(box.x() + 1, unit, narrow - 2, unit * 0.65)
-                write(painter, below, team.name, max(10, unit * 0.34), theme.text, bold=True, align=CENTRE)
+                write(painter, below, team.name, max(10, unit * 0.36), theme.text, bold=True, align=CENTRE)
         painter.fillRect(QRectF(1, head - 1, self.viewport().width() - 2, 1), theme.border)
 
-    def _draw_row(self, painter: QPainter, view: SearchView, row: RowView, titles: dict[str, str], top: int) -> None:
-        theme, unit = colours(), self.row_height
+    def _draw_row(self, painter: QPainter, view: SearchView, row: RowView) -> None:
+        theme, unit, cards = colours(), self.row_height, cards_of(view)
         left, wide, teams_left, narrow = self._columns(view)
-        marked, band = row.number in self.marked, QRectF(1, top, self.viewport().width() - 2, unit)
+        marked, band = row.number in self.marked, QRectF(1, 0, self.viewport().width() - 2, unit)
         tints = {"nobody": theme.accent_soft, "right": theme.success_soft, "wrong": theme.danger_soft}
         if fill := theme.warning_soft if marked else tints.get(row.result, "" if row.number % 2 else theme.window):
             painter.fillRect(band, fill)
         if marked:
-            painter.fillRect(QRectF(1, top, unit / 7, unit), theme.warning)
+            painter.fillRect(QRectF(1, 0, unit / 7, unit), theme.warning)
         size = unit * 0.5
-        write(painter, QRectF(2, top, unit * 1.1, unit), str(row.number), size, theme.muted, bold=marked, align=CENTRE)
-        draw_icon(painter, team_icon(view, row.team), QRectF(unit * 1.05, top, unit, unit), unit * 0.76)
+        write(painter, QRectF(2, 0, unit * 1.1, unit), str(row.number), size, theme.muted, bold=marked, align=CENTRE)
+        draw_icon(painter, team_icon(view, row.team), QRectF(unit * 1.05, 0, unit, unit), unit * 0.76)
         for place, card in enumerate((row.character, row.tool, row.place)):
-            box = QRectF(left + place * wide, top, wide - 2, unit)
+            box = QRectF(left + place * wide, 0, wide - 2, unit)
+            if wide < unit * 3:
+                draw_icon(painter, card_icon(card), box, unit * 0.95)
+                continue
             if wide >= unit * 4.8:
-                draw_icon(painter, card_icon(card), QRectF(box.x(), top, unit * 0.8, unit), unit * 0.8)
+                draw_icon(painter, card_icon(card), QRectF(box.x(), 0, unit * 0.8, unit), unit * 0.8)
                 box.setLeft(box.x() + unit * 0.92)
-            write(painter, box, titles[card], size, theme.text)
+            write(painter, box, cards[card].title, size, theme.text)
         if row.result in ("right", "wrong"):
-            box, right = QRectF(teams_left, top, narrow * len(view.teams), unit), row.result == "right"
+            box, right = QRectF(teams_left, 0, narrow * len(view.teams), unit), row.result == "right"
             text = _("Deduced: right") if right else _("Deduced: not right")
             write(painter, box, text, size, theme.success if right else theme.danger, bold=True, align=CENTRE)
             return
         for team, reply in enumerate(row.replies):
-            self._draw_reply(painter, reply, QRectF(teams_left + team * narrow, top, narrow, unit))
+            self._draw_reply(painter, reply, QRectF(teams_left + team * narrow, 0, narrow, unit))
 
     def _draw_reply(self, painter: QPainter, reply: Reply, box: QRectF) -> None:
         theme, unit = colours(), box.height()

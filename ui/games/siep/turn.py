@@ -236,7 +236,10 @@ class TurnPanel(NowPanel):
     # Deducing
 
     def _deduce(self) -> list[Choice]:
-        return [Choice("deduce", _("Deduce…"), self._begin_deduction, key="D")] if self.view.deduce_in else []
+        view, text = self.view, _("Deduce…")
+        if view.awaiting == "close" and view.team is not None:
+            text = _("{team} deduces…").format(team=view.teams[view.team].name)
+        return [Choice("deduce", text, self._begin_deduction, key="D")] if view.deduce_in else []
 
     def _begin_deduction(self) -> None:
         """A team that nobody could answer mostly deduces what it has just asked."""
