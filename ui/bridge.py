@@ -37,6 +37,8 @@ class Presented:
     """Of the activity under way, from 0: the one whose timer was last used."""
     timer: Timing | None = None
     tally: int | None = None
+    face_down: int = 0
+    """How many cards of a reveal are still to be turned over."""
 
 
 class Bridge(QObject):
@@ -136,3 +138,12 @@ class Bridge(QObject):
     def _look(self) -> None:
         self.view = self.game.view(self.session.state, FACILITATOR)
         self.prompt = self.game.prompt(self.session.state, FACILITATOR)
+
+
+def present_from(widget: QObject, /, **changes: Any) -> None:
+    """`Bridge.present` for a widget that knows no session: it tells the `bridge` of the nearest parent that has one."""
+    owner = widget.parent()
+    if isinstance(bridge := getattr(owner, "bridge", None), Bridge):
+        bridge.present(**changes)
+    elif owner is not None:
+        present_from(owner, **changes)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QStackedWidget,
 
 from console.game import Section
 from console.i18n import _
+from ui.bridge import present_from
 from ui.theme import scaled
 from ui.widgets import Card, button, column, label, row, scrolling
 
@@ -38,6 +39,7 @@ class BriefPage(QWidget):
     def show_part(self, index: int) -> None:
         self._stack.setCurrentIndex(index)
         self.tabs[index].setChecked(True)
+        present_from(self, part=index)
         last = index == len(self._titles) - 1
         if last:
             self.start_button.setFocus()

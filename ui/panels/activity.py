@@ -3,17 +3,21 @@
 from math import ceil
 from time import monotonic
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, clock_text
 from ui import sound
+from ui.bridge import Timing
 from ui.icons import icon
 from ui.widgets import button, column, icon_button, label, restyle, row
 
 
 class Countdown(QWidget):
+    used = Signal()
+    """It was started, paused or set back: `timing` is new."""
+
     def __init__(self, seconds: int) -> None:
         super().__init__()
         self._seconds = seconds
@@ -32,6 +36,12 @@ class Countdown(QWidget):
         self.setLayout(row(self.start, again, self.face, None))
         self._show()
 
+    @property
+    def timing(self) -> Timing:
+        if self._timer.isActive():
+            return Timing(self._seconds, self._seconds, self._ends - self._seconds)
+        return Timing(self._seconds, self._left)
+
     def toggle(self) -> None:
         if self._timer.isActive():
             self._tick()
@@ -41,11 +51,13 @@ class Countdown(QWidget):
             self._ends = monotonic() + self._left
             self._timer.start()
         self._show()
+        self.used.emit()
 
     def reset(self) -> None:
         self._timer.stop()
         self._left = self._seconds
         self._show()
+        self.used.emit()
 
     def _tick(self) -> None:
         self._left = max(0.0, self._ends - monotonic())

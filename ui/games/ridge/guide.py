@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 from console.games.ridge.sentences import labelled
 from console.games.ridge.view import HikeView, LandmarkCard, LandmarkView
 from console.i18n import _
+from ui.bridge import present_from
 from ui.games.ridge.pictures import Picture, art
 from ui.panels.activity import Countdown, Cover, Deliberate
 from ui.widgets import Button, Card, FlowLayout, button, column, icon_button, label, row, scrolling
 
 
-def _leader_text(landmark: LandmarkView, view: HikeView) -> str:
+def leader_text(landmark: LandmarkView, view: HikeView) -> str:
     return _("Led by {name}, {character}").format(name=view.players[landmark.player], character=landmark.leader)
 
 
@@ -32,6 +33,8 @@ class Guide(Card):
         self.setObjectName("guide")
         self.setAccessibleName(landmark.title)
         self._points = self._most = 0
+        self._under_way = False
+        self._timers: dict[int, Countdown] = {}
         self._count = label(role="title")
         self._tally_row = QWidget(self)
         self._tally_row.hide()
@@ -45,14 +48,24 @@ class Guide(Card):
         self._points = 0
         self._show_count()
         self._tally_row.setVisible(under_way and self._most > 0)
-        for timer in self.findChildren(Countdown):
+        self._under_way = False
+        for timer in self._timers.values():
             timer.reset()
+        self._under_way = under_way
+        present_from(self, step=None, timer=None, tally=0 if under_way and self._most else None)
+        if self._timers:
+            self._present_timer(min(self._timers))
+
+    def _present_timer(self, step: int) -> None:
+        """A guide that is only being read ahead shows the room nothing."""
+        if self._under_way:
+            present_from(self, step=step, timer=self._timers[step].timing)
 
     def _fill(self, landmark: LandmarkView, card: LandmarkCard, view: HikeView) -> None:
         picture = Picture(56)
         picture.show_icon(art(f"landmark-{landmark.number}"))
         names = column(
-            label(landmark.title, "heading", True), label(_leader_text(landmark, view), "muted", True), spacing=0
+            label(landmark.title, "heading", True), label(leader_text(landmark, view), "muted", True), spacing=0
         )
         close = _named(icon_button("close", _("Close the guide"), self.closed.emit), "guide-close")
         top = row(picture, names, close, spacing=10)
@@ -64,7 +77,9 @@ class Guide(Card):
             if number == 1:
                 self._add_covers(step, card, view)
             if seconds:
-                step.addWidget(Countdown(seconds))
+                timer = self._timers[number - 1] = Countdown(seconds)
+                timer.used.connect(partial(self._present_timer, number - 1))
+                step.addWidget(timer)
             self._add_step(number, step)
         last = column(label(_("Give the result in the panel on the right."), wrap=True), spacing=6)
         if not card.guide:
@@ -109,6 +124,7 @@ class Guide(Card):
         self._points = max(0, min(self._most, self._points + change))
         self._show_count()
         self.tallied.emit(self._points)
+        present_from(self, tally=self._points)
 
     def _show_count(self) -> None:
         self._count.setText(_("{points} of {most}").format(points=self._points, most=self._most))

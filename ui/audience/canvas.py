@@ -1,0 +1,110 @@
+"""Paints a scene at any size, and of a new scene only what differs."""
+
+from time import monotonic
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from ui.audience.pieces import Live, Placed, Scene, centred
+from ui.theme import colours
+
+_NARROWEST, _WIDEST, _LOWEST, _TALLEST = 1120, 1440, 720, 900
+
+
+class Canvas(QWidget):
+    altered = Signal(QRect)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scene: Scene = []
+        self.animated = True
+        self._arriving: list[tuple[Placed, float]] = []
+        self._frames = QTimer(self, interval=33)
+        self._frames.timeout.connect(self._next_frame)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def zoom(self) -> float:
+        return min(self.width() / _NARROWEST, self.height() / _LOWEST)
+
+    @property
+    def moving(self) -> bool:
+        return self._frames.isActive()
+
+    def room(self) -> QRectF:
+        """Where a scene may put its pieces, in their units."""
+        whole = QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
+        return centred(whole, min(whole.width(), _WIDEST) - 48, min(whole.height(), _TALLEST) - 32)
+
+    def words(self) -> str:
+        return "\n".join(filter(None, (piece.words() for _box, piece in self.scene)))
+
+    def show_scene(self, scene: Scene) -> None:
+        before, self.scene = self.scene, scene
+        gone, come = [one for one in before if one not in scene], [one for one in scene if one not in before]
+        pieces, earlier = [piece for _box, piece in scene], [piece for _box, piece in before]
+        for _box, piece in gone:
+            if isinstance(piece, Live) and piece not in pieces:
+                piece.widget.hide()
+        for box, piece in scene:
+            if isinstance(piece, Live):
+                self._place(piece.widget, self._pixels(box))
+        self._arriving = [one for one in self._arriving if one[0] in scene]
+        if self.animated:
+            self._arriving += [(one, monotonic()) for one in come if one[1].seconds and one[1] not in earlier]
+        if self._arriving and not self.moving:
+            self._frames.start()
+        for box, _piece in (*gone, *come):
+            self._repaint(box)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        region = event.region()
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(colours().window))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for placed in self.scene:
+                box, piece = placed
+                if region.intersects(pixels := self._pixels(box)):
+                    painter.save()
+                    painter.setClipRect(pixels.adjusted(-1, -1, 1, 1))
+                    painter.scale(self.zoom, self.zoom)
+                    piece.paint(painter, box, self._arrived(placed))
+                    painter.restore()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
+            self.altered.emit(self.rect())
+        super().changeEvent(event)
+
+    def _place(self, widget: QWidget, pixels: QRect) -> None:
+        if widget.parent() is not self:
+            widget.setParent(self)
+            # No pointer reaches it, so no tooltip can open over the picture.
+            widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            for each in (widget, *widget.findChildren(QWidget)):
+                each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if widget.geometry() != pixels:
+            widget.setFixedSize(pixels.size())
+            widget.move(pixels.topLeft())
+        if widget.isHidden():
+            widget.show()
+
+    def _pixels(self, box: QRectF) -> QRect:
+        return QTransform.fromScale(self.zoom, self.zoom).mapRect(box).toRect()
+
+    def _repaint(self, box: QRectF) -> None:
+        pixels = self._pixels(box).adjusted(-1, -1, 1, 1)
+        self.update(pixels)
+        self.altered.emit(pixels)
+
+    def _arrived(self, placed: Placed) -> float:
+        since = next((since for one, since in self._arriving if one == placed), None)
+        return 1.0 if since is None else min(1.0, (monotonic() - since) / placed[1].seconds)
+
+    def _next_frame(self) -> None:
+        for (box, _piece), _since in self._arriving:
+            self._repaint(box)
+        self._arriving = [one for one in self._arriving if self._arrived(one[0]) < 1]
+        if not self._arriving:
+            self._frames.stop()
