@@ -38,7 +38,7 @@ def timeline(session: "Session", viewer: Viewer = FACILITATOR, game: Game[Any] |
 def step_items(game: Game[Any], step: Step, viewer: Viewer) -> Iterator[Item]:
     for fact in step.facts:
         if fact.visible_to(viewer):
-            line = _clock_line(fact) or game.describe(fact)
+            line = _session_line(fact) or game.describe(fact)
             yield Item(step.number, step.at, step.stamp, step.turn, line.text, line.weight)
 
 
@@ -46,8 +46,10 @@ def note_item(note: Note) -> Item:
     return Item(note.number, note.at, note.stamp, note.turn, note.text, "note", note)
 
 
-def _clock_line(fact: Fact) -> Line | None:
+def _session_line(fact: Fact) -> Line | None:
     match fact.kind:
+        case "handouts-saved":
+            return Line(_("Everybody's secret cards were saved, to print or send"))
         case "clock-paused":
             return Line(_("Clock paused"), "routine")
         case "clock-resumed":

@@ -19,6 +19,7 @@ from ui.panels.clock import AgendaPanel, ClockFace
 from ui.panels.overlays import Drawer, Notices
 from ui.panels.rules import RulesPanel
 from ui.panels.stages import StageBar, stage_titles
+from ui.sharing import Sharing
 from ui.theme import scaled
 from ui.timekeeper import Timekeeper
 from ui.widgets import ElidedLabel, button, column, icon_button, row, set_tip
@@ -48,7 +49,10 @@ class SessionView(QWidget):
         self.undo_label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.redo_button = icon_button("redo", _("Redo"), bridge.redo)
         self.rules_button = button(_("Rules"), self._toggle_rules, "quiet", "book")
-        self.tools = row(self.rules_button, spacing=2)
+        self.sharing = Sharing(bridge, self)
+        self.share_button = button(_("Share"), self._toggle_sharing, "quiet", "people")
+        set_tip(self.share_button, _("Projector, video call, phones and printed cards"))
+        self.tools = row(self.share_button, self.rules_button, spacing=2)
         home = icon_button("home", _("Home"), self.home_wanted.emit)
         top = row(
             home, self.stages, None, self.clock, None, self.undo_label, self.undo_button, self.redo_button, self.tools
@@ -67,6 +71,8 @@ class SessionView(QWidget):
         self.show_page(session.clock.state.stage)
 
     def commands(self, menu: str) -> list[QAction]:
+        if menu == "view":
+            return [*self._commands[menu], *self.sharing.projector.actions()]
         table = self.pages["play"].table.actions() if menu == "game" and "play" in self.pages else []
         return [*self._commands.get(menu, []), *(action for action in table if action.text())]
 
@@ -76,6 +82,7 @@ class SessionView(QWidget):
             self.pages[stage] = self._make_page(stage)
             self._stack.addWidget(self.pages[stage])
         self.stages.set_value(stage)
+        self.bridge.present(page=stage)
         self._stack.setCurrentWidget(self.pages[stage])
         self.pages[stage].setFocus()
         self.drawer.hide()
@@ -108,6 +115,7 @@ class SessionView(QWidget):
     def close_session(self) -> None:
         self.hide()
         self.keep_what_is_typed()
+        self.sharing.close()
         self.bridge.close()
 
     def _make_page(self, stage: Stage) -> QWidget:
@@ -119,7 +127,7 @@ class SessionView(QWidget):
             case "play":
                 from ui.pages.play import PlayPage
 
-                return PlayPage(self.bridge, self.screens)
+                return PlayPage(self.bridge, self.screens, self.sharing.projector.preview())
             case "debrief":
                 from ui.pages.debrief import DebriefPage
 
@@ -190,7 +198,11 @@ class SessionView(QWidget):
         self._play_keys = [note, restore, pause]
         self._commands = {
             "edit": [self.undo_action, self.redo_action, note, restore],
-            "game": [pause, command(self, _("Agenda and reminders"), self._toggle_agenda, "Ctrl+T")],
+            "game": [
+                pause,
+                command(self, _("Agenda and reminders"), self._toggle_agenda, "Ctrl+T"),
+                command(self, _("Share with the group"), self._toggle_sharing, "Ctrl+G"),
+            ],
             "view": [
                 command(self, stage_titles()[stage], partial(self.show_page, stage), f"Ctrl+{number}")
                 for number, stage in enumerate(STAGES, 1)
@@ -202,6 +214,9 @@ class SessionView(QWidget):
 
     def _toggle_agenda(self) -> None:
         self.drawer.toggle("agenda", _("Agenda"), partial(AgendaPanel, self.bridge))
+
+    def _toggle_sharing(self) -> None:
+        self.drawer.toggle("sharing", _("Share with the group"), self.sharing.panel, 450)
 
     def _toggle_rules(self) -> None:
         game = self.session.game

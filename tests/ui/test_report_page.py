@@ -52,7 +52,7 @@ def settle(qtbot, page):
 
 
 def export(qtbot, page):
-    with qtbot.waitSignal(page.saver.finished, timeout=PATIENCE):
+    with qtbot.waitSignal(page.saver.busy_changed, timeout=PATIENCE, check_params_cb=lambda busy: not busy):
         qtbot.mouseClick(page.export_button, Qt.MouseButton.LeftButton)
 
 
@@ -156,7 +156,7 @@ def test_a_funders_report_over_several_files(qtbot, choose, tmp_path):
     saver = ReportSaver()
     qtbot.addWidget(saver)
     choose(tmp_path / "term.html")
-    with qtbot.waitSignal(saver.finished, timeout=PATIENCE):
+    with qtbot.waitSignal(saver.busy_changed, timeout=PATIENCE, check_params_cb=lambda busy: not busy):
         saver.save_funder_report(paths)
     assert "Report on 2 sessions" in (tmp_path / "term.html").read_text(encoding="utf-8")
 

@@ -15,7 +15,7 @@ SIDE_WIDTH = 316
 
 
 class PlayPage(QWidget):
-    def __init__(self, bridge: Bridge, screens: GameScreens) -> None:
+    def __init__(self, bridge: Bridge, screens: GameScreens, audience_preview: QWidget) -> None:
         super().__init__()
         self.table = screens.table(bridge)
         self.timeline = TimelineView(bridge)
@@ -29,8 +29,8 @@ class PlayPage(QWidget):
         record.body.addWidget(label(_("Timeline and private notes"), "caption"))
         record.body.addWidget(self.timeline, 1)
         record.body.addWidget(self.notes)
-        self.side_column = column(record)
-        self.side_column.setStretch(0, 1)
+        self.side_column = column(audience_preview, record)
+        self.side_column.setStretchFactor(record, 1)
         if bridge.game.gauges:
             from ui.panels.chart import LevelChart
 

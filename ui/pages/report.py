@@ -96,8 +96,7 @@ class ReportPage(QWidget):
     def export(self) -> None:
         session, kind = self._bridge.session, self.format.value()
         write = partial(export, [session.snapshot()], copy=self.copy, paper=self._paper())
-        if self.saver.save(suggested_name(session, self.copy, kind), write, [kind]):
-            self.export_button.setEnabled(False)
+        self.saver.save(suggested_name(session, self.copy, kind), write, [kind])
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -143,7 +142,7 @@ class ReportPage(QWidget):
         self._previews.done.connect(self._show_preview)
         self._previews.failed.connect(self._preview_failed)
         self.letterhead.failed.connect(lambda message: self.saver.show_message(message, "danger"))
-        self.saver.finished.connect(lambda: self.export_button.setEnabled(True))
+        self.saver.busy_changed.connect(self.export_button.setDisabled)
 
     def _paper(self) -> Paper:
         return "letter" if self.paper.value() == "letter" else "a4"

@@ -50,5 +50,5 @@ class Work(QObject):
         elif isinstance(error, TablesideError):
             self.failed.emit(str(error))
         else:
-            self.failed.emit(_("The report could not be made. Your session is safe."))
+            self.failed.emit(_("That could not be done. Nothing is lost."))
             raise error

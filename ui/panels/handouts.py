@@ -1,17 +1,14 @@
 """Players' cards: files to send, pages to print, and secrets to paste into a private chat. No secret is shown here."""
 
-import os
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths, QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtGui import QGuiApplication, QShowEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 from console.files import write_whole
-from console.game import Game
+from console.game import FACILITATOR, Fact, Game
 from console.i18n import _
 from console.printing import handouts, playable_set, save_handouts, table_pdf
 from console.printing.model import Handout, Secret
@@ -20,86 +17,21 @@ from console.printing.text import secret_text
 from console.report.document import Paper
 from ui.bridge import Bridge
 from ui.pages.report_saving import PAPER, usual_paper
-from ui.pages.report_work import Work
 from ui.panels.overlays import announce
+from ui.panels.saver import Saver
 from ui.settings import settings
-from ui.widgets import Banner, Button, ElidedLabel, Segmented, button, column, divider, label, row, scrolling
+from ui.widgets import Button, ElidedLabel, Segmented, button, column, divider, label, row, scrolling
 
-FOLDER = "printing-folder"
 _LONGEST_MENU_LINE = 70
 
 
-class PrintSaver(Banner):
-    """Put it on a page. It asks where, writes on another thread, and shows the outcome with Open and Show folder."""
-
-    busy_changed = Signal(bool)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.work = Work(self)
-        self.work.done.connect(self._saved)
-        self.work.failed.connect(self._failed)
-
+class PrintSaver(Saver):
     def save_playable_set(self, game: Game[Any], paper: Paper | None = None) -> None:
         make = partial(playable_set, game, paper or usual_paper())
         self.save_pdf(_("Save the set to print"), f"{game.id}-set.pdf", make)
 
-    def save_pdf(self, title: str, name: str, make: Callable[[], bytes]) -> None:
-        if self.work.busy:
-            return
-        kinds = f"{_('PDF')} (*.pdf)"
-        chosen, _kind = QFileDialog.getSaveFileName(self.window(), title, str(_usual_folder() / name), kinds)
-        if not chosen:
-            return
-        target = Path(chosen if chosen.lower().endswith(".pdf") else f"{chosen}.pdf")
-        # The dialog has not asked about replacing a name that we completed.
-        if target != Path(chosen) and os.path.lexists(target):
-            refusal = _("“{name}” exists already. Choose it by its whole name to replace it.")
-            self._failed(refusal.format(name=target.name))
-            return
-
-        def job() -> Path:
-            write_whole(target, make())
-            return target
-
-        self._start(job)
-
-    def save_folder(self, title: str, write: Callable[[Path], Path]) -> None:
-        """`write` is given the chosen folder, and returns the one that it made there."""
-        if not self.work.busy and (
-            chosen := QFileDialog.getExistingDirectory(self.window(), title, str(_usual_folder()))
-        ):
-            self._start(partial(write, Path(chosen)))
-
-    def _start(self, job: Callable[[], Path]) -> None:
-        self.show_message(_("Making the pages…"))
-        self.work.start(job)
-        self.busy_changed.emit(True)
-
-    def _saved(self, target: Path) -> None:
-        settings().set(FOLDER, str(target.parent))
-        text = _("Saved in the folder {name}. Send each file to its owner alone.") if target.is_dir() else None
-        self._offer(target, (text or _("Saved as {name}")).format(name=target.name), "success")
-        self.busy_changed.emit(False)
-
-    def _offer(self, target: Path, text: str, tone: str) -> None:
-        def show(path: Path) -> None:
-            if QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-                self.show()
-            else:
-                self._offer(target, _("No program here opens it. You will find it at {path}").format(path=path), "info")
-
-        if target.is_dir():
-            actions = [(_("Show folder"), partial(show, target))]
-        else:
-            actions = [(_("Open"), partial(show, target)), (_("Show folder"), partial(show, target.parent))]
-        self.show_message(text, tone, actions)
-        announce(self, text)
-
-    def _failed(self, message: str) -> None:
-        self.show_message(message, "danger")
-        announce(self, message)
-        self.busy_changed.emit(False)
+    def save_pdf(self, title: str, name: str, make: Callable[[], bytes]) -> bool:
+        return self.save_file(title, name, lambda target: write_whole(target, make()), ["pdf"])
 
 
 class HandoutsPanel(QWidget):
@@ -184,17 +116,18 @@ class HandoutsPanel(QWidget):
     def _save_table(self) -> None:
         game = self._bridge.game
         make = partial(table_pdf, game, self._bridge.session.state, self._paper())
-        self.saver.save_pdf(_("Save the players' cards"), f"{game.id}-cards.pdf", make)
+        if self.saver.save_pdf(_("Save the players' cards"), f"{game.id}-cards.pdf", make):
+            self._log_saving()
 
     def _save_files(self) -> None:
         write = partial(save_handouts, self._bridge.game, self._bridge.session.state, paper=self._paper())
-        self.saver.save_folder(_("Choose where the folder of cards goes"), write)
+        if self.saver.save_folder(_("Choose where the folder of cards goes"), write):
+            self._log_saving()
+
+    def _log_saving(self) -> None:
+        """Whoever holds every hand can work out the rest, so it is on the timeline like a peek."""
+        if self.copy_buttons:
+            self._bridge.log(Fact("handouts-saved", {}, (str(FACILITATOR),)))
 
     def _save_set(self) -> None:
         self.saver.save_playable_set(self._bridge.game, self._paper())
-
-
-def _usual_folder() -> Path:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    known = (settings().get(FOLDER, ""), documents)
-    return next((Path(one) for one in known if one and isinstance(one, str) and os.path.isdir(one)), Path.home())  # noqa: PTH112 - it never raises
