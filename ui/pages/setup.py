@@ -1,15 +1,16 @@
-"""The frame around a game's set-up form."""
+"""The frame around a game's set-up form, with the choice of pack."""
 
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from console.errors import Invalid
+from console.errors import BadFile, Invalid
 from console.games import game_class
-from console.i18n import _
-from console.packs import shipped_pack
-from ui.games import screens_of
+from console.i18n import _, told
+from console.pack_library import PackEntry, available_packs, load_pack
+from ui.games import SetupForm, screens_of
+from ui.panels.forms import choice_box
 from ui.panels.stages import StageBar
 from ui.theme import scaled
 from ui.widgets import Banner, button, column, icon_button, label, row, scrolling
@@ -19,13 +20,23 @@ class SetupPage(QWidget):
     cancelled = Signal()
     ready = Signal(object, str)
     """With the game, set up, and the group's name."""
+    packs_wanted = Signal(str)
+    """With the game's id."""
 
     def __init__(self, game_id: str) -> None:
         super().__init__()
         self._game_id = game_id
-        screens = screens_of(game_id)
-        self._pack = shipped_pack(game_id)
-        self.form = screens.setup_form(self._pack)
+        self._screens = screens_of(game_id)
+        self._entries = available_packs(game_id)
+        self._entry = self._entries[0]
+        self._pack = load_pack(self._entry)
+        self.form = self._screens.setup_form(self._pack)
+        self._form_area = scrolling(self.form)
+        self.packs = choice_box(_("Pack"), {})
+        self.packs.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.packs.setMaximumWidth(scaled(320))
+        self.packs.activated.connect(self._pack_picked)
+        self.packs_button = button(_("Edit or import packs…"), lambda: self.packs_wanted.emit(game_id), "quiet", "edit")
         self.group = QLineEdit(maxLength=100, placeholderText=_("Name of the group (optional)"))
         self.group.setAccessibleName(_("Name of the group"))
         self.group.setFixedWidth(scaled(280))
@@ -33,9 +44,10 @@ class SetupPage(QWidget):
         self.continue_button = button(_("Continue to the brief"), self._finish, "primary")
         top = row(icon_button("home", _("Home"), self.cancelled.emit), StageBar("setup"), None)
         top.setContentsMargins(8, 4, 8, 6)
+        packs = row(label(_("Pack"), "muted"), self.packs, self.packs_button)
         page = column(
-            row(label(screens.title(), "title"), None, self.group),
-            scrolling(self.form),
+            row(label(self._screens.title(), "title"), 24, packs, None, self.group),
+            self._form_area,
             self.problem,
             row(label(_("From here on, everything is saved by itself."), "muted"), None, self.continue_button),
             spacing=12,
@@ -43,6 +55,50 @@ class SetupPage(QWidget):
         page.setContentsMargins(24, 8, 24, 16)
         self.setLayout(column(top, page, spacing=0))
         self.setFocusProxy(self.continue_button)
+        self._list_packs()
+
+    def refresh_packs(self, key: str | None = None) -> None:
+        """Takes up packs that were edited, imported or removed, and chooses the one with this key."""
+        self._entries = available_packs(self._game_id)
+        wanted = key or self._entry.key
+        self._choose(next((entry for entry in self._entries if entry.key == wanted), self._entries[0]))
+
+    def _pack_picked(self, index: int) -> None:
+        self._choose(self._entries[index])
+
+    def _choose(self, entry: PackEntry) -> None:
+        """A pack that cannot be used leaves the form as it was."""
+        try:
+            pack = load_pack(entry)
+            form = self.form if pack == self._pack else self._screens.setup_form(pack)
+        except (BadFile, Invalid) as error:
+            cause = error.cause if isinstance(error, BadFile) else str(error)
+            text = _("The pack “{title}” cannot be used. {cause}")
+            self.problem.show_message(text.format(title=entry.title, cause=cause), "danger")
+        else:
+            self.problem.hide()
+            self._entry, self._pack = entry, pack
+            if form is not self.form:
+                self._replace_form(form)
+        self._list_packs()
+
+    def _replace_form(self, form: SetupForm) -> None:
+        form.take_over(self.form)
+        self.form = form
+        self._form_area.setWidget(form)
+        form.setAutoFillBackground(False)
+        # Qt puts new widgets last in the order of the Tab key.
+        stops = [one for one in form.findChildren(QWidget) if one.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        self.setTabOrder(stops[-1], self.continue_button)
+
+    def _list_packs(self) -> None:
+        self.packs.clear()
+        for entry in self._entries:
+            title = told(entry.title) if entry.shipped else _("{title} (yours)").format(title=entry.title)
+            if entry.problem:
+                title = _("{title} (needs mending)").format(title=entry.title)
+            self.packs.addItem(title, entry.key)
+        self.packs.setCurrentIndex(self.packs.findData(self._entry.key))
 
     def _finish(self) -> None:
         try:
