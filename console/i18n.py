@@ -1,50 +1,63 @@
 """Every text that a person reads passes through here, at the moment it is shown."""
 
-import gettext
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
 
-from resources import resource
+from console.catalogues import catalogue
 
-_language: ContextVar[str] = ContextVar("language", default="en")
+__all__ = [
+    *("_", "ngettext", "pgettext", "told", "listed", "signed", "clock_text"),
+    *("languages", "language", "language_name", "current_language", "use_language"),
+]
+
+PACK_CONTEXT = "pack"
+
+_own = ["en"]
+_for_now: ContextVar[str | None] = ContextVar("language", default=None)
 
 
-@cache
-def _catalogue(code: str) -> gettext.NullTranslations:
-    return gettext.translation("tableside", resource("translations"), [code], fallback=True)
-
-
-def languages() -> list[str]:
-    compiled = resource("translations").glob("*/LC_MESSAGES/tableside.mo")
-    return sorted({"en", *(path.parents[1].name for path in compiled)})
+def use_language(code: str) -> None:
+    """The facilitator's own, which holds wherever no other is asked for."""
+    _own[0] = code
 
 
 def current_language() -> str:
-    return _language.get()
+    return _for_now.get() or _own[0]
 
 
 @contextmanager
 def language(code: str) -> Iterator[None]:
-    token = _language.set(code)
+    token = _for_now.set(code)
     try:
         yield
     finally:
-        _language.reset(token)
+        _for_now.reset(token)
 
 
 def _(message: str) -> str:
-    return _catalogue(_language.get()).gettext(message)
+    return catalogue(current_language()).gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue(_language.get()).ngettext(one, many, count)
+    return catalogue(current_language()).ngettext(one, many, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For a word that means two things in English."""
+    return catalogue(current_language()).pgettext(context, message)
+
+
+def language_name(code: str) -> str:
+    """In that language itself."""
+    with language(code):
+        name = pgettext("the name of this catalogue's own language", "English")
+    return code if name == "English" and code != "en" else name
 
 
 def told(text: str) -> str:
     """A pack's text: translated where it is one that we ship, and otherwise as its author wrote it."""
-    return _catalogue(_language.get()).gettext(text) if text else ""
+    return catalogue(current_language()).pgettext(PACK_CONTEXT, text) if text else ""
 
 
 def listed(items: list[str]) -> str:

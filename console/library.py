@@ -1,14 +1,13 @@
 """Where sessions are kept, and what the home screen says of each. It loads no rules."""
 
 import json
-import os
-import sys
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from console.errors import BadFile, cause_of
+from console.folders import home_folder as home_folder
 from console.journal import SUFFIX, damaged, read_record
 
 COVER = "cover"
@@ -25,19 +24,6 @@ class Cover(NamedTuple):
     outcome: str | None
     closed: bool
     """False while a window has it open, and so also after a crash."""
-
-
-def home_folder() -> Path:
-    """Sessions, settings and the error log. TABLESIDE_HOME puts them elsewhere, as on a USB stick."""
-    if chosen := os.environ.get("TABLESIDE_HOME"):
-        return Path(chosen)
-    if sys.platform == "win32":
-        base = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
-    elif sys.platform == "darwin":
-        base = Path.home() / "Library" / "Application Support"
-    else:
-        base = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
-    return base / "Tableside"
 
 
 def sessions_folder() -> Path:
