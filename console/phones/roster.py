@@ -1,0 +1,89 @@
+"""Which phone has which seat. It is never in a session's file, which may be sent to others."""
+
+import hashlib
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from console.errors import BadFile
+from console.files import MEGABYTE, read_bytes, write_whole
+from console.phones.messages import Mark
+
+KEPT_DAYS = 30
+_UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(_UNMISTAKABLE) for _letter in range(length))
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def same(given: str, code: str) -> bool:
+    return bool(code) and secrets.compare_digest(given.strip().upper().encode(), code.encode())
+
+
+class Phone(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    language: str
+    seat: int | None = None
+    facilitator: bool = False
+    chose_language: bool = False
+    watching: bool = False
+    sharing: bool = False
+    answered: bool = False
+    """That it gave feedback, and nothing of what it said."""
+
+    @property
+    def placed(self) -> bool:
+        return self.facilitator or self.seat is not None
+
+
+class Roster(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    on: bool = False
+    address: str = ""
+    port: int = Field(0, ge=0, le=65535)
+    key: str = Field(default_factory=lambda: new_code(8))
+    """In the join code: it keeps out whoever is on the network but not in the room."""
+    phones: dict[str, Phone] = Field(default_factory=dict)
+    """By the digest of the token, which only the phone holds."""
+    invitations: dict[int, str] = Field(default_factory=dict)
+    marks: dict[int, dict[str, Mark]] = Field(default_factory=dict)
+
+    @property
+    def origin(self) -> str:
+        return f"http://{self.address}:{self.port}"
+
+    def url(self, code: str = "") -> str:
+        """A browser never sends what follows the #, so no code is in any request line or log."""
+        return f"{self.origin}/#{self.key}" + (f"-{code}" if code else "")
+
+
+def read_roster(path: Path) -> Roster:
+    """One that is missing or damaged costs the phones a new scan, and no more."""
+    try:
+        return Roster.model_validate_json(read_bytes(path, MEGABYTE))
+    except (BadFile, ValueError):
+        return Roster()
+
+
+def write_roster(path: Path, roster: Roster) -> None:
+    """A full disk must not stop the phones; the session itself tells the facilitator of it."""
+    with suppress(OSError, BadFile):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_whole(path, roster.model_dump_json().encode())
+
+
+def forget_old_rosters(folder: Path) -> None:
+    for path in folder.glob("*.json"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > KEPT_DAYS * 86_400:
+                path.unlink()

@@ -1,0 +1,66 @@
+// Making elements. Text only ever goes in as text.
+
+export const fixed = { words: {} };
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== undefined && value !== null && value !== false) element.setAttribute(name, value);
+  }
+  element.append(...children.flat().filter((child) => child || child === 0));
+  return element;
+}
+
+export const make = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+
+export const shape = (tag, attributes = {}, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export const picture = (name) => name && make("img", { src: `/files/${name}`, alt: "", class: "picture" });
+
+export function icon(name) {
+  const element = make("span", { class: "icon", "aria-hidden": "true" });
+  element.style.setProperty("--icon", `url("/files/art/icons/${name}.svg")`);
+  return element;
+}
+
+// Keeps each element whose data is unchanged, and with it whatever was typed, opened or running in it.
+export function reconcile(parent, items, draw) {
+  const spare = [...parent.children];
+  const wanted = items.map((item) => {
+    const drawnFrom = JSON.stringify(item);
+    const at = spare.findIndex((element) => element.drawnFrom === drawnFrom);
+    return at < 0 ? Object.assign(draw(item), { drawnFrom }) : spare.splice(at, 1)[0];
+  });
+  const lost = spare.some((element) => element.contains(document.activeElement)) && document.activeElement;
+  spare.forEach((element) => element.remove());
+  wanted.forEach((element, at) => parent.children[at] === element || parent.insertBefore(element, parent.children[at]));
+  if (lost) {
+    const buttons = wanted.flatMap((one) => (one.matches("button") ? [one] : [...one.querySelectorAll("button")]));
+    const same = (one) => one.dataset.is === lost.dataset.is && !one.disabled;
+    buttons.find(same)?.focus({ preventScroll: true });
+  }
+}
+
+// Some private windows refuse storage. The page then works until it is reloaded.
+const unstored = new Map();
+
+export function recall(name) {
+  try {
+    return localStorage.getItem(name) ?? unstored.get(name) ?? "";
+  } catch {
+    return unstored.get(name) ?? "";
+  }
+}
+
+export function remember(name, value) {
+  unstored.set(name, value);
+  try {
+    if (value) localStorage.setItem(name, value);
+    else localStorage.removeItem(name);
+  } catch {
+    // It is still in `unstored`.
+  }
+}
+
+export const buzz = () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.([200, 100, 200]);

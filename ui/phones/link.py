@@ -1,0 +1,184 @@
+"""One session's link to the phones. It loads no server until it is switched on."""
+
+import time
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from console.errors import TablesideError
+from console.i18n import _, ngettext
+from console.phones.place import roster_path
+from console.phones.snapshot import Attendance, Presence, snapshot_of
+from ui.bridge import Bridge
+
+if TYPE_CHECKING:
+    from console.phones.host import Host
+    from console.phones.messages import Errand
+
+RESUME_HOURS = 24
+"""A session that is opened later than this, for its report, starts no server."""
+RETRY_MS = 3000
+
+
+class PhoneLink(QObject):
+    status_changed = Signal()
+    """`status()`, `dropped`, `presence` or `trouble` is new."""
+    join_changed = Signal()
+    """`join_url` is new."""
+    _asked = Signal(object, int, object)
+    _told = Signal(object)
+
+    def __init__(self, bridge: Bridge, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.bridge = bridge
+        self.trouble = ""
+        self.address = ""
+        self.presence = self._nobody()
+        self._host: Host | None = None
+        self._reminded_at: float | None = None
+        self._path = roster_path(bridge.game.id, bridge.session.details.started)
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self._resume)
+        self._asked.connect(self._run_errand, Qt.ConnectionType.QueuedConnection)
+        self._told.connect(self._show_presence, Qt.ConnectionType.QueuedConnection)
+        # Every action, and every second, ends in clock_changed.
+        bridge.clock_changed.connect(self._publish)
+        bridge.timeline_changed.connect(self._publish)
+        bridge.reminded.connect(self._remind)
+        self._resume()
+
+    @property
+    def on(self) -> bool:
+        return self._host is not None
+
+    @property
+    def join_url(self) -> str:
+        """Safe to project; empty while the server is off."""
+        return self._host.join_url if self._host else ""
+
+    @property
+    def dropped(self) -> int:
+        """Seats, and the facilitator's place, whose phones have all gone quiet."""
+        return sum(one.standing == "dropped" for one in (*self.presence.seats, self.presence.facilitator))
+
+    def status(self) -> str:
+        if not self.on:
+            return _("Phones: no network") if self._retry.isActive() else _("Phones")
+        seats = self.presence.seats
+        counts = {"here": sum(one.standing == "here" for one in seats), "count": len(seats), "dropped": self.dropped}
+        if self.dropped:
+            text = ngettext(
+                "{here} of {count} · {dropped} dropped", "{here} of {count} · {dropped} dropped", self.dropped
+            )
+        else:
+            text = ngettext("{here} of {count} phone", "{here} of {count} phones", len(seats))
+        return text.format(**counts)
+
+    def panel(self) -> QWidget:
+        from ui.phones.panel import PhonesPanel
+
+        return PhonesPanel(self)
+
+    def switch_on(self, address: str) -> None:
+        """On one of this computer's own addresses. `trouble` says what went wrong, if anything did."""
+        from console.phones.host import Host
+        from console.phones.room import Desk
+        from console.phones.roster import read_roster
+
+        self._stop(for_good=True)
+        roster = read_roster(self._path)
+        before, roster.address = roster.origin, address
+        snapshot = snapshot_of(self.bridge.session, self._reminded_at)
+        try:
+            self._host = Host(self.bridge.game, snapshot, roster, self._path, Desk(self._ask, self._told.emit))
+        except TablesideError as error:
+            self.trouble = str(error)
+        else:
+            self.address = address
+            if roster.origin != before and any(phone.placed for phone in roster.phones.values()):
+                self.trouble = _("The address has changed. Free each seat, and let its phone scan the new code.")
+        self._announce()
+
+    def switch_off(self) -> None:
+        self._stop(for_good=True)
+        self._announce()
+
+    def free(self, seat: int | None) -> None:
+        """With None, the facilitator's phone is unpaired."""
+        if self._host:
+            self._host.free(seat)
+
+    def offer_pairing(self) -> str:
+        """Never for the audience: whoever opens this address first runs the game."""
+        return self._host.offer_pairing() if self._host else ""
+
+    def withdraw_pairing(self) -> None:
+        if self._host:
+            self._host.withdraw_pairing()
+
+    def close(self) -> None:
+        """Call it before the bridge closes. A server that was on comes back when the session is reopened."""
+        self._stop(for_good=False)
+
+    def _resume(self) -> None:
+        try:
+            if time.time() - self._path.stat().st_mtime > RESUME_HOURS * 3600:
+                return
+        except OSError:
+            return
+        from console.phones.roster import read_roster
+        from ui.phones.networks import networks
+
+        roster = read_roster(self._path)
+        if roster.on and any(one.address == roster.address for one in networks()):
+            self.switch_on(roster.address)
+        elif roster.on:
+            # After a restart the Wi-Fi may take a while to come back.
+            self._retry.start()
+            self.trouble = _("The network that the phones were on is not here. Join it again, or choose another.")
+            self.status_changed.emit()
+
+    def _stop(self, *, for_good: bool) -> None:
+        self._retry.stop()
+        host, self._host = self._host, None
+        if host:
+            host.stop(for_good=for_good)
+        self.trouble, self.presence = "", self._nobody()
+
+    def _nobody(self) -> Presence:
+        return Presence((Attendance(),) * len(self.bridge.game.names))
+
+    def _announce(self) -> None:
+        self.join_changed.emit()
+        self.status_changed.emit()
+
+    def _publish(self) -> None:
+        if self._host:
+            self._host.publish(snapshot_of(self.bridge.session, self._reminded_at))
+
+    def _remind(self) -> None:
+        self._reminded_at = self.bridge.session.clock.state.played
+        self._publish()
+
+    def _ask(self, errand: "Errand", revision: int) -> Future[bool]:
+        """Called on the server's thread."""
+        done: Future[bool] = Future()
+        self._asked.emit(errand, revision, done)
+        return done
+
+    def _run_errand(self, errand: "Errand", revision: int, done: Future[bool]) -> None:
+        from ui.phones.errands import run_errand
+
+        if self._host and done.set_running_or_notify_cancel():
+            try:
+                done.set_result(run_errand(self.bridge, errand, revision))
+            except Exception as error:
+                # The server's thread tells the phone, and logs it if it is a bug.
+                done.set_exception(error)
+
+    def _show_presence(self, presence: Presence) -> None:
+        if self._host and presence != self.presence:
+            self.presence = presence
+            self.status_changed.emit()

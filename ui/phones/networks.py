@@ -1,0 +1,31 @@
+"""The networks that this computer is on, read from its interfaces. Nothing is sent to find out."""
+
+from typing import NamedTuple
+
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+
+from console.i18n import _
+
+_Kind = QNetworkInterface.InterfaceType
+_Flag = QNetworkInterface.InterfaceFlag
+_LIKELIEST_FIRST = {_Kind.Wifi: 0, _Kind.Ethernet: 1, _Kind.Loopback: 3}
+
+
+class Network(NamedTuple):
+    address: str
+    name: str
+    reaches_phones: bool = True
+
+
+def networks() -> list[Network]:
+    found = []
+    for one in sorted(QNetworkInterface.allInterfaces(), key=lambda one: _LIKELIEST_FIRST.get(one.type(), 2)):
+        if one.flags() & _Flag.IsUp and one.flags() & _Flag.IsRunning:
+            kinds = {_Kind.Wifi: _("Wi-Fi"), _Kind.Loopback: _("This computer only, to try it out")}
+            name = kinds.get(one.type(), one.humanReadableName())
+            found += [
+                Network(entry.ip().toString(), name, not entry.ip().isLoopback())
+                for entry in one.addressEntries()
+                if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+            ]
+    return found

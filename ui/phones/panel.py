@@ -1,0 +1,220 @@
+"""The drawer's panel: switch the phones on, show the code, and see who is here."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QLabel, QWidget
+
+from console.i18n import _, ngettext
+from console.phones.room import PAIRING_SECONDS
+from console.phones.snapshot import Attendance
+from ui.phones.code import QrCode
+from ui.phones.link import PhoneLink
+from ui.phones.networks import networks
+from ui.theme import scaled
+from ui.widgets import Banner, ElidedLabel, button, column, divider, label, restyle, row, scrolling
+
+PATIENCE_MS = 30_000
+
+
+def _holding(*items: QWidget) -> QWidget:
+    holder = QWidget()
+    holder.setLayout(column(*items))
+    return holder
+
+
+def _selectable(role: str) -> QLabel:
+    made = label(role=role, wrap=True)
+    made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return made
+
+
+class _Place(QWidget):
+    """One seat's line, or that of the facilitator's phone."""
+
+    def __init__(self, link: PhoneLink, seat: int | None) -> None:
+        super().__init__()
+        name = _("Your phone") if seat is None else link.bridge.game.seat_name(seat)
+        self.standing = label()
+        self.free = button(_("Unpair") if seat is None else _("Free"), partial(link.free, seat), "chip")
+        if seat is not None:
+            self.free.setAccessibleName(_("Free the seat of {name}").format(name=name))
+        policy = self.free.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.free.setSizePolicy(policy)
+        line = row(ElidedLabel(name, "strong"), self.standing, self.free)
+        line.setStretch(0, 1)
+        self.setLayout(line)
+
+    def show_attendance(self, attendance: Attendance) -> None:
+        known, connected = attendance
+        several = ngettext("{here} of {count} phone", "{here} of {count} phones", known)
+        words, tone = {
+            "free": (_("No phone yet"), None),
+            "here": (several.format(here=connected, count=known) if known > 1 else _("Connected"), "success"),
+            "dropped": (_("Dropped: asleep or out of range"), "danger"),
+        }[attendance.standing]
+        self.standing.setText(words)
+        restyle(self.standing, tone=tone, role=None if tone else "muted")
+        self.free.setVisible(known > 0)
+
+
+class _Pairing(QWidget):
+    """The code exists only while it is uncovered."""
+
+    def __init__(self, link: PhoneLink) -> None:
+        super().__init__()
+        self._link = link
+        self._pairings = link.presence.pairings
+        self._expiry = QTimer(self, singleShot=True, interval=PAIRING_SECONDS * 1000)
+        self._expiry.timeout.connect(self.cover)
+        self.code = QrCode(_("Pairing code"))
+        self.code.setFixedHeight(scaled(185))
+        self._toggle = button("", self._turn, icon="lock")
+        self._place = _Place(link, None)
+        warning = label(_("Whoever scans this code runs the game. Keep it off the projector."), "small", True)
+        title = label(_("Run the game from your phone"), "strong")
+        self.setLayout(column(title, self._place, warning, self._toggle, self.code, spacing=4))
+        self._show("")
+
+    def follow(self) -> None:
+        presence = self._link.presence
+        self._place.show_attendance(presence.facilitator)
+        self._place.setVisible(presence.facilitator.known > 0)
+        if presence.pairings != self._pairings:
+            self._pairings = presence.pairings
+            self.cover()
+
+    def cover(self) -> None:
+        if self.code.url:
+            self._link.withdraw_pairing()
+        self._show("")
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self.cover()
+
+    def _turn(self) -> None:
+        if self.code.url:
+            self.cover()
+        else:
+            self._show(self._link.offer_pairing())
+            self._expiry.start()
+
+    def _show(self, url: str) -> None:
+        self.code.show_url(url)
+        self.code.setVisible(bool(url))
+        self._toggle.setText(_("Hide the pairing code") if url else _("Show the pairing code"))
+
+
+class PhonesPanel(QWidget):
+    def __init__(self, link: PhoneLink) -> None:
+        super().__init__()
+        self._link = link
+        self.trouble = Banner(closable=False)
+        self.network = QComboBox()
+        self.network.setAccessibleName(_("Network"))
+        self._no_network = label(_("This computer is on no network. Join the Wi-Fi or a phone’s hotspot."), wrap=True)
+        self._start = button(_("Let phones join"), lambda: link.switch_on(self.network.currentData()), "primary")
+        self._off = _holding(
+            label(_("Players read their own cards on their phones, and you can run the game from yours."), wrap=True),
+            label(_("No app, no account and no internet: they only need to be on the same network."), wrap=True),
+            label(_("Network"), "strong"),
+            self.network,
+            self._no_network,
+            self._start,
+            label(_("The link is not encrypted, so choose a network that you trust."), "small", True),
+        )
+        self.join_code = QrCode(_("Code to join"))
+        self.join_code.setFixedSize(scaled(185), scaled(185))
+        self._address, self._key = _selectable("strong"), _selectable("heading")
+        self.places = [_Place(link, seat) for seat in range(len(link.bridge.game.names))]
+        self._unseated = label(role="muted")
+        self.advice = label(wrap=True)
+        self._help = button(_("Phones cannot connect?"), self._toggle_advice, "quiet", "info")
+        self.pairing = _Pairing(link)
+        self._on = self._joining()
+        self._area = scrolling(column(self.trouble, self._off, self._on, None))
+        self.setLayout(column(self._area))
+        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._patience.timeout.connect(self.advice.show)
+        self._watch = QTimer(self, interval=3000)
+        self._watch.timeout.connect(self._list_networks)
+        self._gone = False
+        self._area.verticalScrollBar().rangeChanged.connect(self._keep_code_in_sight)
+        link.status_changed.connect(self._follow)
+        self._list_networks()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._list_networks()
+        self._watch.start()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self._watch.stop()
+
+    def _joining(self) -> QWidget:
+        tips = (
+            _("Put the phones on the same Wi-Fi as this computer, with any VPN off."),
+            _("School and guest networks often keep devices apart. Use a phone’s hotspot for everybody instead."),
+            _("If this computer asks, allow Tableside through its firewall."),
+        )
+        self.advice.setText("\n".join(f"{number}. {tip}" for number, tip in enumerate(tips, 1)))
+        restyle(self.advice, tone="warning")
+        self.advice.hide()
+        scan = label(_("Scan to take a seat"), "heading", True)
+        typed = (label(_("Or open"), "small"), self._address, 6, label(_("Room code"), "small"), self._key)
+        top = row(self.join_code, column(None, scan, 6, *typed, None, spacing=1), spacing=12)
+        top.setStretch(1, 1)
+        foot = row(self._help, None, button(_("Switch off"), self._link.switch_off, "quiet"))
+        seats = column(*self.places, self._unseated, spacing=2)
+        holder = QWidget()
+        holder.setLayout(column(top, self.advice, seats, divider(), self.pairing, divider(), foot, spacing=6))
+        return holder
+
+    def _toggle_advice(self) -> None:
+        self.advice.setVisible(self.advice.isHidden())
+
+    def _keep_code_in_sight(self) -> None:
+        if self.pairing.code.url:
+            self._area.ensureWidgetVisible(self.pairing.code)
+
+    def _list_networks(self) -> None:
+        found, chosen = networks(), self.network.currentData()
+        if [one.address for one in found] != [self.network.itemData(n) for n in range(self.network.count())]:
+            # Once a real network turns up, it is the one to offer.
+            keep = any(one.address == chosen and one.reaches_phones for one in found)
+            self.network.clear()
+            for one in found:
+                self.network.addItem(f"{one.name} ({one.address})", one.address)
+            self.network.setCurrentIndex(self.network.findData(chosen) if keep else 0)
+        self._start.setEnabled(bool(found))
+        self._no_network.setVisible(not any(one.reaches_phones for one in found))
+        self._gone = self._link.on and all(one.address != self._link.address for one in found)
+        self._follow()
+
+    def _follow(self) -> None:
+        link, presence = self._link, self._link.presence
+        gone = _("This computer has left that network. Join it again, or switch off and choose another.")
+        trouble = gone if self._gone and link.on else link.trouble
+        if trouble:
+            self.trouble.show_message(trouble, "warning")
+        self.trouble.setVisible(bool(trouble))
+        self._off.setVisible(not link.on)
+        self._on.setVisible(link.on)
+        self.join_code.show_url(link.join_url)
+        address, _mark, key = link.join_url.partition("/#")
+        self._address.setText(address.removeprefix("http://"))
+        self._key.setText(f"{key[:4]} {key[4:]}")
+        for place, attendance in zip(self.places, presence.seats, strict=True):
+            place.show_attendance(attendance)
+        words = ngettext("{count} phone has no seat.", "{count} phones have no seat.", presence.unseated)
+        self._unseated.setText(words.format(count=presence.unseated))
+        self._unseated.setVisible(presence.unseated > 0)
+        self.pairing.follow()
+        anybody = presence.unseated or any(one.connected for one in (*presence.seats, presence.facilitator))
+        if link.on and not anybody:
+            if not self._patience.isActive():
+                self._patience.start()
+        elif self._patience.isActive() or not link.on:
+            self._patience.stop()
+            self.advice.hide()
