@@ -1,0 +1,77 @@
+"""A simulated team's note sheet, and a deal made up to agree with the public record."""
+
+from collections.abc import Sequence
+from random import Random
+
+from console.games.siep.box import Box
+from console.games.siep.logic import Clause, Logic
+from console.games.siep.record import Entry
+
+
+class Sheet:
+    """What one team has worked out: each card's possible owners, as in `logic`."""
+
+    def __init__(self, box: Box, team: int, hand: Sequence[str]) -> None:
+        self.box = box
+        self.envelope = 1 << len(box.teams)
+        others = (self.envelope * 2 - 1) & ~(1 << team)
+        self.owners = {card: 1 << team if card in hand else others for card in box.cards}
+        self._open: list[Clause] = []
+
+    def note(self, entry: Entry, seen: str | None = None) -> None:
+        """`seen` is the card that was shown, where it was shown to this team."""
+        for team in entry.passed(self.box):
+            self._open += [((card,), ~(1 << team)) for card in entry.cards]
+        if entry.holder is not None:
+            self._open.append(((seen,) if seen else entry.cards, 1 << entry.holder))
+        elif entry.result == "wrong":
+            self._open.append((entry.cards, ~self.envelope))
+        self._conclude()
+
+    def suspects(self) -> list[list[str]]:
+        """Of each kind, the cards that may be in the envelope."""
+        found = []
+        for kind in self.box.kinds:
+            certain = [card for card in kind if self.owners[card] == self.envelope]
+            found.append(certain or [card for card in kind if self.owners[card] & self.envelope] or list(kind))
+        return found
+
+    def _conclude(self) -> None:
+        owners, settled = self.owners, False
+        while not settled:
+            settled, undecided = True, []
+            for cards, mask in self._open:
+                possible = tuple(card for card in cards if owners[card] & mask)
+                if len(possible) == 1:
+                    owners[possible[0]] &= mask
+                    settled = False
+                elif possible:
+                    undecided.append((possible, mask))
+            self._open = undecided
+
+
+def made_up_deal(box: Box, record: Sequence[Entry], random: Random) -> tuple[list[list[str]], list[str]]:
+    """Hands and an envelope, as even as the record allows. Answers that cannot be true are dropped, latest first."""
+    logic = Logic(box, record)
+    evidence = list(logic.evidence)
+    while (owners := logic.solve(evidence)) is None:
+        evidence.pop()
+    supposing: list[Clause] = []
+
+    def suppose(card: str, mask: int) -> bool:
+        nonlocal owners
+        assert owners is not None
+        # Any choice among a solution's owners is a solution, so the search is needed only outside them.
+        found = {**owners, card: mask} if owners[card] & mask else logic.solve(evidence, [*supposing, ((card,), mask)])
+        if found is not None:
+            owners = found
+            supposing.append(((card,), mask))
+        return found is not None
+
+    envelope = [next(c for c in random.sample(kind, len(kind)) if suppose(c, logic.envelope)) for kind in box.kinds]
+    hands: list[list[str]] = [[] for _team in box.teams]
+    rest = [card for card in box.cards if card not in envelope]
+    for card in random.sample(rest, len(rest)):
+        smallest_first = sorted(range(len(hands)), key=lambda team: (len(hands[team]), random.random()))
+        hands[next(team for team in smallest_first if suppose(card, 1 << team))].append(card)
+    return hands, envelope

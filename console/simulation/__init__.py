@@ -1,0 +1,1 @@
+"""Simulated groups, and what many of their games say about a pack."""
