@@ -70,6 +70,16 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     report.add_argument("--copy", type=str.lower, choices=["private", "participants", "funder"], default="participants")
     report.add_argument("--language", type=str.lower, default="en", metavar="CODE")
     report.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+
+    packs = commands.add_parser("pack", help=_("export a shipped pack, or check a pack's file"))
+    pack_commands = packs.add_subparsers(required=True, metavar="COMMAND")
+    export = pack_commands.add_parser("export", help=_("write a shipped pack as a file to edit"))
+    export.set_defaults(run=_export_pack)
+    export.add_argument("name", metavar="GAME", help=_("a game, or another shipped pack's name"))
+    export.add_argument("-o", "--output", required=True, type=Path, metavar="FILE")
+    check = pack_commands.add_parser("check", help=_("say what is in a pack, or what is wrong with it"))
+    check.set_defaults(run=_check_pack)
+    check.add_argument("file", type=Path, metavar="FILE")
     return parser, list(commands.choices)
 
 
@@ -124,6 +134,24 @@ def _play(options: argparse.Namespace) -> int:
         else:
             print(json.dumps(result), flush=True)
     return status
+
+
+def _export_pack(options: argparse.Namespace) -> int:
+    from console.pack_library import export_shipped
+
+    export_shipped(options.name, options.output)
+    print(_("Wrote {path}").format(path=options.output))
+    return 0
+
+
+def _check_pack(options: argparse.Namespace) -> int:
+    from console.pack_checks import contents
+    from console.pack_files import read_pack_file
+
+    pack = read_pack_file(options.file)
+    print(_("“{title}” is a pack for {game}, and is ready to play.").format(title=pack["title"], game=pack["game"]))
+    print(*(f"  {line}" for line in contents(pack)), sep="\n")
+    return 0
 
 
 def _report(options: argparse.Namespace) -> int:

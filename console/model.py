@@ -1,6 +1,6 @@
 """The base of all stored data, and the plain words for data that does not fit it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Annotated, Any, TypeVar
 
@@ -11,6 +11,9 @@ from console.errors import Invalid
 from console.i18n import _
 
 T = TypeVar("T")
+
+KeyPath = tuple[str | int, ...]
+"""The keys and positions that lead to a value in plain data."""
 
 _KEYS: set[str] = set()
 
@@ -48,6 +51,22 @@ class Misfit(Invalid):
         self.cause = cause
 
 
+class Flaw(ValueError):
+    """Raised by a model whose parts disagree; `path` leads from that model to the part to mend."""
+
+    def __init__(self, cause: str, *path: str | int) -> None:
+        super().__init__(cause)
+        self.path = path
+
+
+def require_distinct(values: Iterable[tuple[KeyPath, object]]) -> None:
+    seen = set()
+    for path, value in values:
+        if value in seen:
+            raise Flaw(_("“{id}” is used twice.").format(id=value), *path)
+        seen.add(value)
+
+
 def validated(shape: type[T] | TypeAdapter[T], data: object) -> T:
     """`data` as that shape, or `Invalid` with the place and the cause of the first thing wrong."""
     adapter = shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)
@@ -71,14 +90,20 @@ def at_place(place: str, cause: str) -> str:
 
 
 def place_of(problem: ErrorDetails, data: Any) -> str:
-    """The keys and positions that lead to a problem in `data`, without the names of pydantic's union branches."""
-    place = ""
+    return path_text(path_of(problem, data))
+
+
+def path_text(path: KeyPath) -> str:
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{shortened(part)}" for part in path).lstrip(".")
+
+
+def path_of(problem: ErrorDetails, data: Any) -> KeyPath:
+    """What leads to a problem in `data`, without the names of pydantic's union branches."""
+    path: KeyPath = ()
     for part in problem["loc"]:
-        if isinstance(part, int) and isinstance(data, list | tuple) and part < len(data):
-            place, data = f"{place}[{part}]", data[part]
-        elif isinstance(data, Mapping) and part in data:
-            place, data = f"{place}.{shortened(part)}", data[part]
-    return place.lstrip(".")
+        if (isinstance(part, int) and isinstance(data, list | tuple) and part < len(data)) or (isinstance(data, Mapping) and part in data):
+            path, data = (*path, part), data[part]
+    return path
 
 
 def shortened(value: object) -> str:

@@ -5,10 +5,10 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from console.games.ridge.board import Board, Rows
-from console.games.ridge.effects import Effects, Gain, Hold, RollResult, all_effects
+from console.games.ridge.effects import Effects, Gain, Hold, all_effects
 from console.i18n import _
-from console.model import Frozen, Id, Name, Text, Whole
-from console.packs import Minutes, Pack, require_unique
+from console.model import Flaw, Frozen, Id, Name, Text, Whole, require_distinct
+from console.packs import Minutes, Pack
 
 Zone = Literal["red", "grey", "green"]
 
@@ -22,11 +22,11 @@ class Bars(Frozen):
     @model_validator(mode="after")
     def _zones_fit(self) -> Self:
         if self.red_up_to >= self.green_from:
-            raise ValueError(_("The red and green zones overlap."))
+            raise Flaw(_("The red and green zones overlap."), "green_from")
         if self.green_from > self.top:
-            raise ValueError(_("The green zone begins past the top of the bar."))
+            raise Flaw(_("The green zone begins past the top of the bar."), "green_from")
         if self.start > self.top:
-            raise ValueError(_("The bars start past their top."))
+            raise Flaw(_("The bars start past their top."), "start")
         return self
 
     def zone(self, level: int) -> Zone:
@@ -97,43 +97,48 @@ class RidgePack(Pack):
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
-        for cards in (self.characters, self.skills, self.events):
-            require_unique(card.id for card in cards)
-        require_unique(landmark.number for landmark in self.landmarks)
+        for deck in ("characters", "skills", "events"):
+            require_distinct(((deck, at, "id"), card.id) for at, card in enumerate(getattr(self, deck)))
+        require_distinct((("landmarks", at, "number"), card.number) for at, card in enumerate(self.landmarks))
         self._check_characters()
         self.check_board(self.board)
         if self.landmarks_needed > len(self.landmarks):
-            raise ValueError(_("More landmarks are needed than the pack has."))
+            raise Flaw(_("More landmarks are needed than the pack has."), "landmarks_needed")
         if all(can_be_held(event.effects) for event in self.events):
-            raise ValueError(_("The deck needs an event card that is not held."))
-        if any(can_be_held(landmark.effects) for landmark in self.landmarks):
-            raise ValueError(_("Only an event card can be held."))
+            raise Flaw(_("The deck needs an event card that is not held."), "events")
+        for at, landmark in enumerate(self.landmarks):
+            if can_be_held(landmark.effects):
+                raise Flaw(_("Only an event card can be held."), "landmarks", at, "effects")
         return self
 
     def check_board(self, rows: tuple[str, ...]) -> None:
         board, cards = Board(rows), {landmark.number for landmark in self.landmarks}
         for square in board.squares("12345"):
             if board.landmark(square) not in cards:
-                raise ValueError(_("Landmark {number} is on the board but has no card.").format(number=board[square]))
+                raise Flaw(no_card(board[square]), "board")
 
     def _check_characters(self) -> None:
         if len(self.roles) < len(self.characters):
-            raise ValueError(_("There are fewer role-play cards than characters."))
-        cards: list[Event | Landmark] = [*self.events, *self.landmarks]
-        results: list[RollResult] = [
-            result
-            for card in cards
-            for effect in all_effects(card.effects)
-            for result in getattr(effect, "results", ())
-        ]
+            raise Flaw(_("There are fewer role-play cards than characters."), "roles")
         named = [
-            *(skill.character for skill in self.skills),
-            *(landmark.leader for landmark in self.landmarks),
-            *(result.character for result in results if result.character),
+            *((("skills", at, "character"), skill.character) for at, skill in enumerate(self.skills)),
+            *((("landmarks", at, "leader"), landmark.leader) for at, landmark in enumerate(self.landmarks)),
+            *(
+                ((deck, at, "effects"), result.character)
+                for deck in ("events", "landmarks")
+                for at, card in enumerate(getattr(self, deck))
+                for effect in all_effects(card.effects)
+                for result in getattr(effect, "results", ())
+                if result.character
+            ),
         ]
-        for character in named:
+        for path, character in named:
             if character not in {known.id for known in self.characters}:
-                raise ValueError(_("There is no character “{id}”.").format(id=character))
+                raise Flaw(_("There is no character “{id}”.").format(id=character), *path)
+
+
+def no_card(number: str) -> str:
+    return _("Landmark {number} is on the board but has no card.").format(number=number)
 
 
 def can_be_held(effects: Effects) -> bool:

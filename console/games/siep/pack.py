@@ -8,8 +8,8 @@ from pydantic import Field, model_validator
 
 from console.games.siep.board import Board, Rows
 from console.i18n import _
-from console.model import Frozen, Id, Name, Text, validated
-from console.packs import Agenda, Pack, require_unique, shipped_pack
+from console.model import Flaw, Frozen, Id, Name, Text, require_distinct, validated
+from console.packs import Agenda, Pack, shipped_pack
 
 
 class Card(Frozen):
@@ -33,11 +33,15 @@ class SiepPack(Pack):
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
-        require_unique(card.id for card in self.cards)
+        require_distinct(
+            ((deck, at, "id"), card.id)
+            for deck in ("characters", "tools", "places")
+            for at, card in enumerate(getattr(self, deck))
+        )
         board = self.school(self.board)
         for place in self.places:
             if place.id not in board.doors:
-                raise ValueError(_("The room “{id}” is not on the board.").format(id=place.id))
+                raise Flaw(_("The room “{id}” is not on the board.").format(id=place.id), "board")
         for character in range(len(self.characters)):
             self.check_board(board, [character])
         return self
@@ -54,10 +58,10 @@ class SiepPack(Pack):
         for number in playing:
             if number not in board.starts:
                 cause = _("The board has no start square {mark} for “{id}”.")
-                raise ValueError(cause.format(mark=number + 1, id=self.characters[number].id))
+                raise Flaw(cause.format(mark=number + 1, id=self.characters[number].id), "board")
         if lost := board.cut_off(board.starts[number] for number in playing):
             cause = _("The room “{id}” cannot be reached: no corridor or passage leads to it from the start.")
-            raise ValueError(cause.format(id=lost[0]))
+            raise Flaw(cause.format(id=lost[0]), "board")
 
 
 @cache
