@@ -1,4 +1,4 @@
-"""The bootstrap's commands: run, setup, test and bench."""
+"""The bootstrap's commands: run, setup, test, bench and build."""
 
 import io
 import os
@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from installer import linux
-from installer.environment import Environment
+from installer.environment import BuildEnvironment, Environment
 from installer.processes import Command, SetupError, say, variables
 
 USAGE = """\
@@ -17,17 +17,19 @@ Usage: python3 installer/bootstrap.py COMMAND
   setup             Only set it up, so that it is ready to use without the internet.
   test [ARGS...]    Run ruff, mypy, the import contracts and pytest. ARGS go to pytest, in the checkout's folder.
   bench [ARGS...]   Run the benchmarks.
+  build             Make this system's downloads, which need no Python, test them and put them in dist.
 
-Each command first installs what is missing into .venv in the checkout. Delete that folder to start afresh."""
+Each command first installs what is missing into .venv in the checkout; `build` uses build/environment.
+Delete that folder to start afresh."""
 
 
 def main(checkout: Path, arguments: list[str]) -> int:
-    commands = {"run": run, "setup": setup, "test": test, "bench": bench}
+    commands = {"run": run, "setup": setup, "test": test, "bench": bench, "build": build}
     name, *rest = arguments or [""]
     if name in {"-h", "--help", "help"}:
         print(USAGE)
         return 0
-    if name not in commands or (name == "setup" and rest):
+    if name not in commands or (name in {"setup", "build"} and rest):
         say(f"There is no command '{' '.join(arguments)}'.\n\n{USAGE}" if arguments else USAGE)
         return 2
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -99,6 +101,14 @@ def test(environment: Environment, arguments: list[str]) -> int:
 def bench(environment: Environment, arguments: list[str]) -> int:
     _prepare_for_developers(environment)
     return _call(environment, [environment.python, "-m", "tests.benchmarks", *arguments])
+
+
+def build(environment: Environment, _arguments: list[str]) -> int:
+    apart = BuildEnvironment(environment.checkout)
+    apart.make()
+    # The bundle carries some of X11's libraries, so they must be here even where there is no screen.
+    _check_libraries(apart, ["xcb"], required=True)
+    return _call(apart, [apart.python, "-m", "installer.bundle"])
 
 
 def _prepare_for_developers(environment: Environment) -> None:

@@ -42,9 +42,9 @@ PIP_FAILURES = [
 class Environment:
     """The stamp inside it is empty while an install is under way, and says what was installed once that is done."""
 
-    def __init__(self, checkout: Path) -> None:
+    def __init__(self, checkout: Path, folder: str = ".venv") -> None:
         self.checkout = checkout
-        self.folder = checkout / ".venv"
+        self.folder = checkout / folder
         self.scripts = self.folder / ("Scripts" if sys.platform == "win32" else "bin")
         self.python = self.program("python")
 
@@ -174,22 +174,42 @@ class Environment:
             _delete(previous)
 
     def _install(self, dev: bool) -> None:
-        say("Downloading and installing what it needs. This can take a few minutes.")
-        pip = ["-I", "-X", "utf8", "-m", "pip", "install", "--no-input", "--disable-pip-version-check", "--no-user"]
-        installed, output = capture([self.python, *pip, "--editable", ".[dev]" if dev else "."], self.checkout)
-        self._point_at_checkout()
-        if not installed:
-            raise SetupError(f"Tableside could not be installed. {_cause(output)}")
+        self._pip_install(".[dev]" if dev else ".")
         contents = sorted(self._contents())
         self._write_stamp(
             {"checkout": str(self.checkout), "project": self._project(), "dev": dev, "contents": contents}
         )
+
+    def _pip_install(self, target: str) -> None:
+        say("Downloading and installing what it needs. This can take a few minutes.")
+        pip = ["-I", "-X", "utf8", "-m", "pip", "install", "--no-input", "--disable-pip-version-check", "--no-user"]
+        installed, output = capture([self.python, *pip, "--editable", target], self.checkout)
+        self._point_at_checkout()
+        if not installed:
+            raise SetupError(f"Tableside could not be installed. {_cause(output)}")
 
     def _point_at_checkout(self) -> None:
         """Python 3.11 reads .pth files in the locale's encoding, which garbles accents. A relative path has none."""
         if self.folder.resolve() == self.folder:
             for file in self.site_packages.glob("*tableside.pth"):
                 file.write_text(os.path.relpath(self.checkout, file.parent) + "\n", encoding="ascii")
+
+
+class BuildEnvironment(Environment):
+    """Apart from .venv, because PyInstaller would bundle any developer's tool that a library is able to use."""
+
+    def __init__(self, checkout: Path) -> None:
+        super().__init__(checkout, "build/environment")
+
+    def make(self) -> None:
+        wanted = {"checkout": str(self.checkout), "project": self._project(), "contents": []}
+        if self._stamp() == wanted and self._is_whole(wanted):
+            return
+        made, output = capture([_base_python(), "-I", "-m", "venv", "--clear", self.folder])
+        if not made:
+            raise SetupError(f"Python could not make {self.folder}. It said:\n{last_words(output)}")
+        self._pip_install(".[build]")
+        self._write_stamp(wanted)
 
 
 def _cause(pip_output: str) -> str:

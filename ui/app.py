@@ -2,19 +2,40 @@
 
 import os
 import signal
+import sys
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import QBuffer, QEvent, QObject, Qt
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from console import __version__
 from console.games import FOLDERS
+from console.journal import SUFFIX
 from ui.icons import app_icon
 from ui.main_window import MainWindow
 from ui.menus import apply_chosen_look
 from ui.mishaps import catch_mishaps
 
 FIRST_GAME = next(iter(FOLDERS))
+
+
+class FileOpener(QObject):
+    """macOS names a double-clicked file in an event, not on the command line."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent) or not event.file():
+            return False
+        path, view = Path(event.file()), self._window.view
+        current = view.session.journal.path if view else None
+        # Python's own script and a session from the command line are announced in this way too.
+        if path.suffix.lower() == SUFFIX and (current is None or current.resolve() != path.resolve()):
+            self._window.open_session(path)
+        return True
 
 
 def application() -> QApplication:
@@ -33,6 +54,9 @@ def run(session: Path | None = None, *, example: bool = False) -> int:
     catch_mishaps(lambda text: window.notices.say("mishap", text, "danger"))
     # Everything shown is saved, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform == "darwin":
+        # Only there, because every event then passes through Python.
+        app.installEventFilter(FileOpener(window))
     window.show()
     if session is not None:
         window.open_session(session)

@@ -1,0 +1,183 @@
+"""Shows that a bundle is whole by using it. The build runs this inside the bundle; it is not a public command."""
+
+import io
+import json
+import os
+import pkgutil
+import sqlite3
+import sys
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
+from pathlib import Path
+from zipfile import ZipFile
+
+from PySide6.QtCore import QLibraryInfo, QTranslator
+from PySide6.QtGui import QFontDatabase, QImageReader
+from PySide6.QtTest import QTest
+
+from console.games import FOLDERS, game_class
+from console.i18n import languages
+from console.library import new_session_path
+from console.report import FORMATS, export_files
+from console.scripts import play_script
+from console.session import Session
+from resources import resource
+from ui.about import AboutBox
+from ui.app import application
+from ui.main_window import MainWindow
+
+LOG = "self-test.txt"
+NOTE = "Zażółć gęślą jaźń, καλημέρα"
+
+
+class Failed(Exception):
+    pass
+
+
+def expect(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise Failed(otherwise)
+
+
+def run(folder: Path) -> int:
+    """Leaves its log, its reports and pictures of the window in `folder`, and touches nobody's sessions."""
+    folder.mkdir(parents=True, exist_ok=True)
+    os.environ["TABLESIDE_HOME"] = str(folder / "home")
+    trial = Trial(folder)
+    # Qt hands an error in a slot to this hook, and carries on.
+    escaped: list[BaseException] = []
+    hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: escaped.append(error)
+    failures = 0
+    with (folder / LOG).open("w", encoding="utf-8", buffering=1) as log:
+        for check in trial.checks():
+            outcome = ""
+            try:
+                outcome = check()
+            except Exception as error:
+                escaped.append(error)
+            failures += bool(escaped)
+            print(f"{'FAILED' if escaped else 'ok':<8}{check.__name__:<12}{outcome}", file=log)
+            while escaped:
+                traceback.print_exception(escaped.pop(0), file=log)
+    trial.window.close()
+    sys.excepthook = hook
+    return 1 if failures else 0
+
+
+class Trial:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.app = application()
+        self.window = MainWindow()
+        self.played: list[Path] = []
+
+    def checks(self) -> list[Callable[[], str]]:
+        return [
+            self.modules,
+            self.screen,
+            self.games,
+            self.reports,
+            self.workers,
+            self.languages,
+            self.licences,
+        ]
+
+    def modules(self) -> str:
+        """Much is imported by name, at the moment when it is needed."""
+        names = [
+            found.name
+            for package in ("console", "ui")
+            for found in pkgutil.walk_packages(import_module(package).__path__, f"{package}.")
+        ]
+        expect(__name__ in names, "The modules cannot be listed.")
+        for name in names:
+            import_module(name)
+        return f"{len(names)} imported"
+
+    def screen(self) -> str:
+        self.window.show()
+        expect(QTest.qWaitForWindowExposed(self.window, 60_000), "The window did not appear.")
+        expect("Inter" in QFontDatabase.families(), "The font is missing.")
+        readable = {bytes(kind.data()).decode() for kind in QImageReader.supportedImageFormats()}
+        missing = {"png", "jpeg", "svg", "gif", "bmp", "webp"} - readable
+        expect(not missing, f"A logo could not be read as {sorted(missing)}.")
+        self._photograph("home")
+        return f"the window opened on {self.app.platformName()}"
+
+    def games(self) -> str:
+        return ", ".join(self._play(game) for game in FOLDERS)
+
+    def reports(self) -> str:
+        expect(self.played, "There is no session to report on.")
+        for stored in self.played:
+            for kind in FORMATS:
+                report = self.folder / f"{stored.stem}.{kind}"
+                export_files([stored], report, copy="private")
+                content = report.read_bytes()
+                if kind == "docx":
+                    content = ZipFile(io.BytesIO(content)).read("word/document.xml")
+                expect((b"%%EOF" if kind == "pdf" else NOTE.encode()) in content, f"{report.name} is not whole.")
+        return ", ".join(FORMATS)
+
+    def workers(self) -> str:
+        """The simulator's processes are this same program, started again."""
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            expect(pool.submit(_work).result(120) == _work(), "A second process gave another answer.")
+        return "a second process played a script"
+
+    def languages(self) -> str:
+        written = {folder.parent.name for folder in resource("translations").glob("*/LC_MESSAGES")}
+        expect(written <= set(languages()), f"No compiled catalogue for {sorted(written - set(languages()))}.")
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        expect(QTranslator().load("qtbase_de", qt_folder), "Qt's own translations are missing.")
+        return ", ".join(languages())
+
+    def licences(self) -> str:
+        about = AboutBox(self.window)
+        about.show()
+        about.turn_button.click()
+        count = about.licences.names.count() if about.licences else 0
+        about.close()
+        expect(count > len(("Python", "Inter")), "The libraries' licences are missing.")
+        return f"{count} listed"
+
+    def _play(self, game: str) -> str:
+        """The example's moves, through the open window, into a file."""
+        example = resource("examples", f"{game}.json")
+        script = json.loads(example.read_bytes())
+        self.window.set_up(game)
+        self._photograph(f"{game}-setup")
+        session = Session.new(game_class(game)(script["setup"]))
+        stored = new_session_path(game, session.details.started)
+        session.save_as(stored)
+        self.window.show_session(session)
+        view = self.window.view
+        assert view is not None
+        session.enter("play")
+        view.show_page("play")
+        view.bridge.change_notes(lambda session: session.add_note(text=NOTE))
+        for action in script["actions"]:
+            if action["do"] != "note":
+                move = {key: value for key, value in action.items() if key != "at"}
+                expect(view.bridge.act(move), f"{move} was refused.")
+                self.app.processEvents()
+        for stage in ("brief", "play", "debrief", "report"):
+            view.show_page(stage)
+            self._photograph(f"{game}-{stage}")
+        self.window.go_home()
+        reached = session.game.summary(Session.open(stored, read_only=True).state)
+        expect(reached == play_script(example)["state"], f"{stored.name} does not hold the game that was played.")
+        self.played.append(stored)
+        return f"{game} {reached['outcome']}"
+
+    def _photograph(self, name: str) -> None:
+        QTest.qWait(50)
+        expect(self.window.grab().save(str(self.folder / f"{name}.png")), f"{name}.png could not be written.")
+
+
+def _work() -> tuple[str, object]:
+    """SQLite's version tells whether the process found the bundle's libraries or the system's."""
+    return sqlite3.sqlite_version, play_script(resource("examples", f"{next(iter(FOLDERS))}.json"))
