@@ -3,7 +3,7 @@
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.audience.pieces import Live, Placed, Scene, centred
@@ -19,14 +19,11 @@ class Canvas(QWidget):
         super().__init__()
         self.scene: Scene = []
         self.animated = True
+        self.zoom = 1.0
         self._arriving: list[tuple[Placed, float]] = []
         self._frames = QTimer(self, interval=33)
         self._frames.timeout.connect(self._next_frame)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-    @property
-    def zoom(self) -> float:
-        return min(self.width() / _NARROWEST, self.height() / _LOWEST)
 
     @property
     def moving(self) -> bool:
@@ -36,9 +33,6 @@ class Canvas(QWidget):
         """Where a scene may put its pieces, in their units."""
         whole = QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
         return centred(whole, min(whole.width(), _WIDEST) - 48, min(whole.height(), _TALLEST) - 32)
-
-    def words(self) -> str:
-        return "\n".join(filter(None, (piece.words() for _box, piece in self.scene)))
 
     def show_scene(self, scene: Scene) -> None:
         before, self.scene = self.scene, scene
@@ -57,6 +51,8 @@ class Canvas(QWidget):
             self._frames.start()
         for box, _piece in (*gone, *come):
             self._repaint(box)
+        if gone or come:
+            self.setAccessibleDescription("\n".join(filter(None, (piece.words() for piece in pieces))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         region = event.region()
@@ -65,12 +61,16 @@ class Canvas(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for placed in self.scene:
                 box, piece = placed
-                if region.intersects(pixels := self._pixels(box)):
+                arrived = self._arrived(placed)
+                if piece.shows(arrived) and region.intersects(pixels := self._pixels(box).adjusted(-1, -1, 1, 1)):
                     painter.save()
-                    painter.setClipRect(pixels.adjusted(-1, -1, 1, 1))
+                    painter.setClipRect(pixels)
                     painter.scale(self.zoom, self.zoom)
-                    piece.paint(painter, box, self._arrived(placed))
+                    piece.paint(painter, box, arrived)
                     painter.restore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.zoom = min(self.width() / _NARROWEST, self.height() / _LOWEST)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
@@ -91,7 +91,7 @@ class Canvas(QWidget):
             widget.show()
 
     def _pixels(self, box: QRectF) -> QRect:
-        return QTransform.fromScale(self.zoom, self.zoom).mapRect(box).toRect()
+        return QRectF(box.topLeft() * self.zoom, box.size() * self.zoom).toRect()
 
     def _repaint(self, box: QRectF) -> None:
         pixels = self._pixels(box).adjusted(-1, -1, 1, 1)
@@ -99,8 +99,8 @@ class Canvas(QWidget):
         self.altered.emit(pixels)
 
     def _arrived(self, placed: Placed) -> float:
-        since = next((since for one, since in self._arriving if one == placed), None)
-        return 1.0 if since is None else min(1.0, (monotonic() - since) / placed[1].seconds)
+        since = next((since for one, since in self._arriving if one[0] == placed[0]), None)
+        return 1.0 if since is None or not placed[1].seconds else min(1.0, (monotonic() - since) / placed[1].seconds)
 
     def _next_frame(self) -> None:
         for (box, _piece), _since in self._arriving:

@@ -30,8 +30,12 @@ class Piece:
     def words(self) -> str:
         return ""
 
+    def shows(self, arrived: float) -> bool:
+        """Whether there is anything to paint. `arrived` runs from 0 to 1."""
+        return True
+
     def paint(self, painter: QPainter, box: QRectF, arrived: float) -> None:
-        """`arrived` runs from 0 to 1."""
+        """Within `box`."""
 
 
 Placed = tuple[QRectF, Piece]
@@ -43,6 +47,9 @@ class Live(Piece):
     """A widget that paints itself, such as a board."""
 
     widget: QWidget
+
+    def shows(self, arrived: float) -> bool:
+        return False
 
 
 class Text(NamedTuple):
@@ -120,6 +127,9 @@ class Feature(Panel):
     """A panel that fades in."""
 
     seconds: ClassVar[float] = 0.25
+
+    def shows(self, arrived: float) -> bool:
+        return arrived > 0.1
 
     def paint(self, painter: QPainter, box: QRectF, arrived: float) -> None:
         painter.setOpacity(arrived)
@@ -236,8 +246,8 @@ def centred(box: QRectF, width: float, height: float) -> QRectF:
 
 
 def draw_plate(painter: QPainter, box: QRectF, fill: str, edge: str) -> None:
-    line = 1 if edge == "border" else 3
-    painter.setPen(QPen(QColor(getattr(colours(), edge)), line))
+    line = 0 if edge == fill else 1 if edge == "border" else 3
+    painter.setPen(QPen(QColor(getattr(colours(), edge)), line) if line else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(getattr(colours(), fill)))
     painter.drawRoundedRect(box.adjusted(line / 2, line / 2, -line / 2, -line / 2), 14, 14)
 

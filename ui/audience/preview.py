@@ -45,7 +45,10 @@ class Thumbnail(QObject):
 
     def _take(self) -> None:
         canvas = self._canvas
-        if canvas is None or not canvas.isVisible() or self._stale.isEmpty() or canvas.moving:
+        if canvas is None or not canvas.isVisible() or self._stale.isEmpty():
+            return
+        if canvas.moving:
+            self._timer.start()
             return
         # A whole number of pixels to each of ours, so that a part fits in with no seam.
         step = max(1, int(canvas.width() / (_LEAST_WIDTH * canvas.devicePixelRatioF())))

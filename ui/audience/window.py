@@ -18,6 +18,8 @@ from ui.audience.projector import window_title
 from ui.bridge import Bridge
 from ui.games import Mirror, screen_part, screens_of
 
+_A_FRAME_LATER = 30
+
 
 class AudienceWindow(Canvas):
     """It has no parent, so that a call lists it by itself and it stays up when the console is minimised."""
@@ -34,8 +36,10 @@ class AudienceWindow(Canvas):
         self._scenes: scenes.GameScenes[Any] = screen_part(bridge.game.id, "audience").SCENES(bridge.game)
         self._seen: scenes.Seen[Any] | None = None
         self._talk: Scene | None = None
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self.redraw)
+        self._due = QTimer(self, singleShot=True, interval=_A_FRAME_LATER)
+        self._due.timeout.connect(self.redraw)
+        self._next_second = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._next_second.timeout.connect(self.redraw)
         self.setWindowTitle(window_title())
         self.setAccessibleName(window_title())
         self.setMinimumSize(480, 270)
@@ -47,8 +51,12 @@ class AudienceWindow(Canvas):
         bridge.presented_changed.connect(self._talk_again)
         bridge.clock_changed.connect(self._redraw_soon)
 
+    @property
+    def behind(self) -> bool:
+        return self._due.isActive()
+
     def redraw(self) -> None:
-        self._soon.stop()
+        self._due.stop()
         if not self.isVisible():
             return
         looked = self._seen is None
@@ -61,16 +69,15 @@ class AudienceWindow(Canvas):
         self.show_scene(scene)
         if looked and self._seen is not None:
             self.altered.emit(self.rect())
-        if (words := self.words()) != self.accessibleDescription():
-            self.setAccessibleDescription(words)
         if (timer := self._bridge.presented.timer) and timer.since is not None and (left := timer.left_now()):
-            self._soon.start(round(left % 1 * 1000) + 20)
+            self._next_second.start(round(left % 1 * 1000) + 20)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._talk = None
         self.redraw()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self._talk = None
         self.redraw()
         self.altered.emit(self.rect())
@@ -98,9 +105,9 @@ class AudienceWindow(Canvas):
         self._redraw_soon()
 
     def _redraw_soon(self) -> None:
-        """One action sends several signals."""
-        if self.isVisible():
-            self._soon.start(0)
+        """Once for all of an action's signals, and after the console has answered the facilitator."""
+        if self.isVisible() and not self._due.isActive():
+            self._due.start()
 
     def _curtain(self) -> Scene:
         return scenes.title_card(self.room(), self._bridge.game, _("Back in a moment"))

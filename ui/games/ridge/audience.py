@@ -11,7 +11,7 @@ from PySide6.QtGui import QIcon
 from console.game import Fact, Game, Prompt
 from console.games.ridge.view import EventView, HikeView, LandmarkView, Viewfinder
 from console.i18n import _
-from ui.audience.pieces import Dice, Feature, Live, Panel, Scene, Text, Timer, centred, cut, glyph, grid
+from ui.audience.pieces import Dice, Feature, Live, Panel, Scene, Text, Timer, cut, glyph, grid
 from ui.audience.scenes import GameScenes, Seen
 from ui.bridge import Presented
 from ui.games.ridge.ascent import Ascent
@@ -62,7 +62,7 @@ class HikeScenes(GameScenes[HikeView]):
             card = None
         else:
             scene.append((left, Live(board)))
-        now, right = cut(right, "top", 220)
+        now, right = cut(right, "top", max(220, right.height() * 0.38))
         standing, latest = cut(right, "bottom", min(170, 46 + 32 * (len(view.effects) + len(view.held))))
         return [*scene, (now, _now(seen)), *self._latest(latest, seen, card), (standing, _standing(view))]
 
@@ -81,8 +81,8 @@ class HikeScenes(GameScenes[HikeView]):
         lines = [self.game.describe(fact).text for fact in seen.last if fact.kind != "deck-arranged"]
         scene: Scene = []
         if first is not None and (die := first.data.get("die")):
-            place, box = cut(box, "left", 150)
-            scene.append((centred(place, 150, min(150, place.height())), Dice((die,), seen.step)))
+            place, box = cut(box, "top", box.height() / 2) if box.height() > 320 else cut(box, "left", 150)
+            scene.append((place, Dice((die,), seen.step)))
         if card is not None:
             choosing = seen.view.event_now is not None and seen.prompt is not None and seen.prompt.awaiting == "choice"
             result = "" if choosing else card.effect if first is None or first.kind == "drew" else " · ".join(lines)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _ROW = 74
 _ASKING = ("show", "answer", "close")
+_ON_THE_TABLE = ("move", *_ASKING)
 
 
 class _LargeRecord(RecordGrid):
@@ -58,6 +59,8 @@ class SearchScenes(GameScenes[SearchView]):
         """The turn timer and the turning of the envelope's cards are the table's own, outside the game's state."""
         if self._table is None and (owner := bridge.parent()) is not None:
             self._table = owner.findChild(TurnPanel)
+            if self._table is not None:
+                self._table.drawn.connect(bridge.presented_changed)
         if self._table is None:
             return bridge.presented
         timer = self._table.timer
@@ -73,16 +76,16 @@ class SearchScenes(GameScenes[SearchView]):
         board = self._board_showing(view)
         if view.board is None:
             top, rest = cut(box, "top", 170)
-            if view.awaiting in _ASKING:
-                cards, top = cut(top, "right", top.width() * 0.46)
-                scene += _hypothesis(cards, view)
+            if view.awaiting in _ON_THE_TABLE:
+                table, top = cut(top, "right", top.width() * 0.46)
+                scene += _on_the_table(table, seen)
             return [*scene, *_now(top, seen, presented), (rest, Live(board))]
         left, right = cut(box, "left", min(box.height(), box.width() / 2))
         top, rest = cut(right, "top", 160)
-        rows = view.record
-        if view.awaiting in _ASKING:
-            cards, rest = cut(rest, "top", 190)
-            scene, rows = [*scene, *_hypothesis(cards, view)], rows[:-1]
+        rows = view.record[:-1] if view.awaiting in _ASKING else view.record
+        if view.awaiting in _ON_THE_TABLE:
+            table, rest = cut(rest, "top", 190)
+            scene += _on_the_table(table, seen)
         return [*scene, (left, Live(board)), *_now(top, seen, presented), *_last_rows(rest, view, rows)]
 
     def _board_showing(self, view: SearchView) -> School | RecordGrid:
@@ -148,14 +151,10 @@ def _now(box: QRectF, seen: Seen[SearchView], presented: Presented) -> Scene:
     view, prompt = seen.view, seen.prompt
     assert prompt is not None
     scene: Scene = []
-    if view.dice is not None and view.awaiting == "move":
-        place, box = cut(box, "right", 170)
-        scene.append((place, Dice(view.dice, view.turn)))
     if (timer := presented.timer) is not None and view.awaiting not in ("show", "answer"):
         place, box = cut(box, "right", 130)
         scene.append((place, Timer(ceil(timer.left), timer.whole, _("This turn"))))
-    working = "" if view.awaiting in _ASKING else prompt.working
-    texts = (Text(prompt.heading, 26, "accent", True), Text(prompt.question, 36, bold=True), Text(working, 26))
+    texts = (Text(prompt.heading, 26, "accent", True), Text(prompt.question, 36, bold=True))
     return [*scene, (box, Panel(texts, fill="accent_soft", edge="accent_soft"))]
 
 
@@ -169,7 +168,12 @@ def _cards(view: SearchView, cards: Sequence[str], size: int, side: int) -> list
     ]
 
 
-def _hypothesis(box: QRectF, view: SearchView) -> Scene:
+def _on_the_table(box: QRectF, seen: Seen[SearchView]) -> Scene:
+    """The dice, or the three cards that are being asked about."""
+    view = seen.view
+    if view.awaiting == "move" and view.dice is not None and seen.prompt is not None:
+        dice, rest = cut(box, "left", 250)
+        return [(dice, Dice(view.dice, view.turn)), (rest, Panel((Text(seen.prompt.working, 32, bold=True),)))]
     row = view.record[-1]
     return grid(box, _cards(view, (row.character, row.tool, row.place), 26, 96), 3)
 
@@ -177,7 +181,7 @@ def _hypothesis(box: QRectF, view: SearchView) -> Scene:
 def _last_rows(box: QRectF, view: SearchView, rows: Sequence[RowView]) -> Scene:
     if not view.record:
         waiting = Text(_("Each hypothesis appears here, with who passed and who showed a card."), 26, "muted")
-        return [(box, Panel((waiting,), align="centre", padding=48))]
+        return [(box, Panel((waiting,), align="centre", padding=24))]
     fitting = max(1, int((box.height() + 6) // (_ROW + 6)))
     pitch, titles = (box.height() + 6) / fitting, cards_of(view)
     scene: Scene = []
