@@ -8,6 +8,7 @@ from pydantic import Field
 
 from console.i18n import _, told
 from console.model import Frozen, Id, Name, Text
+from console.photo import Photo
 from resources import resource
 
 Minutes = Annotated[int, Field(ge=1, le=600)]
@@ -53,6 +54,7 @@ class Pack(Frozen):
     agenda: Agenda
     reminders: tuple[Minutes, ...] = Field(max_length=10)
     themes: tuple[Theme, ...] = Field(max_length=20)
+    photo: Photo | None = None
 
 
 def require_unique(ids: Iterable[object]) -> None:

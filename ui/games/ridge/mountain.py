@@ -13,12 +13,13 @@ from console.games.ridge.drawing import CELL, MARGIN, canvas_size, mountain_svg
 from console.games.ridge.view import HikeView
 from console.grid import Square, square_name
 from console.i18n import _, listed
+from ui.backdrop import backdrop_for, decoded, draw_photo
 from ui.games.ridge.pictures import DONE, ROUTE, SPENT, draw_art, draw_stamp, round_pen
 from ui.theme import colours
 
 
 @lru_cache(maxsize=4)
-def _scenery(rows: tuple[str, ...], dark: bool, width: int, height: int) -> QPixmap:
+def _scenery(rows: tuple[str, ...], dark: bool, photo: str | None, width: int, height: int) -> QPixmap:
     pixmap = QPixmap(width, height)
     pixmap.fill(Qt.GlobalColor.transparent)
     whole = QRectF(0, 0, width, height)
@@ -27,6 +28,8 @@ def _scenery(rows: tuple[str, ...], dark: bool, width: int, height: int) -> QPix
     corners.addRoundedRect(whole, width / 52, width / 52)
     with QPainter(pixmap) as painter:
         QSvgRenderer(mountain_svg(rows, dark=dark).encode()).render(painter, whole)
+        if photo and (image := decoded(photo)) is not None:
+            draw_photo(painter, image, whole, MARGIN * width / canvas_size(rows)[0])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
         painter.fillPath(corners, Qt.GlobalColor.black)
@@ -118,10 +121,11 @@ class Mountain(QWidget):
             if one.status != "open"
             for square in self.board.squares(str(one.number))
         }
-        wanted = (self.board.rows, colours().dark, size, self.devicePixelRatioF())
+        photo = backdrop_for(self, self.board.rows)
+        wanted = (self.board.rows, colours().dark, photo, size, self.devicePixelRatioF())
         grown = view.trail[: len(self._layer_trail)] == self._layer_trail and stamps >= self._layer_stamps
         if wanted != self._layer_of or not grown:
-            self._layer = _scenery(self.board.rows, colours().dark, size.width(), size.height()).copy()
+            self._layer = _scenery(self.board.rows, colours().dark, photo, size.width(), size.height()).copy()
             self._layer.setDevicePixelRatio(self.devicePixelRatioF())
             self._layer_of, self._layer_trail, self._layer_stamps = wanted, (), set()
         elif (view.trail, stamps) == (self._layer_trail, self._layer_stamps):
