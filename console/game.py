@@ -213,6 +213,11 @@ class Game(ABC, Generic[State]):
         return [name for name in self.names if name]
 
     @property
+    def run_from_phone(self) -> bool:
+        """Whether it was set up to be led from the facilitator's phone."""
+        return False
+
+    @property
     def head_count(self) -> int:
         return len(self.names)
 

@@ -10,9 +10,11 @@ from pathlib import Path
 
 from console.errors import BadFile, cause_of
 from console.files import MEGABYTE
+from console.games import FOLDERS
 from console.i18n import _
 from console.journal import SUFFIX, Journal, in_use
 from console.library import COVER, read_cover
+from console.phones.place import roster_path
 
 DAYS_IN_A_MONTH = 365.25 / 12
 
@@ -82,8 +84,13 @@ def anonymise(path: Path) -> None:
 def erase(path: Path) -> None:
     """Overwrites the bytes before removing the file."""
     _require_ours_to_change(path)
+    files = [Path(f"{path}-journal"), path]
+    with suppress(BadFile):
+        cover = read_cover(path)
+        if cover.game in FOLDERS:
+            files.insert(0, roster_path(cover.game, datetime.fromisoformat(cover.started)))
     try:
-        for file in filter(Path.is_file, (Path(f"{path}-journal"), path)):
+        for file in filter(Path.is_file, files):
             with file.open("r+b") as stream:
                 size = file.stat().st_size
                 for start in range(0, size, MEGABYTE):

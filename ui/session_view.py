@@ -49,9 +49,8 @@ class SessionView(QWidget):
         self.undo_label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.redo_button = icon_button("redo", _("Redo"), bridge.redo)
         self.rules_button = button(_("Rules"), self._toggle_rules, "quiet", "book")
-        self.sharing = Sharing(bridge, self)
         self.share_button = button(_("Share"), self._toggle_sharing, "quiet", "people")
-        set_tip(self.share_button, _("Projector, video call, phones and printed cards"))
+        self.sharing = Sharing(bridge, self, self.share_button)
         self.tools = row(self.share_button, self.rules_button, spacing=2)
         home = icon_button("home", _("Home"), self.home_wanted.emit)
         top = row(
@@ -62,13 +61,17 @@ class SessionView(QWidget):
         for each in self.findChildren(type(home)):
             # A click in the top bar leaves the keys with the game.
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._briefing = session.clock.state.stage == "brief"
         self._make_commands()
         Timekeeper(bridge, self.notices)
         bridge.changed.connect(self._game_changed)
+        bridge.clock_changed.connect(self._follow_start)
         bridge.page_wanted.connect(self.show_page)
         bridge.trouble_changed.connect(self.show_trouble)
         self.show_trouble()
         self.show_page(session.clock.state.stage)
+        if session.game.run_from_phone and session.clock.state.stage == "brief":
+            self._toggle_sharing()
 
     def commands(self, menu: str) -> list[QAction]:
         if menu == "view":
@@ -160,6 +163,13 @@ class SessionView(QWidget):
         self.show_page("play")
         if self.session.clock.state.stage == "brief":
             self._enter("play")
+
+    def _follow_start(self) -> None:
+        """The game may also be started from the facilitator's phone."""
+        if self._briefing and self.session.clock.state.stage == "play":
+            self._briefing = False
+            if self.stages.value() == "brief":
+                self.show_page("play")
 
     def _end_for_debrief(self) -> None:
         self.bridge.act(TIME_UP)

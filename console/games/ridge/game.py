@@ -173,6 +173,10 @@ class Ridge(Game[Hike]):
         return usual.model_copy(update={"play": minutes, "total": usual.total - usual.play + minutes})
 
     @property
+    def run_from_phone(self) -> bool:
+        return self.box.setup.mode == "mobile"
+
+    @property
     def gauges(self) -> list[Gauge]:
         bars = self.box.bars
         return [Gauge(bar, bar_name(bar), bars.top, bars.red_up_to, bars.green_from) for bar in BARS]

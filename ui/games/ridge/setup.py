@@ -29,7 +29,7 @@ class HikeSetup(SetupForm):
         ]
         for name in self.names:
             name.setAccessibleName(name.placeholderText())
-        self.mode = Segmented({"table": _("Around a table"), "online": _("In a video call")})
+        self.mode = Segmented({"table": _("At a table"), "online": _("In a video call"), "mobile": _("From my phone")})
         self.board = Segmented({"map": _("On this screen"), "box": _("The printed one")})
         suppliers = {"table": _("On the table"), "console": _("In the console")}
         self.dice = Segmented(suppliers, "console")
@@ -48,7 +48,7 @@ class HikeSetup(SetupForm):
         )
         table = form_card(
             _("What do you play with?"),
-            field(_("Where is the group?"), self.mode, self._mode_note),
+            field(_("How do you lead it?"), self.mode, self._mode_note),
             field(_("Which board?"), self.board, self._board_note),
             field(_("The die"), self.dice),
             field(_("The event cards"), self.cards),
@@ -120,7 +120,7 @@ class HikeSetup(SetupForm):
         for number, name in enumerate(self.names):
             name.setVisible(number < int(self.count.value()))
         minutes, changes = self.rules.numbers["minutes"].value(), len(self.rules.differences())
-        if self.mode.value() == "online":
+        if self.mode.value() != "table":
             text = ngettext(
                 "{minutes} minute of play. The drawing and miming activities may be waived.",
                 "{minutes} minutes of play. The drawing and miming activities may be waived.",
