@@ -51,6 +51,8 @@ def play(app, window, game_id, *, projected):
             app.processEvents()
             frames.append((time.perf_counter() - started) * 1000)
         wait(0.06)
+        while projected and projector.window.moving:
+            wait(0.02)
     return times, frames, idle
 
 
