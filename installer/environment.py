@@ -205,7 +205,9 @@ class BuildEnvironment(Environment):
         wanted = {"checkout": str(self.checkout), "project": self._project(), "contents": []}
         if self._stamp() == wanted and self._is_whole(wanted):
             return
-        made, output = capture([_base_python(), "-I", "-m", "venv", "--clear", self.folder])
+        python = _base_python()
+        _delete(self.folder)
+        made, output = capture([python, "-I", "-m", "venv", self.folder])
         if not made:
             raise SetupError(f"Python could not make {self.folder}. It said:\n{last_words(output)}")
         self._pip_install(".[build]")

@@ -1,9 +1,11 @@
 """Shows that a bundle is whole by using it. The build runs this inside the bundle; it is not a public command."""
 
+import asyncio
 import io
 import json
 import os
 import pkgutil
+import re
 import sqlite3
 import sys
 import traceback
@@ -14,12 +16,14 @@ from multiprocessing import get_context
 from pathlib import Path
 from zipfile import ZipFile
 
+from aiohttp import ClientSession
 from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtGui import QFontDatabase, QImageReader
 from PySide6.QtTest import QTest
 
+from console.catalogues import languages
+from console.examples import example_session
 from console.games import FOLDERS, game_class
-from console.i18n import languages
 from console.library import new_session_path
 from console.report import FORMATS, export_files
 from console.scripts import play_script
@@ -27,7 +31,9 @@ from console.session import Session
 from resources import resource
 from ui.about import AboutBox
 from ui.app import application
+from ui.bridge import Bridge
 from ui.main_window import MainWindow
+from ui.phones.link import PhoneLink
 
 LOG = "self-test.txt"
 NOTE = "Zażółć gęślą jaźń, καλημέρα"
@@ -80,6 +86,7 @@ class Trial:
             self.screen,
             self.games,
             self.reports,
+            self.phones,
             self.workers,
             self.languages,
             self.licences,
@@ -121,6 +128,20 @@ class Trial:
                     content = ZipFile(io.BytesIO(content)).read("word/document.xml")
                 expect((b"%%EOF" if kind == "pdf" else NOTE.encode()) in content, f"{report.name} is not whole.")
         return ", ".join(FORMATS)
+
+    def phones(self) -> str:
+        for game in FOLDERS:
+            bridge = Bridge(example_session(game, halfway=True))
+            link = PhoneLink(bridge)
+            try:
+                link.switch_on("127.0.0.1")
+                expect(link.on, link.trouble)
+                link.panel().grab()
+                asyncio.run(asyncio.wait_for(_visit_as_a_phone(link.join_url), 120))
+            finally:
+                link.close()
+                bridge.close()
+        return "the page, its files and its link were served on loopback"
 
     def workers(self) -> str:
         """The simulator's processes are this same program, started again."""
@@ -176,6 +197,20 @@ class Trial:
     def _photograph(self, name: str) -> None:
         QTest.qWait(50)
         expect(self.window.grab().save(str(self.folder / f"{name}.png")), f"{name}.png could not be written.")
+
+
+async def _visit_as_a_phone(join_url: str) -> None:
+    origin, _mark, key = join_url.partition("/#")
+    async with ClientSession(raise_for_status=True) as phone:
+        page = await (await phone.get(origin)).text()
+        files = re.findall(r'"/?(files/[^"]+)"', page)
+        expect(files, "The phones' page names no script.")
+        for file in files:
+            expect(await (await phone.get(f"{origin}/{file}")).read(), f"{file} is empty.")
+        async with phone.ws_connect(f"{origin}/link", origin=origin) as link:
+            await link.send_json({"key": key, "code": "", "token": "", "languages": ["en"]})
+            heard = await link.receive_json() | await link.receive_json()
+            expect({"welcome", "page"} <= set(heard), f"The phone was sent only {sorted(heard)}.")
 
 
 def _work() -> tuple[str, object]:
