@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from console.game import Answer, Option, Prompt, Viewer
+from console.game import Answer, Fact, Option, Prompt, Viewer
 from console.i18n import _
 
 Block = dict[str, Any]
@@ -23,6 +23,8 @@ class Scene(Generic[View]):
     headline: str
     """Of the outcome; empty before there is one."""
     latest: Sequence[str]
+    facts: Sequence[Fact]
+    """Of the last action."""
     marks: Mapping[str, str]
 
 
@@ -53,7 +55,7 @@ def cover(label: str, *body: Block | None) -> Block:
 
 
 def choice(label: str, send: Mapping[str, Any] | None, detail: str = "", **looks: Any) -> Block:
-    """With nothing to send it is disabled. `looks` may be look, picture, icon, confirm, pressed and bare."""
+    """With nothing to send it is disabled. `looks` may be look, picture, icon, confirm, pressed, language, bare."""
     return block("choice", label=label, send=send, detail=detail, **looks)
 
 
@@ -92,8 +94,7 @@ def now(scene: Scene[Any], *body: Block | None, ending: Iterable[Block | None] =
         debrief = choice(_("Go to the debrief"), {"ask": "debrief"}, look="leading")
         after = (*ending, choices(debrief)) if scene.leads else ()
         return card(scene.headline, *after, over=_("The game is over"), tone="info", name="now")
-    hints = prompt.hints if scene.viewer.role == "facilitator" else ()
-    words = (text(prompt.working, "lead"), *(text(hint, "muted") for hint in hints))
+    words = (text(prompt.working, "lead"), *(text(hint, "muted") for hint in prompt.hints))
     return card(prompt.question, *words, *body, over=prompt.heading, name="now")
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from console.game import FACILITATOR, TIME_UP, Game
-from console.i18n import _, clock_text, ngettext, told
+from console.i18n import _, clock_text, ngettext
 from console.notes import NOTE_LIMIT, Note, tag_labels, tags_in_words
 from console.phones.blocks import Block, act, block, card, choice, choices, cover, present, tab, text
 from console.phones.snapshot import Snapshot
@@ -19,9 +19,9 @@ def start_page(game: Game[Any], snapshot: Snapshot) -> list[Block]:
     detail = ngettext(
         "The game and its {count} minute begin at once.", "The game and its {count} minutes begin at once.", minutes
     )
-    start = choice(_("Start"), {"ask": "start"}, detail.format(count=minutes), look="leading", icon="play")
+    start = choice(_("Start"), {"ask": "start"}, look="leading", icon="play")
     story = [text(game.retold(paragraph)) for paragraph in game.pack.story]
-    return [card(told(game.pack.title), choices(start)), card(_("The story"), *story)]
+    return [card(_("Ready?"), text(detail.format(count=minutes)), choices(start)), card(_("The story"), *story)]
 
 
 def tools(game: Game[Any], snapshot: Snapshot, *, sharing: bool) -> list[Block]:
@@ -94,7 +94,7 @@ def settings(snapshot: Snapshot) -> list[Block]:
     )
     sharing = card(
         _("Sharing your screen"),
-        text(_("The shared view has no notes, hints or secret cards. You can still run the game from it."), "muted"),
+        text(_("The shared view has no notes or secret cards. You can still run the game from it."), "muted"),
         choices(_share_switch(False)),
     )
     return present([sharing, None if snapshot.over else clock])

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from console.catalogues import languages
 from console.debrief.feedback import replies, statements
 from console.game import AUDIENCE, FACILITATOR, Game, Viewer, seat
 from console.games import FOLDERS, game_part
-from console.i18n import _, clock_text, current_language, languages, told
+from console.i18n import _, clock_text, current_language, language_name, told
 from console.phones import leading
 from console.phones.blocks import Block, Scene, block, card, choice, choices, cover, field, form, tab, text
 from console.phones.qr import qr_svg_uri
@@ -55,6 +56,7 @@ def fixed_part(game: Game[Any]) -> dict[str, Any]:
         "title": told(game.pack.title),
         "words": page_words(),
         "board": game_part(game.id, "phones").board_pictures(game),
+        "language_card": card(_("Language"), _languages(current_language())) if len(languages()) > 1 else None,
         "rules": card(_("Rules"), *rules, text(credit, "muted")),
     }
 
@@ -74,7 +76,7 @@ def page(game: Game[Any], snapshot: Snapshot, reader: Reader) -> dict[str, Any]:
     if reader.facilitator:
         return whole | _facilitators(game, snapshot, reader)
     if reader.seat is None and not reader.watching:
-        return whole | _alone("seats", _seats(game, reader), _language_card())
+        return whole | _alone("seats", _seats(game, reader), block("language"))
     part, scene = game_part(game.id, "phones"), _scene(game, snapshot, reader)
     if reader.seat is None:
         sit = choices(choice(_("Take a seat"), {"ask": "watch", "on": False}))
@@ -88,7 +90,7 @@ def _facilitators(game: Game[Any], snapshot: Snapshot, reader: Reader) -> dict[s
     if not reader.chose_language:
         return _alone("language", card(_("Choose the language"), _languages(None)))
     if snapshot.clock.stage == "brief":
-        return _alone("start", *leading.start_page(game, snapshot), _language_card(), block("rules"))
+        return _alone("start", *leading.start_page(game, snapshot), block("language"), block("rules"))
     tabs = game_part(game.id, "phones").tabs(_scene(game, snapshot, reader))
     if not reader.sharing:
         tabs += [leading.notes_tab(game, snapshot), _more(*leading.settings(snapshot))]
@@ -115,6 +117,7 @@ def _scene(game: Game[Any], snapshot: Snapshot, reader: Reader) -> Scene[Any]:
         leads=reader.facilitator,
         headline=outcome.headline if outcome else "",
         latest=lines[-LATEST_LINES:],
+        facts=[fact for fact in snapshot.recent[-1].facts if fact.visible_to(viewer)],
         marks=dict(reader.marks),
     )
 
@@ -124,7 +127,7 @@ def _alone(name: str, *blocks: Block | None) -> dict[str, Any]:
 
 
 def _more(*blocks: Block | None) -> Block:
-    return tab("more", _("More"), "more", *blocks, _language_card(), block("rules"))
+    return tab("more", _("More"), "more", *blocks, block("language"), block("rules"))
 
 
 def _seats(game: Game[Any], reader: Reader) -> Block:
@@ -141,12 +144,12 @@ def _seats(game: Game[Any], reader: Reader) -> Block:
     return card(_("Take your seat"), choices(*seats), text(advice, "muted"), choices(watch))
 
 
-def _languages(chosen: str | None) -> Block:
-    return block("languages", codes=languages(), chosen=chosen)
-
-
-def _language_card() -> Block | None:
-    return card(_("Language"), _languages(current_language())) if len(languages()) > 1 else None
+def _languages(chosen: str | None) -> Block | None:
+    each = [
+        choice(language_name(code), {"ask": "language", "code": code}, language=code, pressed=chosen and code == chosen)
+        for code in languages()
+    ]
+    return choices(*each, columns=min(2, len(each)))
 
 
 def _invitation(url: str) -> Block | None:

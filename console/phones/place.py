@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
-from console.library import home_folder
+from console.folders import home_folder
 
 
 def roster_path(game_id: str, started: datetime) -> Path:

@@ -4,25 +4,25 @@ import asyncio
 import json
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from console.catalogues import best_language, languages
 from console.debrief.feedback import add_feedback
 from console.debrief.record import Debrief
 from console.errors import Refusal, Stale
 from console.game import CHANCE, FACILITATOR, Answer, Game, seat
 from console.games import game_part
-from console.i18n import _, language, languages
+from console.i18n import _, language
 from console.phones import messages, pages
 from console.phones.messages import Errand, Hello, Request
 from console.phones.pages import Reader
 from console.phones.roster import Phone, Roster, digest, new_code, same, write_roster
 from console.phones.snapshot import Attendance, Presence, Snapshot
-from console.phones.words import best_language
 
 PHONES_PER_SEAT = 12
 PHONES_REMEMBERED = 300
@@ -57,7 +57,7 @@ def packed(data: object) -> str:
 class Room:
     def __init__(self, game: Game[Any], snapshot: Snapshot, roster: Roster, path: Path, desk: Desk, code: str) -> None:
         """`code` is the console's language, for a phone whose own we do not have."""
-        self.game, self.snapshot, self.roster, self.language = game, snapshot, roster, code
+        self.game, self.snapshot, self.roster, self._language = game, snapshot, roster, code
         self.visits: set[Visit] = set()
         self._path, self._desk = path, desk
         self._part = game_part(game.id, "phones")
@@ -109,13 +109,16 @@ class Room:
         token, phone = hello.token, self.roster.phones.get(digest(hello.token))
         if phone is None:
             self._make_space()
-            token, phone = secrets.token_urlsafe(24), Phone(language=best_language(hello.languages, self.language))
+            token, phone = secrets.token_urlsafe(24), Phone(language=self.language_for(hello.languages))
             self.roster.phones[digest(token)] = phone
         visit = Visit(phone)
         self.visits.add(visit)
         good = not hello.code or self._redeem(phone, hello.code)
         self._changed(keep=bool(hello.code) and good)
         return visit, token, good
+
+    def language_for(self, wishes: Sequence[str]) -> str:
+        return best_language([*wishes, self._language])
 
     def leave(self, visit: Visit) -> None:
         self.visits.discard(visit)

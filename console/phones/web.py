@@ -19,7 +19,7 @@ from console.phones import limits
 from console.phones.blocks import act, choice
 from console.phones.messages import HELLO, REQUEST, Hello
 from console.phones.room import Room, Visit
-from console.phones.words import best_language, page_words
+from console.phones.words import page_words
 from resources import resource
 
 PING_SECONDS = 4.0
@@ -90,7 +90,7 @@ class Site:
         response.headers["Server"] = "Tableside"
 
     async def _page(self, request: web.Request) -> web.Response:
-        code = best_language(request.headers.get("Accept-Language", "").split(",")[:30], self._room.language)
+        code = self._room.language_for(request.headers.get("Accept-Language", "").split(",")[:30])
         with language(code):
             words = {
                 "language": code.replace("_", "-"),
@@ -114,7 +114,7 @@ class Site:
         if caller.guesses.spent or not caller.hellos.take():
             raise web.HTTPTooManyRequests
         link = web.WebSocketResponse(
-            timeout=1, heartbeat=PING_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False
+            timeout=1, heartbeat=PING_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False, autoping=False
         )
         await link.prepare(request)
         with suppress(ConnectionError, TimeoutError):
@@ -135,7 +135,7 @@ class Site:
         return link
 
     def _turn_away(self, hello: Hello) -> dict[str, Any]:
-        with language(best_language(hello.languages, self._room.language)):
+        with language(self._room.language_for(hello.languages)):
             wrong = _("That code is not for the game that is open now. Scan the code again, or type it here.")
             ask = _("Scan the code that the facilitator shows, or type it here.")
             return {"text": wrong if hello.key else ask, "words": page_words()}
@@ -151,7 +151,10 @@ class Site:
                 with language(visit.phone.language):
                     welcome["trouble"] = _("That code is used or too old. Ask for a new one.")
             await link.send_json({"welcome": welcome})
+            pongs = limits.Allowance(10, 1)
             async for message in link:
+                if message.type == WSMsgType.PONG and pongs.take():
+                    continue
                 if message.type != WSMsgType.TEXT or not caller.messages.take():
                     break
                 with language(visit.phone.language):

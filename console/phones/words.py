@@ -1,8 +1,6 @@
 """The words that the page's own code needs. No text is written in JavaScript or HTML."""
 
-from collections.abc import Iterable
-
-from console.i18n import _, languages
+from console.i18n import _
 
 
 def page_words() -> dict[str, str]:
@@ -21,13 +19,3 @@ def page_words() -> dict[str, str]:
         "room_code": _("Room code"),
         "join": _("Join"),
     }
-
-
-def best_language(wanted: Iterable[str], otherwise: str) -> str:
-    """`wanted` holds a browser's tags, such as pt-BR, the favourite first."""
-    known = {code.lower().replace("_", "-"): code for code in languages()}
-    for tag in wanted:
-        tag = tag.partition(";")[0].strip().lower()
-        if found := known.get(tag) or known.get(tag.partition("-")[0]):
-            return found
-    return otherwise

@@ -52,6 +52,7 @@ export function button(choice, body = () => choice.send, revision = undefined) {
       type: "button",
       class: [choice.look, choice.bare && "bare"].filter(Boolean).join(" "),
       disabled: !choice.send,
+      lang: choice.language?.replace("_", "-"),
       "aria-label": choice.bare && choice.label,
       "aria-pressed": choice.pressed?.toString(),
       "data-is": choice.bare ? `${choice.icon} ${Object.keys(choice.send?.action ?? {})}` : choice.label,

@@ -20,20 +20,6 @@ function choices({ body, columns }) {
   return element;
 }
 
-// Each language is named in itself, by the phone.
-function languages({ codes, chosen }) {
-  const each = codes.map((code) => {
-    const tag = code.replace("_", "-");
-    const name = new Intl.DisplayNames([tag], { type: "language" }).of(tag);
-    const label = name[0].toLocaleUpperCase(tag) + name.slice(1);
-    const choice = button({ label, send: { ask: "language", code }, pressed: chosen && code === chosen });
-    return Object.assign(choice, { lang: tag });
-  });
-  const element = make("div", { class: "choices" }, each);
-  element.style.setProperty("--columns", Math.min(2, codes.length));
-  return element;
-}
-
 function timer({ seconds }) {
   let ticking;
   const face = make("b", { role: "timer" });
@@ -85,7 +71,6 @@ export const kinds = {
   choices,
   form,
   jotting,
-  languages,
   note,
   reminder,
   timer,
@@ -93,6 +78,7 @@ export const kinds = {
   code: (block) => make("img", { class: "code", src: block.picture, alt: block.label, "data-url": block.url }),
   cover: ({ label, body }) =>
     make("details", {}, make("summary", {}, label), make("div", { class: "stack" }, body.map(draw))),
+  language: () => (fixed.language_card ? draw(fixed.language_card) : make("div", { hidden: true })),
   rules: () => draw(fixed.rules),
   text: ({ text, role, lead }) => make("p", { class: role }, lead && make("b", { class: "before" }, lead, " "), text),
 };

@@ -49,6 +49,9 @@ export function board({ size, label, trail = [], stamps = [], pieces, targets })
     route.setAttribute("points", found[way]?.line.join(" ") ?? "");
     const other = make("button", { click: () => pick((way + 1) % found.length) }, fixed.words.other_way);
     ways.replaceChildren(...(found.length ? [button(found[way].go)] : []), ...(found.length > 1 ? [other] : []));
+    // The button floats above the foot of the page, where it must not hide the board.
+    const hidden = overlay.getBoundingClientRect().bottom - ways.getBoundingClientRect().top;
+    if (found.length && hidden > 0) scrollBy(0, hidden + 4);
   };
   picker.select.addEventListener("change", () => pick());
   overlay.addEventListener("click", (event) => {

@@ -50,7 +50,7 @@ function showPage({ revision, who, badge, tools, notices, tabs }) {
   showNotices(notices);
   reconcile(part("pages"), tabs.map((tab) => tab.id), (id) => make("div", { class: "stack", "data-tab": id }));
   tabs.forEach((tab, at) => reconcile(part("pages").children[at], tab.blocks, draw));
-  reconcile(nav, tabs.map(({ blocks, ...tab }) => tab), tabButton);
+  reconcile(nav, tabs.length > 1 ? tabs.map(({ blocks, ...tab }) => tab) : [], tabButton);
   nav.hidden = tabs.length < 2;
   showTab(recall(stored("tab")));
   followQuestion();

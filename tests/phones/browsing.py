@@ -71,7 +71,7 @@ class Browser:
 
     def _hear(self, message):
         if message.type == "error" and "net::ERR" not in message.text and "WebSocket" not in message.text:
-            self.faults.append(message.text)
+            self.faults.append((message.text, message.location))
 
     def _watch(self, url, origin):
         if not url.removeprefix("blob:").startswith((origin, "data:")):

@@ -24,7 +24,7 @@ def hike(**setup):
 
 
 def search(swap=False, **setup):
-    """Three teams. With `swap`, the second and third hold each other's last card, and the envelope differs."""
+    """Three teams. With `swap`, the first holds the same, but the other hands and the envelope differ."""
     pack = game_class("siep")({}).pack
     kinds = [[card.id for card in kind] for kind in (pack.characters, pack.tools, pack.places)]
     envelope = [kind.pop() for kind in kinds]
@@ -122,6 +122,8 @@ class Handset:
 
     async def _listen(self):
         async for message in self.socket:
+            if message.type != aiohttp.WSMsgType.TEXT:
+                continue
             self.heard.append(message.data)
             parts = json.loads(message.data)
             self.replies += [parts["reply"]] if "reply" in parts else []

@@ -3,6 +3,7 @@
 import pytest
 
 from console.debrief.record import record_of
+from console.games import game_class
 from tests.phones.browsing import CHROMIUM, Browser, confirm, look, see, tap
 from tests.phones.rig import hike, search
 
@@ -56,7 +57,7 @@ def name_cards(form, cards):
 
 def test_a_whole_hike_from_the_facilitators_phone(serve, browser):
     board = ["#T#", "#1#", "#C#", "#E#", "#S#"]
-    console = serve(hike(board=board, mode="mobile", landmarks_needed=1), "brief")
+    console = serve(hike(board=board, mode="mobile", landmarks_needed=0), "brief")
     session, landmark = console.session, console.bridge.view.landmarks[0]
 
     def story():
@@ -72,6 +73,7 @@ def test_a_whole_hike_from_the_facilitators_phone(serve, browser):
         look(phone, "draw")
         now(phone).locator("select").select_option(label="Snow Fall")
         tap(phone, "Play this card")
+        phone.get_by_role("heading", name="Snow Fall").wait_for()
         for question in ("A camp!", "The turn ends."):
             see(phone, question)
             look(phone, "drain")
@@ -83,10 +85,12 @@ def test_a_whole_hike_from_the_facilitators_phone(serve, browser):
         confirm(player)
         see(player, "Played")
         assert len(session.state.skills_used) == 1
-        assert landmark.card.secrets[0][0] not in "".join(player.heard[2:])
+        secret = landmark.card.secrets[0][0]
+        assert secret not in "".join(player.heard)
         tap(phone, "1", exact=True)
         walk_to(phone, "B2")
         see(player, "Show the secret words")
+        assert secret in "".join(player.heard)
         look(player, "player-landmark")
         look(phone, "landmark")
         tap(phone, "Waive the activity")
@@ -122,7 +126,7 @@ def test_clock_bars_undo_notes_and_the_shared_view(serve, browser):
         tap(phone, "Undo: ")
         phone.get_by_role("button", name="Redo: ").wait_for()
         phone.locator("body:not(.busy)").wait_for()
-        phone.get_by_role("button", name="6", exact=True).dblclick()
+        tap(phone, "6", exact=True)
         see(phone, "Where does the group go?")
         assert [step.action for step in session.history.steps[1:]] == [{"do": "roll", "die": 6}]
         phone.get_by_label("Tap a marked place").select_option(index=2)
@@ -257,3 +261,44 @@ def test_a_phone_types_the_code_and_rejoins_after_a_drop_and_a_restart(serve, br
         assert "role-play" not in phone.locator("main").inner_text()
 
     browser.play(story)
+
+
+def test_both_games_beside_a_box_whose_board_the_console_cannot_see(serve, browser):
+    hiking = serve(hike(map=False))
+    hiking.bridge.act({"do": "roll", "die": 4})
+
+    def on_the_mountain():
+        phone = lead(browser, hiking)
+        now(phone).get_by_label("Landmark").select_option(index=1)
+        look(phone, "findings")
+        tap(phone, "The pawn has moved")
+        tap(phone, "Start the timer")
+        tap(phone, "Lower Energy")
+        see(phone, "1:59")
+        # A double tap counts once, and draws no complaint.
+        lower = phone.get_by_role("button", name="Lower Energy")
+        phone.locator("body:not(.busy)").wait_for()
+        lower.evaluate("(button) => { button.click(); button.click(); }")
+        phone.locator("body:not(.busy)").wait_for()
+        assert phone.locator("#toast").inner_text() == ""
+
+    browser.play(on_the_mountain)
+    assert (hiking.session.state.visited, hiking.session.state.energy) == ((1,), 5)
+    hiking.close()
+    searching = serve(game_class("siep")({"map": False}))
+
+    def in_the_school():
+        phone = lead(browser, searching)
+        see(phone, "Make the hypothesis")
+        name_cards(now(phone).locator("form").first, ["Coach", "Helpline", "Gym"])
+        tap(phone, "Make the hypothesis")
+        see(phone, "Who showed a card?")
+        look(phone, "box-answer")
+        tap(phone, "Nobody could")
+        now(phone).get_by_text("Make a deduction").tap()
+        name_cards(now(phone).locator("details[open] form"), ["Coach", "Helpline"])
+        tap(phone, "They looked: it is right")
+        see(phone, "The game is over")
+
+    browser.play(in_the_school)
+    assert searching.session.state.opened == ("coach", "helpline", "gym")

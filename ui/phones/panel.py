@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QWidget
 
 from console.i18n import _, ngettext
 from console.phones.room import PAIRING_SECONDS
@@ -13,12 +13,12 @@ from ui.phones.code import QrCode
 from ui.phones.link import PhoneLink
 from ui.phones.networks import networks
 from ui.theme import scaled
-from ui.widgets import Banner, ElidedLabel, button, column, divider, label, restyle, row, scrolling
+from ui.widgets import Banner, Card, ElidedLabel, button, column, divider, label, restyle, row, scrolling
 
 PATIENCE_MS = 30_000
 
 
-def _holding(*items: QWidget) -> QWidget:
+def _holding(*items: QWidget | QLayout) -> QWidget:
     holder = QWidget()
     holder.setLayout(column(*items))
     return holder
@@ -37,7 +37,7 @@ class _Place(QWidget):
         super().__init__()
         name = _("Your phone") if seat is None else link.bridge.game.seat_name(seat)
         self.standing = label()
-        self.free = button(_("Unpair") if seat is None else _("Free"), partial(link.free, seat), "chip")
+        self.free = button(_("Unpair") if seat is None else _("Free seat"), partial(link.free, seat), "chip")
         if seat is not None:
             self.free.setAccessibleName(_("Free the seat of {name}").format(name=name))
         policy = self.free.sizePolicy()
@@ -63,6 +63,8 @@ class _Place(QWidget):
 class _Pairing(QWidget):
     """The code exists only while it is uncovered."""
 
+    uncovered = Signal(bool)
+
     def __init__(self, link: PhoneLink) -> None:
         super().__init__()
         self._link = link
@@ -70,7 +72,7 @@ class _Pairing(QWidget):
         self._expiry = QTimer(self, singleShot=True, interval=PAIRING_SECONDS * 1000)
         self._expiry.timeout.connect(self.cover)
         self.code = QrCode(_("Pairing code"))
-        self.code.setFixedHeight(scaled(185))
+        self.code.setFixedHeight(scaled(260))
         self._toggle = button("", self._turn, icon="lock")
         self._place = _Place(link, None)
         warning = label(_("Whoever scans this code runs the game. Keep it off the projector."), "small", True)
@@ -104,6 +106,7 @@ class _Pairing(QWidget):
     def _show(self, url: str) -> None:
         self.code.show_url(url)
         self.code.setVisible(bool(url))
+        self.uncovered.emit(bool(url))
         self._toggle.setText(_("Hide the pairing code") if url else _("Show the pairing code"))
 
 
@@ -130,18 +133,16 @@ class PhonesPanel(QWidget):
         self._address, self._key = _selectable("strong"), _selectable("heading")
         self.places = [_Place(link, seat) for seat in range(len(link.bridge.game.names))]
         self._unseated = label(role="muted")
-        self.advice = label(wrap=True)
+        self.advice = Card(_("What to try"))
         self._help = button(_("Phones cannot connect?"), self._toggle_advice, "quiet", "info")
         self.pairing = _Pairing(link)
         self._on = self._joining()
-        self._area = scrolling(column(self.trouble, self._off, self._on, None))
-        self.setLayout(column(self._area))
+        self.setLayout(column(scrolling(column(self.trouble, self._off, self._on, None))))
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self.advice.show)
         self._watch = QTimer(self, interval=3000)
         self._watch.timeout.connect(self._list_networks)
-        self._gone = False
-        self._area.verticalScrollBar().rangeChanged.connect(self._keep_code_in_sight)
+        self._gone = self._lonely = False
         link.status_changed.connect(self._follow)
         self._list_networks()
 
@@ -158,7 +159,7 @@ class PhonesPanel(QWidget):
             _("School and guest networks often keep devices apart. Use a phone’s hotspot for everybody instead."),
             _("If this computer asks, allow Tableside through its firewall."),
         )
-        self.advice.setText("\n".join(f"{number}. {tip}" for number, tip in enumerate(tips, 1)))
+        self.advice.body.addLayout(column(*(label(tip, wrap=True) for tip in tips), spacing=6))
         restyle(self.advice, tone="warning")
         self.advice.hide()
         scan = label(_("Scan to take a seat"), "heading", True)
@@ -167,16 +168,14 @@ class PhonesPanel(QWidget):
         top.setStretch(1, 1)
         foot = row(self._help, None, button(_("Switch off"), self._link.switch_off, "quiet"))
         seats = column(*self.places, self._unseated, spacing=2)
-        holder = QWidget()
-        holder.setLayout(column(top, self.advice, seats, divider(), self.pairing, divider(), foot, spacing=6))
-        return holder
+        players = _holding(top, self.advice, seats, divider())
+        # With two codes in sight, a camera may read the wrong one.
+        self.pairing.uncovered.connect(players.setHidden)
+        return _holding(players, self.pairing, divider(), foot)
 
     def _toggle_advice(self) -> None:
+        self.pairing.cover()
         self.advice.setVisible(self.advice.isHidden())
-
-    def _keep_code_in_sight(self) -> None:
-        if self.pairing.code.url:
-            self._area.ensureWidgetVisible(self.pairing.code)
 
     def _list_networks(self) -> None:
         found, chosen = networks(), self.network.currentData()
@@ -212,9 +211,9 @@ class PhonesPanel(QWidget):
         self._unseated.setVisible(presence.unseated > 0)
         self.pairing.follow()
         anybody = presence.unseated or any(one.connected for one in (*presence.seats, presence.facilitator))
-        if link.on and not anybody:
-            if not self._patience.isActive():
-                self._patience.start()
-        elif self._patience.isActive() or not link.on:
+        if self._lonely != (link.on and not anybody):
+            self._lonely = not self._lonely
             self._patience.stop()
             self.advice.hide()
+            if self._lonely:
+                self._patience.start()

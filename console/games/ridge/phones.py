@@ -55,8 +55,9 @@ def tabs(scene: Scene) -> list[Block]:
     view, seat = scene.view, scene.viewer.seat
     reached = [_landmark(one, scene) for one in view.landmarks if one.number == view.landmark_now]
     now = blocks.now(scene, *_answers(scene), ending=[_play_on(view)])
-    top = (_bars(scene), _event(view.event_now), *reached, now)
-    table = tab("table", _("Board"), "summit", *top, _board(scene), _lasting(view), blocks.latest(scene))
+    top = (_bars(scene), _event(view.event_now or _just_drawn(scene)), *reached, now)
+    below = (_instead_of_moving(scene), _lasting(view), blocks.latest(scene))
+    table = tab("table", _("Board"), "summit", *top, _board(scene), *below)
     if seat is not None:
         own = [_character(one, view) for one in view.characters if one.player == seat]
         led = [one for one in view.landmarks if one.card]
@@ -120,6 +121,8 @@ def _options(prompt: Prompt, view: HikeView) -> list[Block | None]:
             return [choices(*chance), named if view.cards == "table" else cover(_("Name a card instead"), named)]
         case "move" if view.board is None and view.limits and view.limits.steps:
             return [_findings(view)]
+        case "move" if _can_walk(view):
+            return []
         case "camp" | "drain":
             return [choices(*(offered(one, icon=one.action["option"]) for one in rest), columns=2)]
         case "score":
@@ -128,6 +131,19 @@ def _options(prompt: Prompt, view: HikeView) -> list[Block | None]:
         # The leader may keep the consequences back, so they stay under the card's cover.
         rest = [replace(one, detail="") for one in rest]
     return [choices(*map(offered, rest), columns=2 if prompt.awaiting == "pick" else 1), waive]
+
+
+def _can_walk(view: HikeView) -> bool:
+    return bool(view.board and view.limits and view.limits.steps and not view.limits.stuck)
+
+
+def _instead_of_moving(scene: Scene) -> Block | None:
+    """Under the board, so that the whole mountain stays in sight."""
+    view = scene.view
+    if not scene.leads or scene.prompt is None:
+        return None
+    stay = map(offered, scene.prompt.options) if _can_walk(view) else ()
+    return choices(*stay, *(_skips(view) if view.summit == "barred" and view.may_skip else ()))
 
 
 def _findings(view: HikeView) -> Block:
@@ -192,6 +208,11 @@ def _targets(view: HikeView, board: Board, start: Square) -> Iterator[Block]:
             yield target
 
 
+def _just_drawn(scene: Scene) -> EventView | None:
+    drawn = {fact.data["card"] for fact in scene.facts if fact.kind == "drew"}
+    return next((one for one in (*scene.view.played, *scene.view.held) if one.id in drawn), None)
+
+
 def _event(event: EventView | None) -> Block | None:
     if event is None:
         return None
@@ -252,10 +273,9 @@ def _skills(view: HikeView) -> Block:
     return card(_("Skills"), choices(*skills))
 
 
-def _landmarks(view: HikeView) -> Block:
-    words = {"open": _("Not visited yet"), "visited": _("Visited"), "skipped": _("Skipped")}
+def _skips(view: HikeView) -> list[Block]:
     cost = say.gain_text(0, -view.skip_cost)
-    skips = [
+    return [
         choice(
             _("Skip {landmark}").format(landmark=one.title),
             act({"do": "skip", "landmark": one.number}),
@@ -264,6 +284,11 @@ def _landmarks(view: HikeView) -> Block:
         for one in view.landmarks
         if one.status == "open" and not view.ending
     ]
+
+
+def _landmarks(view: HikeView) -> Block:
+    words = {"open": _("Not visited yet"), "visited": _("Visited"), "skipped": _("Skipped")}
+    skips = _skips(view)
     lines = [text(words[one.status], lead=one.title) for one in view.landmarks]
     return card(_("Landmarks"), *lines, cover(_("Skip a landmark"), choices(*skips)) if skips else None)
 

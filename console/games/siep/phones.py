@@ -37,7 +37,12 @@ def board_pictures(game: "Siep") -> list[str]:
     box = game.box
     names = [box.title(place) for place in box.places]
     drawn = (school_svg(box.board.rows, places=box.places, names=names, dark=dark) for dark in (False, True))
-    return list(drawn) if box.setup.map else []
+    # A browser gives a picture no web fonts, and would fall back on one with serifs.
+    return (
+        [svg.replace('font-family="Inter"', 'font-family="Inter, sans-serif"') for svg in drawn]
+        if box.setup.map
+        else []
+    )
 
 
 def urgent(scene: Scene) -> list[Block]:
