@@ -28,6 +28,8 @@ NESTING_LIMIT = 32
 class Script(Frozen):
     game: Id
     setup: dict[str, Any] | None = None
+    pack: dict[str, Any] | None = None
+    """With none, the game's shipped pack."""
     actions: list[dict[str, Any]] = Field(default_factory=list, max_length=ACTION_LIMIT)
     title: Any = None
     expect: Any = None
@@ -97,7 +99,7 @@ def play(data: object, **details: Any) -> Played:
     if not isinstance(data, dict) or "game" not in data:
         raise Invalid(_("This is not a game script: it names no “game”."))
     script = validated(Script, data)
-    game = game_class(script.game)(script.setup or {})
+    game = _game_of(script)
     actions = [_read_action(game, index, action) for index, action in enumerate(script.actions)]
     time = ScriptTime()
     session = Session.new(game, time, **details)
@@ -117,6 +119,16 @@ def read_viewer(name: str, game: Game[Any]) -> Viewer:
         cause = _("There is no viewer “{name}” in this game. It has {viewers}.")
         raise Invalid(cause.format(name=shortened(name), viewers=", ".join(viewers)))
     return viewers[name.lower()]
+
+
+def _game_of(script: Script) -> Game[Any]:
+    kind = game_class(script.game)
+    if script.pack is not None:
+        try:
+            kind({}, script.pack)
+        except Invalid as error:
+            raise inside("pack", error) from error
+    return kind(script.setup or {}, script.pack)
 
 
 def _perform(session: Session, action: dict[str, Any]) -> None:

@@ -10,6 +10,7 @@ from console.game import Answer
 from console.games.ridge import groups_time
 from console.games.ridge.allowance import awaiting, move_limits, open_landmarks, why_no_skip_now
 from console.games.ridge.board import PATH, neighbour
+from console.games.ridge.box import Box
 from console.games.ridge.effects import ChangeBars, Choice, Choose, Drift, Score
 from console.games.ridge.game import Ridge
 from console.games.ridge.groups_map import read_map, without
@@ -100,15 +101,10 @@ class Hikers(Group[Hike]):
 
     # The bars
 
-    def _reserve(self, hike: Hike, bar: Bar) -> int:
-        """The bar, with all that the skills left could add."""
-        skills = self.box.skills.values()
-        return hike.level(bar) + sum(max(0, getattr(one, bar)) for one in skills if one.id not in hike.skills_used)
-
     def _bars_by_need(self, hike: Hike) -> list[Bar]:
         if self.random.random() < self.habits.slips:
             return self.random.sample(BARS, 2)
-        return sorted(BARS, key=lambda bar: (self._reserve(hike, bar), hike.level(bar)))
+        return sorted(BARS, key=lambda bar: (reserve(self.box, hike, bar), hike.level(bar)))
 
     def _drain(self, hike: Hike) -> Answer:
         needy, other = self._bars_by_need(hike)
@@ -179,12 +175,18 @@ class Hikers(Group[Hike]):
         long = self.map.to_go(landmarks, count + 1).get(hike.pawn, math.inf)
         if long == math.inf:
             return count, True
-        if self._reserve(hike, "motivation") - box.pack.skip_cost <= box.bars.red_up_to:
+        if reserve(self.box, hike, "motivation") - box.pack.skip_cost <= box.bars.red_up_to:
             return count + 1, False
         # The skip costs what that many turns would drain, and a turn is about three steps.
         walk = long - short - min(self.map.activities[number] for number in landmarks)
         hurried = self.skill != "careless" and long * SECONDS_A_STEP * self.pace > left
         return (count, True) if hurried or walk > 3 * box.pack.skip_cost else (count + 1, False)
+
+
+def reserve(box: Box, hike: Hike, bar: Bar) -> int:
+    """The bar, with all that the skills left could add."""
+    left = (one for one in box.skills.values() if one.id not in hike.skills_used)
+    return hike.level(bar) + sum(max(0, getattr(one, bar)) for one in left)
 
 
 GROUP = Hikers

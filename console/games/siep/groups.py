@@ -110,7 +110,10 @@ class Teams(Group[Search]):
         if state.awaiting == "close" or not (here or (anywhere and box.rooms)):
             return {"do": "end"}
         character, tool = (self._to_name(kind, among) for kind, among in zip(box.kinds[:2], suspects, strict=False))
-        place = {"place": random.choice(goals or list(box.rooms))} if anywhere else {}
+        # As when it has to walk, a team keeps to a room until that is ruled out.
+        place = (
+            {"place": here if here and here in goals else random.choice(goals or list(box.rooms))} if anywhere else {}
+        )
         return {"do": "suggest", "character": character, "tool": tool, **place}
 
     def _sheet(self, search: Search) -> Sheet:
