@@ -54,7 +54,9 @@ class Pack(Frozen):
     agenda: Agenda
     reminders: tuple[Minutes, ...] = Field(max_length=10)
     themes: tuple[Theme, ...] = Field(max_length=20)
-    photo: Photo | None = None
+    photo: Photo | None = Field(None, repr=False)
+    photo_background: bool = False
+    """Whether the console shows the photo in place of its own drawing of the board."""
 
 
 def require_unique(ids: Iterable[object]) -> None:

@@ -21,7 +21,7 @@ class BrushList(QListWidget):
         self.setItemDelegate(_Line(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.setFixedWidth(scaled(216))
+        self.setFixedWidth(scaled(236))
 
     @property
     def brush(self) -> Brush:

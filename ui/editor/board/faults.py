@@ -21,6 +21,7 @@ class Faults(QListWidget):
         self.by_square: dict[Square, str] = {}
         self._problems: list[Problem] | None = None
         self.setAccessibleName(_("Problems of the board"))
+        self.setStyleSheet("QListWidget:!focus { border-color: transparent; }")
         self.setWordWrap(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

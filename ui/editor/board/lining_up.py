@@ -19,7 +19,7 @@ class LiningUp(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.photo = Corners()
-        self.fields = SizeFields()
+        self.fields = SizeFields(as_typed=True)
         self.afresh = QCheckBox(_("Start from an empty board"))
         self.crossed = Banner(tone="warning", closable=False)
         self.use = button(_("Use this photo"), self.accepted.emit, "primary", "check")
@@ -64,6 +64,8 @@ class LiningUp(QWidget):
             self.use.click()
 
     def _turn(self) -> None:
+        rows, columns = self.fields.value()
+        self.fields.set_value(columns, rows)
         self.photo.turn()
 
     def _refresh(self) -> None:

@@ -1,6 +1,7 @@
 """The board as a sheet of squares that zooms and scrolls, with its problems marked."""
 
 from collections.abc import Collection, Mapping
+from itertools import product
 from math import floor
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -86,6 +87,8 @@ class Sheet(QAbstractScrollArea):
             self._draw_rulers(painter, down, across)
             painter.setClipRect(port.adjusted(_RULER - 2, _RULER - 2, 0, 0))
             self._draw_squares(painter, down, across)
+            if self.photo is not None:
+                self._draw_edges(painter, down, across)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_arrows(painter)
             self._draw_captions(painter)
@@ -153,6 +156,21 @@ class Sheet(QAbstractScrollArea):
         painter.drawLines(
             [QLineF(left + c * cell, top, left + c * cell, whole.bottom()) for c in (*across, across.stop)]
         )
+
+    def _draw_edges(self, painter: QPainter, down: range, across: range) -> None:
+        """Round each painted patch, so that it stands out on a photo of any colour."""
+        fills = {mark: self.kit.look(mark, False).fill for mark in set("".join(self.rows)) - {BLANK}}
+        patches = {(r, c): fills.get(self.rows[r][c]) for r in down for c in across}
+        origin, cell, lines = self._origin(), self.cell, []
+        for r, c in product((*down, down.stop), (*across, across.stop)):
+            x, y, here = origin.x() + c * cell, origin.y() + r * cell, patches.get((r, c))
+            if here != patches.get((r - 1, c)):
+                lines.append(QLineF(x, y, x + cell, y))
+            if here != patches.get((r, c - 1)):
+                lines.append(QLineF(x, y, x, y + cell))
+        for colour, width in (("#ffffff", 4), (INK, 2)):
+            painter.setPen(QPen(QColor(colour), width if cell >= 16 else width // 2))
+            painter.drawLines(lines)
 
     def _draw_arrows(self, painter: QPainter) -> None:
         painter.setPen(QPen(Qt.GlobalColor.white, 1))

@@ -12,13 +12,13 @@ class SizeFields(QWidget):
     changed = Signal()
     """Only when a person changes them."""
 
-    def __init__(self) -> None:
+    def __init__(self, as_typed: bool = False) -> None:
         super().__init__()
         self.rows, self.columns = QSpinBox(), QSpinBox()
         layout = row(spacing=6)
         for field, name in ((self.rows, _("Rows")), (self.columns, _("Columns"))):
             field.setRange(1, BOARD_LIMIT)
-            field.setKeyboardTracking(False)
+            field.setKeyboardTracking(as_typed)
             field.setAccessibleName(name)
             field.valueChanged.connect(self.changed)
             layout.addWidget(label(name))

@@ -24,17 +24,12 @@ def tile(look: Look, side: int, ratio: float, see_through: bool = False) -> QPix
         inset = side * 0.06
         area = whole.adjusted(inset, inset, -inset, -inset)
         if see_through:
-            ring, wash = area.adjusted(inset, inset, -inset, -inset), QColor(look.fill)
-            wash.setAlpha(90)
-            painter.setPen(QPen(QColor(INK), side * 0.06 + 1.6))
-            painter.setBrush(wash)
-            painter.drawRoundedRect(ring, side / 6, side / 6)
-            painter.setPen(QPen(QColor(look.fill), side * 0.06))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(ring, side / 6, side / 6)
+            # A photo washes out a pale colour, so only its hue is kept.
+            painter.fillRect(whole, QColor.fromHsv(QColor(look.fill).hue(), 220, 255, 80))
             area = QRectF(side * 0.38, side * 0.38, side * 0.6, side * 0.6)
             if look.picture:
-                painter.setBrush(QColor(look.fill))
+                painter.setPen(QColor(INK))
+                painter.setBrush(Qt.GlobalColor.white)
                 painter.drawRoundedRect(area, side / 8, side / 8)
         if look.picture:
             QSvgRenderer(str(look.picture)).render(painter, area)

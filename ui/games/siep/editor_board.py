@@ -58,7 +58,9 @@ class BoardKit(Kit):
         return self.look(mark, dark)
 
     def svg(self, rows: Rows, dark: bool) -> str:
-        return school_svg(rows, places=self._ids(), names=self._titles("places", ROOMS), dark=dark)
+        drawing = school_svg(rows, places=self._ids(), names=self._titles("places", ROOMS), dark=dark)
+        # An empty board has no walls, and Qt warns of an empty path.
+        return drawing.replace('<path d=""', '<path d="M0 0"')
 
     def mark_for(self, brush: Brush, marks: Marks, square: Square) -> str | None:
         if brush.mark != _ANY_DOOR:

@@ -11,6 +11,7 @@ from console.games.siep.floorplan import centre
 from console.games.siep.view import SearchView
 from console.grid import Square, square_name
 from console.i18n import _, listed
+from ui.backdrop import backdrop_for, decoded, draw_photo
 from ui.games.siep.table_art import cards_of, draw_icon, token_icon, token_of
 from ui.theme import colours
 
@@ -86,7 +87,8 @@ class School(QWidget):
     def _drawn(self, view: SearchView, scale: float) -> QPixmap:
         """Drawing the school is slow, so it is kept until its size or the theme changes."""
         ratio, dark = self.devicePixelRatioF(), colours().dark
-        wanted = (self._rows, view.places, scale, ratio, dark)
+        photo = backdrop_for(self, self._rows)
+        wanted = (self._rows, view.places, scale, ratio, dark, photo)
         if wanted != self._ground_for:
             self._ground_for = wanted
             width, height = (side * scale * ratio for side in canvas_size(self._rows))
@@ -96,6 +98,8 @@ class School(QWidget):
             drawing = QSvgRenderer(school_svg(self._rows, places=places, names=names, dark=dark).encode())
             with QPainter(self._ground) as painter:
                 drawing.render(painter, QRectF(0, 0, width, height))
+                if photo and (image := decoded(photo)) is not None:
+                    draw_photo(painter, image, QRectF(0, 0, width, height), MARGIN * scale * ratio)
             self._ground.setDevicePixelRatio(ratio)
         return self._ground
 
