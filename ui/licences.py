@@ -93,6 +93,9 @@ def _join(texts: list[str]) -> str:
 
 def _terms(package: metadata.Distribution) -> str:
     fields = package.metadata
+    if fields["Name"] == "pyinstaller":
+        # Its metadata leaves out the exception under which its loader may be shipped with any program.
+        return "GPL-2.0-or-later WITH Bootloader-exception"
     stated = [*fields.get_all("License-Expression", []), *fields.get_all("License", [])]
     classified = [line.split(" :: ")[-1] for line in fields.get_all("Classifier", []) if line.startswith("License")]
     # Some packages put the whole text where its name belongs.
