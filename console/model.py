@@ -101,7 +101,8 @@ def path_of(problem: ErrorDetails, data: Any) -> KeyPath:
     """What leads to a problem in `data`, without the names of pydantic's union branches."""
     path: KeyPath = ()
     for part in problem["loc"]:
-        if (isinstance(part, int) and isinstance(data, list | tuple) and part < len(data)) or (isinstance(data, Mapping) and part in data):
+        in_list = isinstance(part, int) and isinstance(data, list | tuple) and part < len(data)
+        if in_list or (isinstance(data, Mapping) and part in data):
             path, data = (*path, part), data[part]
     return path
 

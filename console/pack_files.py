@@ -15,11 +15,11 @@ from console.pack_checks import Problem, examine
 from console.toml_places import NESTING_LIMIT, check_extent, line_of, on_line, too_deep
 
 FORMAT = 1
-SIZE_LIMIT = 10 * MEGABYTE
+SIZE_LIMIT = 5 * MEGABYTE
 
 _LOWER_CASE = ("game", "do", "kind", "purpose", "role_play")
 _UPPER_CASE = ("direction", "directions")
-_FIRST_KEYS = ("format", "game", "id", "number", "do", "faces", "title", "label", "question")
+_FIRST_KEYS = ("format", "game", "id", "number", "do", "faces", "title", "label", "character", "question", "text")
 _FOLD = 100
 
 
@@ -49,13 +49,15 @@ def write_pack_file(path: Path, data: Mapping[str, Any]) -> None:
 def pack_text(data: Mapping[str, Any]) -> str:
     import tomli_w
 
-    text = tomli_w.dumps(_arranged({key: value for key, value in data.items() if key != "photo"}))
+    # The photo and the debrief are long, and would bury the cards.
+    text = tomli_w.dumps(_arranged({key: data[key] for key in sorted(data, key="themes".__eq__) if key != "photo"}))
     # Short lists of numbers and directions read better on one line.
     text = re.sub(r'= \[\n((?: +(?:\d+|"[UDLR]"),\n)+) *\]', lambda m: f"= [{' '.join(m[1].split())[:-1]}]", text)
     text = text.replace("\nboard = [", f"\n\n# {game_part(data['game'], 'checks').board_legend()}\nboard = [", 1)
     if photo := data.get("photo"):
-        folded = "\n".join(photo[at : at + _FOLD] for at in range(0, len(photo), _FOLD))
-        text += f"\n[photo]\nbase64 = '''\n{folded}\n'''\n"
+        jpeg, others = photo["jpeg"], {key: value for key, value in photo.items() if key != "jpeg"}
+        folded = "\n".join(jpeg[at : at + _FOLD] for at in range(0, len(jpeg), _FOLD))
+        text += f"\n[photo]\n{tomli_w.dumps(others)}jpeg = '''\n{folded}\n'''\n"
     return f"# {_('A pack for Tableside. After editing it, run: tableside pack check FILE')}\n{text}"
 
 
@@ -75,10 +77,6 @@ def _parsed(text: str) -> dict[str, Any]:
         raise Invalid(_syntax_in_words(str(error), text)) from error
     except ValueError as error:
         raise Invalid(_("A number in it is far too long.")) from error
-    # The photo is a table in the file only so that it can come last.
-    match data.get("photo"):
-        case {"base64": str(folded), **others} if not others:
-            data["photo"] = "".join(folded.split())
     return data
 
 

@@ -1,0 +1,165 @@
+"""One pack in the editor: its tabs, undo, and whether it is saved and ready to play."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon, QKeySequence
+from PySide6.QtWidgets import QMessageBox, QTabWidget, QWidget
+
+from console.errors import BadFile
+from console.i18n import _, ngettext, told
+from console.model import KeyPath
+from console.pack_library import PackEntry, as_copy, load_draft, load_pack
+from ui.commands import command, menu_text
+from ui.editor.common import sections_of
+from ui.editor.draft import Draft, Edit
+from ui.editor.keeper import Keeper
+from ui.icons import icon
+from ui.theme import scaled
+from ui.widgets import Banner, Button, ElidedLabel, button, column, divider, label, restyle, row, set_tip
+
+
+class PackEditor(QWidget):
+    done = Signal()
+
+    def __init__(self, entry: PackEntry) -> None:
+        """Raises `BadFile`."""
+        pack = as_copy(load_pack(entry)) if entry.shipped else load_pack(entry)
+        super().__init__()
+        self.banner = Banner()
+        try:
+            unfinished = load_draft(entry)
+        except BadFile:
+            unfinished = None
+            self.banner.show_message(
+                _("The unfinished changes cannot be read. This is the last good version."), "warning"
+            )
+        self.draft = Draft(unfinished or pack, self)
+        self.keeper = Keeper(self.draft, entry, pack)
+        self._sections = sections_of(self.draft.game_id)
+        self._built: dict[int, QWidget] = {}
+        self._shown_problem = -1
+        self.tabs = QTabWidget()
+        for section in self._sections:
+            place = QWidget()
+            place.setLayout(column(10))
+            self.tabs.addTab(place, menu_text(section.title))
+        self.tabs.currentChanged.connect(self._build_tab)
+        self.title = ElidedLabel(role="heading")
+        self.undo_button = button("", self._undo, "quiet", "undo")
+        self.redo_button = button("", self._redo, "quiet", "redo")
+        self.status, self.problem = label(role="strong"), ElidedLabel()
+        self.show_button = button(_("Show me"), self._show_next_problem)
+        self.revert_button = button(_("Back to the last good version"), self._revert, "quiet")
+        self.retry_button = button(_("Try again"), self.keeper.save)
+        self._lay_out()
+        self.commands = [
+            command(self, _("Undo"), self._undo, QKeySequence.StandardKey.Undo),
+            command(self, _("Redo"), self._redo, QKeySequence.StandardKey.Redo),
+        ]
+        self.addActions(self.commands)
+        self.setFocusProxy(self.tabs)
+        self.draft.changed.connect(self._refresh)
+        self.keeper.tried.connect(self._refresh)
+        self._build_tab(0)
+        self._refresh()
+
+    @property
+    def section(self) -> QWidget:
+        return self._built[self.tabs.currentIndex()]
+
+    def may_leave(self) -> bool:
+        if self.keeper.save():
+            return True
+        box = QMessageBox(QMessageBox.Icon.Warning, "Tableside", _("Your latest changes are not saved."), parent=self)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setInformativeText(self.keeper.trouble)
+        lose = box.addButton(_("Close without them"), QMessageBox.ButtonRole.DestructiveRole)
+        box.addButton(_("Keep editing"), QMessageBox.ButtonRole.RejectRole)
+        box.exec()
+        box.deleteLater()
+        return box.clickedButton() is lose
+
+    def reveal(self, path: KeyPath) -> None:
+        for index, section in enumerate(self._sections):
+            if path and path[0] in section.owned():
+                self.tabs.setCurrentIndex(index)
+                if hasattr(self.section, "reveal"):
+                    self.section.reveal(path)
+
+    def _lay_out(self) -> None:
+        back = button(_("Packs"), self._leave, "quiet", "chevron-left")
+        top = row(back, self.title, self.undo_button, self.redo_button)
+        top.setStretch(1, 1)
+        bottom = row(self.status, self.problem, self.retry_button, self.show_button, self.revert_button)
+        bottom.setStretch(1, 1)
+        # As tall without its buttons as with them, so that nothing jumps when a problem comes or goes.
+        self.status.setMinimumHeight(scaled(32))
+        layout = column(top, self.banner, self.tabs, divider(), bottom, spacing=6)
+        layout.setContentsMargins(16, 8, 16, 6)
+        self.setLayout(layout)
+
+    def _leave(self) -> None:
+        if self.may_leave():
+            self.done.emit()
+
+    def _build_tab(self, index: int) -> None:
+        self.draft.end_step()
+        if index not in self._built and (place := self.tabs.widget(index)) and (layout := place.layout()) is not None:
+            self._built[index] = self._sections[index].build(self.draft)
+            layout.addWidget(self._built[index])
+            self._built[index].show()
+
+    def _undo(self) -> None:
+        if self.draft.done:
+            self.draft.undo()
+            self.reveal(self.draft.undone[-1].path)
+
+    def _redo(self) -> None:
+        if self.draft.undone:
+            self.draft.redo()
+            self.reveal(self.draft.done[-1].path)
+
+    def _revert(self) -> None:
+        self.draft.set((), self.keeper.last_good, _("go back to the last good version"))
+
+    def _show_next_problem(self) -> None:
+        self._shown_problem = (self._shown_problem + 1) % len(self.draft.problems)
+        self.reveal(self.draft.problems[self._shown_problem].path)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        problems, trouble = self.draft.problems, self.keeper.trouble
+        self.title.setText(told(self.draft.data["title"]))
+        _name_step(self.undo_button, self.draft.done, _("Undo"), _("Undo {step}"))
+        _name_step(self.redo_button, self.draft.undone, _("Redo"), _("Redo {step}"))
+        troubled = {problem.path[0] for problem in problems if problem.path}
+        for index, section in enumerate(self._sections):
+            self.tabs.setTabIcon(index, icon("warning", "danger") if troubled & section.owned() else QIcon())
+        if self._shown_problem >= len(problems):
+            self._shown_problem = -1
+        status, detail = self._state()
+        self.status.setText(status)
+        self.problem.setText(detail)
+        restyle(self.status, tone="danger" if problems or trouble else "success")
+        self.retry_button.setVisible(bool(trouble))
+        self.show_button.setVisible(bool(problems))
+        self.revert_button.setVisible(bool(problems))
+
+    def _state(self) -> tuple[str, str]:
+        if self.keeper.trouble:
+            return _("Not saved."), self.keeper.trouble
+        if problems := self.draft.problems:
+            text = ngettext(
+                "Kept as a draft, with {count} problem:", "Kept as a draft, with {count} problems:", len(problems)
+            )
+            return text.format(count=len(problems)), problems[max(self._shown_problem, 0)].text
+        if self.keeper.entry.shipped:
+            return _("Ready to play."), _("Your first change makes this copy. The original stays as it is.")
+        return _("Ready to play."), _("Saved as you go. Choose this pack when you set up a session.")
+
+
+def _name_step(tool: Button, steps: list[Edit], plain: str, named: str) -> None:
+    text = named.format(step=steps[-1].name) if steps else plain
+    tool.setText(tool.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, scaled(260)))
+    tool.setAccessibleName(text)
+    set_tip(tool, text)
+    tool.setEnabled(bool(steps))

@@ -1,0 +1,150 @@
+"""The fields that hold other fields: rows, boxes and lists."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from console.i18n import _
+from console.model import KeyPath
+from ui.commands import menu_text
+from ui.editor.draft import Draft
+from ui.editor.form import Field, Form
+from ui.editor.items import Items
+from ui.panels.forms import holder
+from ui.widgets import Button, Card, button, column, icon_button, label, row
+
+
+class Stack(Field):
+    """One under another; with `key`, the fields of that table or list."""
+
+    def __init__(self, *fields: Field, key: str | None = None) -> None:
+        self.fields, self.key = fields, key
+
+    def keys(self) -> set[str]:
+        return {self.key} if self.key else {key for field in self.fields for key in field.keys()}  # noqa: SIM118
+
+    def shape(self, draft: Draft, at: KeyPath) -> object:
+        return [field.shape(draft, self._inside(at)) for field in self.fields]
+
+    def build(self, form: Form, at: KeyPath) -> QWidget:
+        return holder(column(*self.parts(form, at), spacing=12))
+
+    def parts(self, form: Form, at: KeyPath) -> list[QWidget]:
+        return [field.build(form, self._inside(at)) for field in self.fields]
+
+    def _inside(self, at: KeyPath) -> KeyPath:
+        return (*at, self.key) if self.key else at
+
+
+class Beside(Stack):
+    def build(self, form: Form, at: KeyPath) -> QWidget:
+        layout = row(spacing=12)
+        for part in self.parts(form, at):
+            layout.addLayout(column(part, None, spacing=0), 1)
+        return holder(layout)
+
+
+class Box(Stack):
+    def __init__(self, title: str, *fields: Field, key: str | None = None) -> None:
+        super().__init__(*fields, key=key)
+        self.title = title
+
+    def build(self, form: Form, at: KeyPath) -> QWidget:
+        card = Card(self.title)
+        card.body.setContentsMargins(16, 12, 16, 14)
+        card.body.addLayout(column(*self.parts(form, at), spacing=12))
+        return card
+
+
+@dataclass
+class Repeat(Field):
+    """A list whose items are all in view, to add to, copy, move and remove."""
+
+    key: str
+    name: str
+    fields: Sequence[Field] | Callable[[Any], Sequence[Field]]
+    """Those of one item. A function gives the fields for that item."""
+    add: str
+    new: Mapping[str, Any]
+    """What can be added, by name. Several make a menu."""
+    _: KW_ONLY
+    most: int
+    least: int = 0
+    heading: Callable[[Any, int], str] | None = None
+    """With one, each item has a box of its own, headed so; without, it is a line."""
+
+    def keys(self) -> set[str]:
+        return {self.key}
+
+    def shape(self, draft: Draft, at: KeyPath) -> object:
+        return [
+            [(type(field), field.keys(), field.shape(draft, (*at, self.key, index))) for field in self._fields_of(item)]
+            for index, item in enumerate(draft.get((*at, self.key), ()))
+        ]
+
+    def build(self, form: Form, at: KeyPath) -> QWidget:
+        items = Items(form.draft, (*at, self.key), self.least, self.most)
+        above = [label(self.name, "strong")] if self.name else []
+        shown = [self._item(form, items, index) for index in range(len(items.values))]
+        return holder(
+            column(*above, form.complaint(items.path), *shown, row(self._adder(form, items), None), spacing=6)
+        )
+
+    def _fields_of(self, item: Any) -> Sequence[Field]:
+        return self.fields(item) if callable(self.fields) else self.fields
+
+    def _adder(self, form: Form, items: Items) -> Button:
+        def add(name: str) -> None:
+            form.reveal((*items.path, items.add(self.new[name], _("add “{name}”").format(name=name))))
+
+        made = button(self.add, None, "quiet", "plus")
+        made.setEnabled(items.may_grow)
+        if len(self.new) == 1:
+            made.clicked.connect(lambda: add(next(iter(self.new))))
+        else:
+            menu = QMenu(made)
+            for name in self.new:
+                menu.addAction(menu_text(name), partial(add, name))
+            made.clicked.connect(lambda: menu.popup(made.mapToGlobal(made.rect().bottomLeft())))
+        return made
+
+    def _item(self, form: Form, items: Items, index: int) -> QWidget:
+        at, heading = (*items.path, index), self.heading
+        complaint = form.complaint(at)
+        parts = [field.build(form, at) for field in self._fields_of(items.values[index])]
+        tools = self._tools(form, items, index)
+        if heading is None:
+            line = row(column(*parts, complaint, spacing=4), tools, spacing=4)
+            line.setStretch(0, 1)
+            line.setAlignment(tools, Qt.AlignmentFlag.AlignTop)
+            return holder(line)
+        title = label(role="strong", wrap=True)
+        title.setProperty("tone", "info")
+        form.follow(lambda: title.setText(heading(form.draft.get(at), index)))
+        top = row(title, tools)
+        top.setStretch(0, 1)
+        card = Card()
+        card.body.setContentsMargins(10, 4, 8, 8)
+        card.body.addLayout(column(top, complaint, *parts, spacing=6))
+        return card
+
+    def _tools(self, form: Form, items: Items, index: int) -> QWidget:
+        def name() -> str:
+            return self.heading(items.values[index], index) if self.heading else next(iter(self.new))
+
+        more = icon_button("more", _("Copy or move"))
+        menu = QMenu(more)
+        for text, possible, act in (
+            (_("Copy"), items.may_grow, lambda: items.copy(index, name())),
+            (_("Move up"), index > 0, lambda: items.move(index, -1, name())),
+            (_("Move down"), index < len(items.values) - 1, lambda: items.move(index, 1, name())),
+        ):
+            menu.addAction(text, lambda act=act: form.reveal((*items.path, act()))).setEnabled(possible)
+        more.clicked.connect(lambda: menu.popup(more.mapToGlobal(more.rect().bottomLeft())))
+        remove = icon_button("trash", _("Remove"), lambda: items.remove(index, name()))
+        remove.setEnabled(items.may_shrink)
+        return holder(row(more, remove, spacing=0))

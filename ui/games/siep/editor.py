@@ -1,0 +1,49 @@
+"""SIEP's sections in the pack editor."""
+
+from collections.abc import Callable
+from functools import partial
+
+from console.i18n import _, told
+from ui.editor.common import agenda_box, paragraphs, reminders_box, story_page
+from ui.editor.fields import Line, Prose, Remark
+from ui.editor.groups import Box
+from ui.editor.preview import Face
+from ui.editor.sections import Data, Deck, Page, Section
+from ui.games.siep.table_art import card_icon
+
+
+def story() -> Section:
+    note = _("Read aloud at the start. “Filippo” and “Michela” are replaced by the names chosen at set-up.")
+    care = Box(_("Ground rules"), Remark(_("Read aloud before the story.")), paragraphs("care"))
+    return story_page(note, [care], [Prose("safeguarding", _("For the teacher: what to do with a real disclosure"))])
+
+
+def cards() -> list[Section]:
+    return [
+        _deck(_("Characters"), "characters", _("Who can help?"), 6, 6, _("There are always six, one for each start.")),
+        _deck(_("Tools"), "tools", _("With what?"), 2, 20, _("More tools make a longer game."), _new_tool),
+        _deck(_("Places"), "places", _("Where?"), 9, 9, _("There are always nine, one for each room on the board.")),
+    ]
+
+
+def timing() -> Section:
+    lessons = [
+        agenda_box("agenda", _("A single lesson, in minutes")),
+        agenda_box("double_agenda", _("A double lesson, in minutes")),
+    ]
+    return Page(_("Agenda"), lessons, [reminders_box()])
+
+
+def _deck(
+    title: str, key: str, kind: str, least: int, most: int, note: str, new: Callable[[Data], Data] | None = None
+) -> Deck:
+    fields = [Box(_("Card"), Line("title", _("Title")), Prose("text", _("How this can help")))]
+    return Deck(title, key, fields, partial(_face, kind), least=least, most=most, new=new, note=note)
+
+
+def _new_tool(_pack: Data) -> Data:
+    return {"id": "", "title": _("New tool")}
+
+
+def _face(kind: str, card: Data, _pack: Data) -> Face:
+    return Face(kind, told(card["title"]), told(card.get("text", "")), picture=card_icon(card["id"]))

@@ -1,0 +1,212 @@
+"""Every pack on this computer: edit, duplicate, import, export, print, remove."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QMenu, QStackedLayout, QTreeWidget, QTreeWidgetItem, QWidget
+
+from console import pack_library as library
+from console.errors import BadFile, TablesideError
+from console.games import FOLDERS
+from console.i18n import _, told
+from console.pack_checks import contents
+from console.pack_files import write_pack_file
+from console.pack_library import PackEntry
+from console.printing import game_from_pack
+from ui.commands import menu_text
+from ui.games import screens_of
+from ui.icons import icon
+from ui.panels.forms import holder
+from ui.panels.handouts import PrintSaver
+from ui.theme import scaled
+from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, divider, icon_button, label, row, scrolling
+
+if TYPE_CHECKING:
+    from ui.editor.editor import PackEditor
+
+
+class PacksPage(QWidget):
+    home_wanted = Signal()
+
+    def __init__(self, game_id: str | None = None) -> None:
+        super().__init__()
+        self.editor: PackEditor | None = None
+        self._entries: list[PackEntry] = []
+        self.games = Segmented({game: screens_of(game).title() for game in FOLDERS}, game_id)
+        self.games.changed.connect(lambda: self._load())
+        self.list = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.list.setAccessibleName(_("Packs"))
+        self.list.setHeaderLabels([_("Pack"), _("From"), _("Status")])
+        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.list.currentItemChanged.connect(self._describe)
+        self.list.itemActivated.connect(lambda: self._with_chosen(self._edit))
+        self.banner, self.printer = Banner(), PrintSaver()
+        self.heading, self.contents, self.credit = (label(role=role, wrap=True) for role in ("heading", None, "small"))
+        self.edit_button = button("", partial(self._with_chosen, self._edit), "primary", "edit")
+        self.remove_button = button(_("Remove"), partial(self._with_chosen, self._remove), "danger", "trash")
+        self.removed_button = button(_("Bring back…"), self._offer_removed, "quiet", "undo")
+        self._removed = QMenu(self)
+        self._for_sound_packs = [
+            self.edit_button,
+            button(_("Duplicate"), partial(self._with_chosen, self._duplicate), icon="plus"),
+            button(_("Export…"), partial(self._with_chosen, self._export), icon="export"),
+            button(_("Print a playable set…"), partial(self._with_chosen, self._print), icon="print"),
+        ]
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._shelf())
+        self.setFocusProxy(self.list)
+        self._load()
+
+    def may_leave(self) -> bool:
+        return self.editor is None or self.editor.may_leave()
+
+    def commands(self, menu: str) -> list[QAction]:
+        return self.editor.commands if self.editor is not None and menu == "edit" else []
+
+    def chosen(self) -> PackEntry | None:
+        index = self.list.currentIndex().row()
+        return self._entries[index] if 0 <= index < len(self._entries) else None
+
+    def _shelf(self) -> QWidget:
+        card = Card()
+        card.body.setContentsMargins(18, 14, 18, 14)
+        card.body.addWidget(scrolling(column(self.heading, self.contents, divider(), self.credit, None, spacing=12)))
+        card.setFixedWidth(scaled(380))
+        home = icon_button("home", _("Home"), self.home_wanted.emit)
+        importing = button(_("Import a pack…"), partial(self._try, self._import), icon="folder")
+        about = _(
+            "A pack holds a game’s story, board, cards and questions. Make one your own, then choose it at set-up."
+        )
+        where = _("Your packs are kept on this computer, in {path}").format(path=library.packs_folder())
+        return holder(
+            column(
+                row(home, label(_("Packs"), "title"), 24, self.games, None, importing),
+                label(about, "muted", wrap=True),
+                *(row(self.list, card, spacing=12), self.banner, self.printer),
+                row(*self._for_sound_packs, None, self.removed_button, self.remove_button),
+                ElidedLabel(where, "small"),
+                spacing=12,
+                margins=20,
+            )
+        )
+
+    def _load(self, wanted: PackEntry | None = None) -> None:
+        self._entries = []
+        self.list.clear()
+        self._entries = library.available_packs(self.games.value())
+        for entry in self._entries:
+            unfinished = library.draft_path(entry.path).exists()
+            status = _("Cannot be used") if entry.problem else _("Has a draft") if unfinished else _("Ready to play")
+            item = QTreeWidgetItem(self.list, [entry.title, "Tableside" if entry.shipped else _("You"), status])
+            if entry.problem or unfinished:
+                item.setIcon(2, icon("warning", "danger" if entry.problem else "warning"))
+            if entry is self._entries[0] or (wanted is not None and entry.path == wanted.path):
+                self.list.setCurrentItem(item)
+        self.removed_button.setVisible(bool(library.removed_packs(self.games.value())))
+
+    def _describe(self) -> None:
+        if (entry := self.chosen()) is None:
+            return
+        try:
+            pack = library.load_pack(entry)
+        except BadFile as error:
+            pack, lines = {}, [error.cause]
+        else:
+            lines = contents(pack)
+        if pack and library.draft_path(entry.path).exists():
+            lines += ["", _("Your draft has problems. Until you mend them, the last good version is the one used.")]
+        self.heading.setText(entry.title)
+        self.contents.setText("\n".join(lines))
+        self.credit.setText(
+            "\n\n".join(told(pack[key]) for key in ("credit", "licence", "unofficial") if pack.get(key))
+        )
+        self.edit_button.setText(_("Edit a copy") if entry.shipped else _("Edit"))
+        self.remove_button.setEnabled(not entry.shipped)
+        for each in self._for_sound_packs:
+            each.setEnabled(bool(pack))
+
+    def _try(self, act: Callable[[], object]) -> None:
+        self.banner.hide()
+        try:
+            act()
+        except TablesideError as error:
+            self.banner.show_message(str(error), "danger")
+
+    def _with_chosen(self, act: Callable[[PackEntry], object]) -> None:
+        if (entry := self.chosen()) is not None:
+            self._try(partial(act, entry))
+
+    def _edit(self, entry: PackEntry) -> None:
+        from ui.editor.editor import PackEditor
+
+        self.editor = PackEditor(entry)
+        self.editor.done.connect(self._close_editor)
+        self._stack.setCurrentIndex(self._stack.addWidget(self.editor))
+        self.editor.setFocus()
+
+    def _close_editor(self) -> None:
+        if (editor := self.editor) is not None:
+            self.editor = None
+            self._stack.removeWidget(editor)
+            editor.deleteLater()
+            self._load(editor.keeper.entry)
+            self.list.setFocus()
+
+    def _duplicate(self, entry: PackEntry) -> None:
+        self._load(library.add_pack(library.as_copy(library.load_pack(entry))))
+
+    def _import(self) -> None:
+        name, _kind = QFileDialog.getOpenFileName(self, _("Import a pack"), str(_documents()), _file_kinds())
+        if name:
+            entry = library.import_pack(Path(name))
+            self.games.set_value(library.load_pack(entry)["game"])
+            self._load(entry)
+            self.banner.show_message(_("“{title}” is among your packs.").format(title=entry.title), "success")
+
+    def _export(self, entry: PackEntry) -> None:
+        stem = "-".join("".join(one if one.isalnum() else " " for one in entry.title.lower()).split())[:50]
+        suggested = str(_documents() / f"{stem}-pack.toml")
+        chosen, _kind = QFileDialog.getSaveFileName(self, _("Export the pack"), suggested, _file_kinds())
+        if not chosen:
+            return
+        target = Path(chosen if chosen.lower().endswith(".toml") else f"{chosen}.toml")
+        # The dialog has not asked about replacing a name that we completed.
+        if target != Path(chosen) and os.path.lexists(target):
+            refusal = _("“{name}” exists already. Choose it by its whole name to replace it.")
+            raise TablesideError(refusal.format(name=target.name))
+        write_pack_file(target, library.load_pack(entry))
+        text = _("Saved as {name}. It holds the whole pack, for anyone with Tableside to import.")
+        if library.draft_path(entry.path).exists():
+            text = _("Saved as {name}. It is the last good version, without your draft.")
+        self.banner.show_message(text.format(name=target.name), "success")
+
+    def _print(self, entry: PackEntry) -> None:
+        self.printer.save_playable_set(game_from_pack(library.load_pack(entry)))
+
+    def _remove(self, entry: PackEntry) -> None:
+        removed = library.remove_pack(entry)
+        self._load()
+        text = _("“{title}” is removed. Sessions that were played with it keep their own copy.")
+        self.banner.show_message(text.format(title=entry.title), "info", [(_("Undo"), partial(self._restore, removed))])
+
+    def _offer_removed(self) -> None:
+        self._removed.clear()
+        for entry in library.removed_packs(self.games.value()):
+            self._removed.addAction(menu_text(entry.title), partial(self._restore, entry))
+        self._removed.popup(self.removed_button.mapToGlobal(self.removed_button.rect().bottomLeft()))
+
+    def _restore(self, entry: PackEntry) -> None:
+        self._try(lambda: self._load(library.restore_pack(entry)))
+
+
+def _documents() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation) or Path.home())
+
+
+def _file_kinds() -> str:
+    return ";;".join([_("Tableside packs ({pattern})").format(pattern="*.toml"), _("All files (*)")])
