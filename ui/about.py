@@ -28,8 +28,8 @@ class AboutBox(QDialog):
         emblem = label()
         emblem.setPixmap(app_icon().pixmap(scaled(48)))
         heading = row(emblem, label(f"Tableside {__version__}", "title"), None)
-        self.setLayout(column(heading, self._pages, row(self.turn_button, None, close), margins=20))
-        self.resize(QSize(scaled(880), scaled(500)).boundedTo(self.screen().availableSize()))
+        self.setLayout(column(heading, self._pages, row(self.turn_button, None, close), spacing=16, margins=20))
+        self.resize(QSize(scaled(800), scaled(470)).boundedTo(self.screen().availableSize()))
         close.setFocus()
 
     def _turn(self) -> None:

@@ -75,6 +75,8 @@ def library(name: str) -> Component:
     own = [file for file in package.files or [] if file.parts[0].endswith(".dist-info")]
     licences = sorted((file for file in own if _LICENCE_FILE.search("/".join(file.parts[1:]))), key=_shallow_first)
     texts = [read(Path(file.locate())) for file in licences]
+    if (remark := resource("licences", f"{plain_name(name)}.txt")).exists():
+        texts.append(read(remark))
     texts += [_compiled_in(Path(file.locate())) for file in own if file.name.endswith("cyclonedx.json")]
     return Component(title, package.version, _terms(package), _join(texts))
 

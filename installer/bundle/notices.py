@@ -40,7 +40,7 @@ def as_text(components: list[Component]) -> str:
 
 
 def _owners() -> dict[Path, str]:
-    owners = {}
+    owners: dict[Path, str] = {}
     for package in metadata.distributions():
         name = licences.plain_name(package.metadata["Name"])
         owners |= {Path(file.locate()): name for file in package.files or []}

@@ -25,7 +25,8 @@ class Package(Protocol):
 
 
 def for_this_system() -> Package:
-    return {"win32": Windows, "darwin": Mac}.get(sys.platform, Linux)()
+    kinds: dict[str, type[Package]] = {"win32": Windows, "darwin": Mac}
+    return kinds.get(sys.platform, Linux)()
 
 
 class Linux:
