@@ -21,6 +21,11 @@ def languages() -> list[str]:
     return sorted({"en", *found})
 
 
+def model_translated() -> list[str]:
+    """The languages that we ship, none of which a person has checked."""
+    return sorted(path.parents[1].name for path in resource("translations").glob(f"*/{_WITHIN}"))
+
+
 def best_language(wishes: Iterable[str]) -> str:
     """The first that we have, of tags such as "de-AT" or "pt_BR.UTF-8"."""
     known = {code.lower(): code for code in languages()}

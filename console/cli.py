@@ -10,8 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from console import __version__
+from console.catalogues import languages, shell_language
 from console.errors import BadFile, Invalid, TablesideError
-from console.i18n import _, languages
+from console.i18n import _, use_language
 
 Command = Callable[[argparse.Namespace], int]
 
@@ -20,6 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    use_language(shell_language())
     parser, commands = _parser()
     if not words or (words[0] not in commands and not words[0].startswith("-")):
         words.insert(0, "open")
@@ -68,7 +70,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     report.add_argument("sessions", nargs="+", type=Path, metavar="SESSION")
     report.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help=".pdf, .docx, .html, .csv")
     report.add_argument("--copy", type=str.lower, choices=["private", "participants", "funder"], default="participants")
-    report.add_argument("--language", type=str.lower, default="en", metavar="CODE")
+    report.add_argument("--language", type=str.lower, metavar="CODE", help=_("otherwise the group's own"))
     report.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
 
     packs = commands.add_parser("pack", help=_("export a shipped pack, or check a pack's file"))
@@ -113,6 +115,8 @@ def _demo(options: argparse.Namespace) -> int:
 def _play(options: argparse.Namespace) -> int:
     from console.scripts import play_file
 
+    # A script gives the same result on every machine.
+    use_language("en")
     if options.save is not None:
         if len(options.scripts) > 1:
             raise BadFile(options.save, _("A session file holds one game, so --save takes one script."))
@@ -157,7 +161,7 @@ def _check_pack(options: argparse.Namespace) -> int:
 def _report(options: argparse.Namespace) -> int:
     from console.report import export_files
 
-    if options.language not in languages():
+    if options.language not in (None, *languages()):
         cause = _("There is no language “{code}”. Tableside has: {codes}.")
         raise Invalid(cause.format(code=options.language, codes=", ".join(languages())))
     mentions = export_files(

@@ -6,11 +6,6 @@ from contextvars import ContextVar
 
 from console.catalogues import catalogue
 
-__all__ = [
-    *("_", "ngettext", "pgettext", "told", "listed", "signed", "clock_text"),
-    *("languages", "language", "language_name", "current_language", "use_language"),
-]
-
 PACK_CONTEXT = "pack"
 
 _own = ["en"]

@@ -18,7 +18,7 @@ from console.errors import BadFile, Invalid, Stale, TablesideError
 from console.game import CHANCE, FACILITATOR, Fact, Game, Viewer
 from console.games import game_class
 from console.history import History, Step
-from console.i18n import _
+from console.i18n import _, current_language
 from console.journal import Entry, Journal, damaged
 from console.library import COVER, Cover
 from console.model import Frozen, Name, validated
@@ -38,6 +38,8 @@ class Details(Frozen):
     started: AwareDatetime
     group: Name = ""
     wording: Wording = "school"
+    language: Name = ""
+    """The group's. Empty where it is whatever the facilitator's is."""
     kind: Literal["real", "example", "rehearsal"] = "real"
 
 
@@ -116,6 +118,11 @@ class Session:
         self.clock.tick()
         self._save(closed=True)
         self.journal.close()
+
+    @property
+    def group_language(self) -> str:
+        """For all that the group hears or sees."""
+        return self.details.language or current_language()
 
     # The game
 

@@ -14,8 +14,8 @@ from console.games import FOLDERS
 from console.journal import SUFFIX
 from ui.icons import app_icon
 from ui.main_window import MainWindow
-from ui.menus import apply_chosen_look
 from ui.mishaps import catch_mishaps
+from ui.preferences import apply_preferences
 
 FIRST_GAME = next(iter(FOLDERS))
 
@@ -44,7 +44,7 @@ def application() -> QApplication:
     app.setApplicationName("Tableside")
     app.setApplicationVersion(__version__)
     app.setWindowIcon(app_icon())
-    apply_chosen_look()
+    apply_preferences()
     return app
 
 

@@ -117,8 +117,11 @@ class Bridge(QObject):
             self._trouble = self.session.journal.trouble
             self.trouble_changed.emit()
 
-    def close(self) -> None:
+    def stop(self) -> None:
         self._timer.stop()
+
+    def close(self) -> None:
+        self.stop()
         self.session.close()
 
     def _play(self, change: Callable[[], object]) -> bool:

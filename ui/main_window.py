@@ -4,18 +4,21 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QStackedWidget, QWidget
 
 from console.errors import BadFile
-from console.i18n import _
+from console.i18n import _, told
 from console.journal import SUFFIX
 from console.library import new_session_path, sessions_folder
 from ui.geometry import remember_geometry, restore_geometry
 from ui.menus import build_menus
 from ui.pages.home import HomePage
 from ui.panels.overlays import Notices
+from ui.preferences import apply_preferences
 from ui.settings import settings
+from ui.widgets.roomy import roomy
 
 if TYPE_CHECKING:
     from console.game import Game
@@ -30,6 +33,12 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("Tableside")
         self.view: SessionView | None = None
+        self._fill()
+        restore_geometry(self, "window")
+        if problem := settings().problem:
+            self.notices.say("settings", problem, "warning")
+
+    def _fill(self) -> None:
         self.home = HomePage()
         self.home.new_wanted.connect(self.set_up)
         self.home.example_wanted.connect(self.open_example)
@@ -38,14 +47,11 @@ class MainWindow(QMainWindow):
         self.home.past_wanted.connect(self.show_past)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.home)
-        self.setCentralWidget(self._stack)
+        self.setCentralWidget(roomy(self._stack))
         self._notices = Notices(self._stack)
         build_menus(self)
-        restore_geometry(self, "window")
         self.home.refresh()
         self.home.setFocus()
-        if problem := settings().problem:
-            self.notices.say("settings", problem, "warning")
 
     @property
     def page(self) -> Any:
@@ -54,6 +60,23 @@ class MainWindow(QMainWindow):
     @property
     def notices(self) -> Notices:
         return self._notices if self.view is None else self.view.notices
+
+    def prefer(self, key: str, value: object) -> None:
+        """Colours change in place. Words and sizes are built in, so those rebuild the window around the session."""
+        settings().set(key, value)
+        apply_preferences()
+        if key != "theme":
+            QTimer.singleShot(0, self, self._rebuild)
+
+    def _rebuild(self) -> None:
+        view, self.view = self.view, None
+        if view is not None:
+            view.let_go()
+        elif not self._leave():
+            return
+        self._fill()
+        if view is not None:
+            self.show_session(view.session)
 
     def go_home(self) -> None:
         if self._leave():
@@ -112,7 +135,7 @@ class MainWindow(QMainWindow):
         self.view = SessionView(session)
         self.view.home_wanted.connect(self.go_home)
         self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
-        self.setWindowTitle(f"{session.game.pack.title} – Tableside")
+        self.setWindowTitle(f"{told(session.game.pack.title)} – Tableside")
         self._show(self.view)
         self.view.pages[self.view.stages.value()].setFocus()
 
@@ -146,10 +169,10 @@ class MainWindow(QMainWindow):
         if event.isAccepted():
             remember_geometry(self, "window")
 
-    def _begin(self, game: "Game[Any]", group: str) -> None:
+    def _begin(self, game: "Game[Any]", group: str, language: str) -> None:
         from console.session import Session
 
-        session = Session.new(game, group=group)
+        session = Session.new(game, group=group, language=language)
         try:
             session.save_as(new_session_path(game.id, session.details.started))
         except BadFile as error:
@@ -170,7 +193,8 @@ class MainWindow(QMainWindow):
             self.view.session.journal.commit()
             if self.view.session.journal.trouble and not self._may_leave_unsaved():
                 return False
-            self.view.close_session()
+            self.view.let_go()
+            self.view.session.close()
             self.view = None
             self.setWindowTitle("Tableside")
         if (page := self.page) is not self.home:

@@ -115,11 +115,12 @@ class SessionView(QWidget):
         if "debrief" in self.pages:
             self.pages["debrief"].flush()
 
-    def close_session(self) -> None:
+    def let_go(self) -> None:
+        """Stops all that works on the session, which itself stays open."""
         self.hide()
         self.keep_what_is_typed()
         self.sharing.close()
-        self.bridge.close()
+        self.bridge.stop()
 
     def _make_page(self, stage: Stage) -> QWidget:
         match stage:

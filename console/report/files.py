@@ -47,7 +47,12 @@ def export(
 
 
 def export_files(
-    sessions: Sequence[Path], output: Path, *, copy: Copy = "participants", language: str = "en", paper: Paper = "a4"
+    sessions: Sequence[Path],
+    output: Path,
+    *,
+    copy: Copy = "participants",
+    language: str | None = None,
+    paper: Paper = "a4",
 ) -> tuple[Mention, ...]:
     """The session files are only read, and one that is named twice counts once."""
     if not sessions:
@@ -57,7 +62,7 @@ def export_files(
         raise BadFile(output, _("This is one of the sessions, and a report never replaces one."))
     format_of(output)
     opened = [_open(path) for path in files.values()]
-    with i18n.language(language):
+    with i18n.language(language or opened[0].group_language):
         return export(opened, output, copy=copy, paper=paper)
 
 

@@ -5,7 +5,7 @@ from console.library import new_session_path
 from console.session import Session
 from tests.ui.driving import RIDGE, TestTime, settle
 from ui.main_window import MainWindow
-from ui.menus import apply_chosen_look
+from ui.preferences import apply_preferences
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def open_window(qtbot):
     """Makes real windows at the size of a school laptop's screen."""
 
     def make():
-        apply_chosen_look()
+        apply_preferences()
         window = MainWindow()
         qtbot.addWidget(window)
         window.showNormal()

@@ -56,6 +56,10 @@ class GameScreens(ABC):
     @abstractmethod
     def mirror(self) -> Mirror: ...
 
+    def keys(self) -> list[tuple[str, str]]:
+        """The keys of the table, each with what it does."""
+        return []
+
     def notes_caution(self, bridge: "Bridge") -> str:
         """What the notes panel says must not be written there."""
         return ""

@@ -4,17 +4,18 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, Signal
+from PySide6.QtCore import QDateTime, Signal
 from PySide6.QtWidgets import QWidget
 
 from console.errors import BadFile
 from console.games import FOLDERS
-from console.i18n import _, current_language, ngettext
+from console.i18n import _, ngettext
 from console.journal import in_use
 from console.library import Cover, read_cover, session_paths
 from console.privacy import overdue
 from resources import resource
 from ui.games import screens_of
+from ui.preferences import locale
 from ui.settings import settings
 from ui.theme import scaled
 from ui.widgets import Banner, Button, Card, ElidedLabel, button, clear_layout, column, divider, label, row, scrolling
@@ -33,8 +34,7 @@ def session_title(cover: Cover) -> str:
 
 def session_date(cover: Cover) -> str:
     started = QDateTime.fromSecsSinceEpoch(int(datetime.fromisoformat(cover.started).timestamp()))
-    locale = QLocale("en_GB" if current_language() == "en" else current_language())
-    return locale.toString(started, "d MMM yyyy, HH:mm")
+    return locale().toString(started, _("d MMM yyyy, HH:mm"))
 
 
 def session_progress(cover: Cover) -> str:

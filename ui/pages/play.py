@@ -29,7 +29,7 @@ class PlayPage(QWidget):
         record.body.addWidget(label(_("Timeline and private notes"), "caption"))
         record.body.addWidget(self.timeline, 1)
         record.body.addWidget(self.notes)
-        self.side_column = column(audience_preview, record)
+        self.side_column = column(record, audience_preview)
         self.side_column.setStretchFactor(record, 1)
         if bridge.game.gauges:
             from ui.panels.chart import LevelChart

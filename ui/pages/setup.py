@@ -5,9 +5,10 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from console.catalogues import languages
 from console.errors import BadFile, Invalid
 from console.games import game_class
-from console.i18n import _, told
+from console.i18n import _, current_language, language_name, told
 from console.pack_library import PackEntry, available_packs, load_pack
 from ui.games import SetupForm, screens_of
 from ui.panels.forms import choice_box
@@ -18,8 +19,8 @@ from ui.widgets import Banner, button, column, icon_button, label, row, scrollin
 
 class SetupPage(QWidget):
     cancelled = Signal()
-    ready = Signal(object, str)
-    """With the game, set up, and the group's name."""
+    ready = Signal(object, str, str)
+    """With the game, set up, the group's name and its language."""
     packs_wanted = Signal(str)
     """With the game's id."""
 
@@ -40,16 +41,19 @@ class SetupPage(QWidget):
         self.group = QLineEdit(maxLength=100, placeholderText=_("Name of the group (optional)"))
         self.group.setAccessibleName(_("Name of the group"))
         self.group.setFixedWidth(scaled(280))
+        self.language = choice_box(_("The group's language"), {code: language_name(code) for code in languages()})
+        self.language.setCurrentIndex(self.language.findData(current_language()))
         self.problem = Banner()
         self.continue_button = button(_("Continue to the brief"), self._finish, "primary")
         top = row(icon_button("home", _("Home"), self.cancelled.emit), StageBar("setup"), None)
         top.setContentsMargins(8, 4, 8, 6)
         packs = row(label(_("Pack"), "muted"), self.packs, self.packs_button)
+        saved = label(_("From here on, everything is saved by itself."), "muted")
         page = column(
             row(label(self._screens.title(), "title"), 24, packs, None, self.group),
             self._form_area,
             self.problem,
-            row(label(_("From here on, everything is saved by itself."), "muted"), None, self.continue_button),
+            row(label(_("The group's language")), self.language, None, saved, 8, self.continue_button),
             spacing=12,
         )
         page.setContentsMargins(24, 8, 24, 16)
@@ -106,4 +110,4 @@ class SetupPage(QWidget):
         except Invalid as error:
             self.problem.show_message(str(error), "danger")
         else:
-            self.ready.emit(game, self.group.text())
+            self.ready.emit(game, self.group.text(), self.language.currentData())

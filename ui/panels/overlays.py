@@ -104,6 +104,8 @@ class Drawer(Card):
         self._place()
         self.show()
         self.raise_()
+        for notices in self.parent().findChildren(Notices):  # type: ignore[union-attr]
+            notices.raise_()
         self.contents[topic].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -5,13 +5,13 @@ from tests.ui.driving import RIDGE
 from tests.ui.editor.board.camera import chequered, photograph
 from ui.editor.board import BoardEditor
 from ui.editor.draft import Draft
-from ui.menus import apply_chosen_look
+from ui.preferences import apply_preferences
 
 
 @pytest.fixture
 def open_editor(qtbot):
     def make(game=RIDGE, **changes):
-        apply_chosen_look()
+        apply_preferences()
         editor = BoardEditor(Draft(shipped_pack(game) | changes))
         qtbot.addWidget(editor)
         editor.resize(1130, 620)

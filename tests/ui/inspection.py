@@ -1,0 +1,107 @@
+"""What a careful eye, or a screen reader, would find wrong with a screen."""
+
+import gettext
+import re
+from string import Formatter
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
+
+from ui.widgets import ElidedLabel
+
+_DISGUISE = {code: 0x430 + (code | 0x20) - ord("a") for code in range(128) if chr(code).isalpha()}
+
+
+class Disguised(gettext.NullTranslations):
+    """A language with no Latin letter, in which any text that bypasses translation stands out."""
+
+    def gettext(self, message):
+        return "".join(
+            text.translate(_DISGUISE) + ("" if name is None else f"{{{name}{':' if form else ''}{form}}}")
+            for text, name, form, _conversion in Formatter().parse(message)
+        )
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+    def pgettext(self, _context, message):
+        return self.gettext(message)
+
+
+def _visible(window):
+    return [one for one in window.findChildren(QWidget) if one.isVisible() and one.window() is window.window()]
+
+
+def _called(widget):
+    text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else widget.accessibleName()
+    return f"{type(widget).__name__} {text or widget.objectName()!r} in {type(widget.parentWidget()).__name__}"
+
+
+def unnamed_controls(window):
+    def needs_name(one):
+        part_of_another = isinstance(one.parentWidget(), QAbstractSpinBox | QComboBox | QLineEdit)
+        takes_focus = one.focusPolicy() & Qt.FocusPolicy.TabFocus and one.focusProxy() is None
+        return (takes_focus or isinstance(one, QAbstractButton)) and not (
+            part_of_another or isinstance(one, QScrollArea | QTabBar) or one.objectName().startswith(("qt_", "Scroll"))
+        )
+
+    def name(one):
+        return one.accessibleName() or QAccessible.queryAccessibleInterface(one).text(QAccessible.Text.Name)
+
+    return [_called(one) for one in _visible(window) if needs_name(one) and not name(one)]
+
+
+def clipped_texts(window):
+    """An `ElidedLabel` may shorten its text, since it says so and has the rest in its tooltip."""
+    found = []
+    for one in _visible(window):
+        if isinstance(one, QScrollArea) and one.horizontalScrollBar().maximum() > 0:
+            found.append(f"{_called(one)} scrolls sideways")
+        elif isinstance(one, QTabBar) and one.sizeHint().width() > one.width() + 1:
+            found.append(f"Tabs {[one.tabText(index) for index in range(one.count())]}")
+        elif hasattr(one, "is_clipped"):
+            found += [_called(one)] if one.is_clipped() else []
+        elif isinstance(one, QLabel) and not isinstance(one, ElidedLabel) and one.text() and _label_is_clipped(one):
+            found.append(_called(one))
+        elif isinstance(one, QAbstractButton) and one.text():
+            # A push button can give up its padding before a letter is lost.
+            slack = 14 if isinstance(one, QPushButton) else 1
+            found += [_called(one)] if one.sizeHint().width() - slack > one.width() else []
+    if window.parentWidget() is None and hasattr(window, "centralWidget"):
+        found += ["The whole window scrolls"] if window.centralWidget().verticalScrollBar().maximum() else []
+    return found
+
+
+def _label_is_clipped(label):
+    if not label.wordWrap():
+        return label.sizeHint().width() > label.width() + 1
+    longest = max(map(label.fontMetrics().horizontalAdvance, re.split(r"[\s/\\-]+", label.text())))
+    return longest > label.width() + 1 or label.heightForWidth(label.width()) > label.height() + 2
+
+
+def untranslated_words(window, typed=()):
+    """To be called while the language is `Disguised`. `typed` are the words that are the user's own."""
+    texts = [window.windowTitle()]
+    for one in _visible(window):
+        texts += [one.accessibleName(), one.accessibleDescription(), re.sub("<[^>]*>", "", one.toolTip())]
+        if isinstance(one, QLabel | QAbstractButton):
+            texts.append(one.text())
+        elif isinstance(one, QLineEdit):
+            texts.append(one.placeholderText())
+        elif isinstance(one, QComboBox):
+            texts += map(one.itemText, range(one.count()))
+        elif isinstance(one, QTabBar):
+            texts += map(one.tabText, range(one.count()))
+    without_paths = re.sub(r"\S*[/\\]\S+|\S+\.(toml|tableside|pdf)", "", " ".join(texts))
+    return sorted(set(re.findall("[A-Za-z]{3,}", without_paths)) - {"Tableside", "SIEP", *typed})

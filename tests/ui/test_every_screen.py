@@ -1,0 +1,43 @@
+"""Each module in `tours` walks through some screens, in any language, and each screen is inspected on the way.
+
+To look at them, set TABLESIDE_PICTURES to a folder.
+"""
+
+import os
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from console.catalogues import languages
+from tests.ui.driving import settle
+from tests.ui.inspection import Disguised, clipped_texts, unnamed_controls, untranslated_words
+from ui.settings import settings
+
+TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("*.py"))
+LONG_WORDED = ("de", "fi", "el")
+
+
+def faults(window, name, inspect, picture=None):
+    found = {}
+    for screen, widget in import_module(f"tests.ui.tours.{name}").tour(window):
+        settle()
+        if picture and (folder := os.environ.get("TABLESIDE_PICTURES")):
+            widget.window().grab().save(f"{folder}/{picture}-{name}-{screen.replace(' ', '-')}.png")
+        found[screen] = inspect(widget)
+    assert found
+    return {screen: some for screen, some in found.items() if some}
+
+
+@pytest.mark.parametrize("name", TOURS)
+def test_every_control_has_a_name_and_no_text_bypasses_translation(open_window, monkeypatch, name):
+    monkeypatch.setattr("console.i18n.catalogue", lambda _code: Disguised())
+    typed = (*import_module(f"tests.ui.tours.{name}").TYPED, *languages())
+    assert faults(open_window(), name, lambda one: unnamed_controls(one) + untranslated_words(one, typed)) == {}
+
+
+@pytest.mark.parametrize("code", ["en", *(code for code in LONG_WORDED if code in languages())])
+@pytest.mark.parametrize("name", TOURS)
+def test_no_text_is_clipped_on_a_school_laptop(open_window, name, code):
+    settings().set("language", code)
+    assert faults(open_window(), name, clipped_texts, picture=code) == {}
