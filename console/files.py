@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,6 +11,8 @@ from console.errors import BadFile, cause_of
 from console.i18n import _
 
 MEGABYTE = 1024 * 1024
+DRAFT_SECONDS = 60
+"""A draft that nobody has written to for this long was left by a crash."""
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -54,7 +57,8 @@ def unicode_encoding(data: bytes) -> str:
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yields a draft beside `target`, which takes its place only if the block succeeds."""
-    draft = target.parent / f".{os.urandom(6).hex()}.part"
+    draft = target.parent / f".tableside-{os.urandom(6).hex()}.part"
+    clear_drafts(target.parent)
     try:
         if target.is_dir():
             raise BadFile(target, _("This is a folder, not a file."))
@@ -70,6 +74,15 @@ def replacing(target: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def clear_drafts(folder: Path) -> None:
+    """A draft that a crash left behind is hidden, and may hold private notes."""
+    with suppress(OSError, ValueError):
+        for draft in folder.glob(f".tableside-{'[0-9a-f]' * 12}.part"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
+                    draft.unlink()
 
 
 def write_whole(target: Path, data: bytes) -> None:

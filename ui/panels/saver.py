@@ -4,11 +4,13 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from threading import Thread
 
 from PySide6.QtCore import QStandardPaths, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
+from console.files import clear_drafts
 from console.i18n import _
 from ui.pages.report_work import Work
 from ui.panels.overlays import announce
@@ -28,6 +30,9 @@ class Saver(Banner):
         self.work = Work(self)
         self.work.done.connect(self._saved)
         self.work.failed.connect(self._failed)
+        if folder := settings().get(FOLDER, ""):
+            # On a thread, because the folder may be on a network that is slow to answer.
+            Thread(target=clear_drafts, args=[Path(folder)], daemon=True).start()
 
     def save_file(self, title: str, name: str, write: Callable[[Path], object], kinds: Sequence[str]) -> bool:
         """False when no file was chosen."""
@@ -38,14 +43,14 @@ class Saver(Banner):
             write(target)
             return target
 
-        self._start(job)
+        self._start(job, target.parent)
         return True
 
     def save_folder(self, title: str, write: Callable[[Path], Path]) -> bool:
         """`write` is given the chosen folder, and returns the one that it made there."""
         if self.work.busy or not (chosen := QFileDialog.getExistingDirectory(self.window(), title, str(_folder()))):
             return False
-        self._start(partial(write, Path(chosen)))
+        self._start(partial(write, Path(chosen)), Path(chosen))
         return True
 
     def _ask_where(self, title: str, name: str, kinds: Sequence[str]) -> Path | None:
@@ -64,13 +69,14 @@ class Saver(Banner):
             return None
         return target
 
-    def _start(self, job: Callable[[], Path]) -> None:
+    def _start(self, job: Callable[[], Path], folder: Path) -> None:
+        # Stored first, so that a draft which a crash leaves there can be found.
+        settings().set(FOLDER, str(folder))
         self.show_message(_("Making the pages…"))
         self.work.start(job)
         self.busy_changed.emit(True)
 
     def _saved(self, target: Path) -> None:
-        settings().set(FOLDER, str(target.parent))
         text = _("Saved in the folder {name}. Send each file to its owner alone.") if target.is_dir() else None
         self._offer(target, (text or _("Saved as {name}")).format(name=target.name), "success")
         self.busy_changed.emit(False)
