@@ -54,9 +54,7 @@ class Pack(Frozen):
     agenda: Agenda
     reminders: tuple[Minutes, ...] = Field(max_length=10)
     themes: tuple[Theme, ...] = Field(max_length=20)
-    photo: Photo | None = Field(None, repr=False)
-    photo_background: bool = False
-    """Whether the console shows the photo in place of its own drawing of the board."""
+    photo: Photo | None = None
 
 
 def require_unique(ids: Iterable[object]) -> None:

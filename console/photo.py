@@ -4,9 +4,10 @@ import re
 from base64 import b64decode
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from console.i18n import _
+from console.model import Frozen
 
 BYTE_LIMIT = 600_000
 SIDE_LIMIT = 2048
@@ -66,5 +67,9 @@ def _not_a_jpeg() -> ValueError:
     return ValueError(_("The photo is damaged, or is not a JPEG picture written as Base64."))
 
 
-Photo = Annotated[str, AfterValidator(_checked)]
-"""As Base64, and straightened so that its edges are those of the board's grid."""
+class Photo(Frozen):
+    """Straightened, so that its edges are those of the board's grid."""
+
+    background: bool = False
+    """Whether the console shows it in place of its own drawing."""
+    jpeg: Annotated[str, AfterValidator(_checked)] = Field(repr=False)

@@ -28,8 +28,8 @@ def backdrop_for(widget: QObject, rows: Sequence[str]) -> str | None:
         return None
     for held in vars(owner).values():
         if isinstance(held, Bridge):
-            pack = held.game.pack
-            return pack.photo if pack.photo_background and getattr(pack, "board", None) == rows else None
+            photo, board = held.game.pack.photo, getattr(held.game.pack, "board", None)
+            return photo.jpeg if photo and photo.background and board == rows else None
     return backdrop_for(owner, rows)
 
 

@@ -29,7 +29,7 @@ def measure():
     with tempfile.TemporaryDirectory() as folder:
         file = photograph(chequered(15, 15), Path(folder, "phone.jpg"))
         rows = [("Read a 12-megapixel photo, median", median(milliseconds(read_photo, file) for _ in range(5)), "ms")]
-        for name, photo in (("No photo", None), (f"Photo of {len(grain) * 3 // 4000} kB", grain)):
+        for name, photo in (("No photo", None), (f"Photo of {len(grain) * 3 // 4000} kB", {"jpeg": grain})):
             pack, path = example.game.pack.model_dump() | {"photo": photo}, Path(folder, name)
             session = Session.new(type(example.game)(example.game.setup.model_dump(), pack))
             session.save_as(path)

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from pydantic import TypeAdapter
 from PySide6.QtCore import QMimeData, QPointF, QStandardPaths, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QStackedLayout, QWidget
@@ -34,7 +33,7 @@ class BoardEditor(QWidget):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self.draft = draft
-        self._photo: str | None = None
+        self._photo: Photo | None = None
         self._photo_data: object = None
         self._original: tuple[str, QImage, list[QPointF]] | None = None
         """What the pack's photo was cut from, so that a corner can still be moved outwards."""
@@ -132,8 +131,8 @@ class BoardEditor(QWidget):
         self.kit = self.canvas.kit = self._new_kit()
         self._uncropped = None
         self._read_photo()
-        rows, image = rows_of(self.kit), decoded(self._photo) if self._photo else None
-        self.background.setChecked(self.draft.data.get("photo_background") is True)
+        rows, image = rows_of(self.kit), decoded(self._photo.jpeg) if self._photo else None
+        self.background.setChecked(bool(self._photo and self._photo.background))
         self.load.setVisible(image is None)
         self.remove.setVisible(self._photo_data is not None)
         for each in (self.adjust, self.replace, self.over_photo, self.background):
@@ -151,7 +150,7 @@ class BoardEditor(QWidget):
         if (data := self.draft.data.get("photo")) != self._photo_data:
             self._photo_data = data
             try:
-                self._photo = None if data is None else validated(TypeAdapter[str](Photo), data)
+                self._photo = None if data is None else validated(Photo, data)
             except Invalid:
                 # The draft lists it among its problems.
                 self._photo = None
@@ -200,9 +199,9 @@ class BoardEditor(QWidget):
 
     def _adjust(self) -> None:
         assert self._photo is not None
-        if self._original and self._original[0] == self._photo:
+        if self._original and self._original[0] == self._photo.jpeg:
             self._line_up(*self._original[1:], afresh=False)
-        elif (image := decoded(self._photo)) is not None:
+        elif (image := decoded(self._photo.jpeg)) is not None:
             self._line_up(image, frame_of(image.size()), afresh=False)
 
     def _line_up(self, image: QImage, corners: list[QPointF], afresh: bool) -> None:
@@ -215,10 +214,10 @@ class BoardEditor(QWidget):
         jpeg = page.jpeg()
         self._original = jpeg, page.photo.image, list(page.photo.corners)
         rows = resized(() if page.afresh.isChecked() else self.canvas.rows, *page.fields.value())
-        photo = {"photo": jpeg, "photo_background": self._photo is None or self.background.isChecked()}
+        photo = {"background": self._photo is None or self._photo.background, "jpeg": jpeg}
         self.over_photo.setChecked(True)
         self._back_to_painting()
-        self.draft.set((), {**self.draft.data, "board": list(rows), **photo}, _("line up the photo"))
+        self.draft.set((), {**self.draft.data, "board": list(rows), "photo": photo}, _("line up the photo"))
         self._refresh()
 
     def _back_to_painting(self) -> None:
@@ -226,11 +225,10 @@ class BoardEditor(QWidget):
         self.canvas.setFocus()
 
     def _remove_photo(self) -> None:
-        rest = {key: value for key, value in self.draft.data.items() if key not in ("photo", "photo_background")}
-        self.draft.set((), rest, _("remove the photo"))
+        self.draft.set(("photo",), None, _("remove the photo"))
 
     def _set_background(self, shown: bool) -> None:
-        self.draft.set(("photo_background",), shown, _("change the board’s background"))
+        self.draft.set(("photo", "background"), shown, _("change the board’s background"))
 
 
 def _file_in(dragged: QMimeData) -> Path | None:

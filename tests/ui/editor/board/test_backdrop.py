@@ -16,8 +16,8 @@ SETUPS = {RIDGE: {}, "siep": {"teams": [{"character": one} for one in ("friend",
 def game_with_photo(game, background=True, **setup):
     image = QImage(300, 300, QImage.Format.Format_RGB32)
     image.fill(QColor("magenta"))
-    photo = {"photo": encoded(image), "photo_background": background}
-    return game_class(game)(SETUPS[game] | setup, shipped_pack(game) | photo)
+    photo = {"jpeg": encoded(image), "background": background}
+    return game_class(game)(SETUPS[game] | setup, shipped_pack(game) | {"photo": photo})
 
 
 def boards_in(parent):

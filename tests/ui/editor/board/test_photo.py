@@ -27,8 +27,8 @@ from ui.backdrop import decoded
 from ui.editor.board.photos import encoded
 
 
-def checked(photo):
-    return game_class(RIDGE)({}, shipped_pack(RIDGE) | {"photo": photo}).pack.photo
+def checked(jpeg):
+    return game_class(RIDGE)({}, shipped_pack(RIDGE) | {"photo": {"jpeg": jpeg}}).pack.photo.jpeg
 
 
 def line_up(editor, rows=9, columns=12):
@@ -44,7 +44,7 @@ def line_up(editor, rows=9, columns=12):
 
 def assert_squares(editor, rows, columns, printed=colour_of):
     """Near each square's corners too, which a wrong perspective would miss."""
-    image = decoded(editor.draft.data["photo"])
+    image = decoded(editor.draft.data["photo"]["jpeg"])
     for r in range(rows):
         for c in range(columns):
             for part in (0.15, 0.85):
@@ -64,7 +64,7 @@ def test_a_slanted_phone_photo_on_its_side_is_straightened_and_painted_over(qtbo
     line_up(editor)
     assert_squares(editor, 9, 12)
     assert editor.draft.data["board"] == ["#" * 12] * 9
-    stored = b64decode(checked(editor.draft.data["photo"]))
+    stored = b64decode(checked(editor.draft.data["photo"]["jpeg"]))
     assert PLACE in phone_photo.read_bytes()
     assert PLACE not in stored
     paint(editor, (3, 1), (3, 4))
@@ -92,7 +92,7 @@ def test_lining_up_again_keeps_the_painting_and_a_quarter_turn_keeps_the_corners
     press(editor, "Use this photo")
     assert_squares(editor, 12, 9, lambda r, c: colour_of(8 - c, r))
     assert editor.draft.data["board"] == [".########", *["#" * 9] * 11]
-    assert editor.draft.data["photo_background"] is False
+    assert editor.draft.data["photo"]["background"] is False
     press(editor, "Remove the photo")
     assert "photo" not in editor.draft.data
 
@@ -166,10 +166,10 @@ def test_the_grainiest_photo_fits_a_pack_even_with_its_line_wrapped(qapp):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_photo_travels_in_a_pack_file_even_by_way_of_notepad(qapp, tmp_path, encoding):
-    path, photo = tmp_path / "mine.toml", {"photo_background": True, "photo": encoded(chequered(9, 12))}
-    write_pack_file(path, shipped_pack(RIDGE) | photo)
+    path, photo = tmp_path / "mine.toml", {"background": True, "jpeg": encoded(chequered(9, 12))}
+    write_pack_file(path, shipped_pack(RIDGE) | {"photo": photo})
     path.write_text(path.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
-    assert read_pack_file(path).items() >= photo.items()
+    assert read_pack_file(path)["photo"] == photo
 
 
 @pytest.mark.parametrize(
@@ -195,5 +195,5 @@ def test_any_kind_of_picture_under_any_name_becomes_a_bare_jpeg(open_editor, tmp
     editor = open_editor()
     editor.load_photo(path)
     press(editor, "Use this photo")
-    stored = decoded(checked(editor.draft.data["photo"]))
+    stored = decoded(checked(editor.draft.data["photo"]["jpeg"]))
     assert stored.pixelColor(750, 750).getRgb() == pytest.approx(image.pixelColor(90, 90).getRgb(), abs=15)
