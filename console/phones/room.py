@@ -27,7 +27,7 @@ from console.phones.snapshot import Attendance, Presence, Snapshot
 PHONES_PER_SEAT = 12
 PHONES_REMEMBERED = 300
 PAIRING_SECONDS = 300
-HEAD_START = 0.02
+HEAD_START = 0.016
 """Python runs one thread at a time, so the window gets this long to repaint before any page is built."""
 
 

@@ -125,7 +125,7 @@ def measure():
     window.show()
     rows = []
     for game_id in FOLDERS:
-        alone = play(app, window, game_id, phones=False)[0]
+        _warming_up, alone = (play(app, window, game_id, phones=False)[0] for _round in range(2))
         painted, handed, reached = play(app, window, game_id, phones=True)
         for label, times in (
             (f"action to the last of {PHONES} phones", reached),

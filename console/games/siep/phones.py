@@ -1,6 +1,7 @@
 """SIEP on a phone: what a team may do, and the pages of a team and of the facilitator."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from console.game import CHANCE, FACILITATOR, Viewer
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 Scene = blocks.Scene[SearchView]
 
 SEATS_ARE_TEAMS = True
+
+_floorplan = lru_cache(maxsize=2)(Floorplan)
 
 
 def allows(view: SearchView, viewer: Viewer, action: Action) -> bool:
@@ -221,7 +224,7 @@ def _board(scene: Scene) -> Block | None:
     view = scene.view
     if view.board is None:
         return None
-    plan, cards = Floorplan(view.board, [one.id for one in view.places]), _cards(view)
+    plan, cards = _floorplan(view.board, tuple(one.id for one in view.places)), _cards(view)
     spots = [view.tokens.get(one.id) for one in view.characters]
     where = [
         _("{character}: {place}").format(
