@@ -42,6 +42,7 @@ class MainWindow(QMainWindow):
         self.home = HomePage()
         self.home.new_wanted.connect(self.set_up)
         self.home.example_wanted.connect(self.open_example)
+        self.home.rehearsal_wanted.connect(self.rehearse)
         self.home.open_wanted.connect(self.open_session)
         self.home.browse_wanted.connect(self.browse)
         self.home.past_wanted.connect(self.show_past)
@@ -110,6 +111,12 @@ class MainWindow(QMainWindow):
             actions = [] if halfway else [(_("Play on from halfway"), partial(self.open_example, game_id, True))]
             self.notices.say("example", text, "info", actions)
 
+    def rehearse(self, game_id: str) -> None:
+        from console.coach.rehearsal import rehearsal_class
+
+        if self._leave():
+            self._store_and_show(rehearsal_class(game_id).new_session())
+
     def browse(self) -> None:
         name, _filter = QFileDialog.getOpenFileName(self, _("Open a session"), str(sessions_folder()), _file_kind())
         if name:
@@ -172,9 +179,11 @@ class MainWindow(QMainWindow):
     def _begin(self, game: "Game[Any]", group: str, language: str) -> None:
         from console.session import Session
 
-        session = Session.new(game, group=group, language=language)
+        self._store_and_show(Session.new(game, group=group, language=language))
+
+    def _store_and_show(self, session: "Session") -> None:
         try:
-            session.save_as(new_session_path(game.id, session.details.started))
+            session.save_as(new_session_path(session.game.id, session.details.started))
         except BadFile as error:
             session.journal.trouble = error.cause
         self._leave()

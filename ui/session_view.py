@@ -13,6 +13,7 @@ from console.game import TIME_UP
 from console.i18n import _, told
 from console.session import Session
 from ui.bridge import Bridge
+from ui.coach import CoachLine
 from ui.commands import command, menu_text
 from ui.games import screens_of
 from ui.panels.clock import AgendaPanel, ClockFace
@@ -43,6 +44,7 @@ class SessionView(QWidget):
         self.stages = StageBar("brief")
         self.stages.changed.connect(self.show_page)
         self.clock = ClockFace(bridge, self.start_or_pause, self._toggle_agenda)
+        self.coach = CoachLine(bridge, self.drawer)
         self.undo_button = icon_button("undo", _("Undo"), bridge.undo)
         self.undo_label = ElidedLabel("", "small")
         self.undo_label.setFixedSize(scaled(170), scaled(30))
@@ -56,8 +58,15 @@ class SessionView(QWidget):
         top = row(
             home, self.stages, None, self.clock, None, self.undo_label, self.undo_button, self.redo_button, self.tools
         )
+        top.insertWidget(top.indexOf(self.clock) + 1, self.coach)
         top.setContentsMargins(8, 4, 8, 6)
-        self.setLayout(column(top, self._stack, spacing=0))
+        self.setLayout(layout := column(top, self._stack, spacing=0))
+        if session.details.kind == "rehearsal":
+            from ui.rehearsal import RehearsalStrip
+
+            self.rehearsal = RehearsalStrip(bridge)
+            self.rehearsal.finished.connect(self.home_wanted)
+            layout.insertWidget(1, self.rehearsal)
         for each in self.findChildren(type(home)):
             # A click in the top bar leaves the keys with the game.
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -75,7 +84,7 @@ class SessionView(QWidget):
 
     def commands(self, menu: str) -> list[QAction]:
         if menu == "view":
-            return [*self._commands[menu], *self.sharing.projector.actions()]
+            return [*self._commands[menu], self.coach.switch, *self.sharing.projector.actions()]
         table = self.pages["play"].table.actions() if menu == "game" and "play" in self.pages else []
         return [*self._commands.get(menu, []), *(action for action in table if action.text())]
 

@@ -31,7 +31,10 @@ class _Record:
 
 def funder_report(sessions: Sequence[Session]) -> tuple[Part, Table]:
     """The pages, and the sheet with a row for each session."""
-    records = [_record(session) for session in sorted(sessions, key=lambda session: session.details.started)]
+    real = [session for session in sessions if session.details.kind != "rehearsal"]
+    if not real:
+        return _nothing_to_count(sessions), _sheet([])
+    records = [_record(session) for session in sorted(real, key=lambda session: session.details.started)]
     count, first, last = len(records), records[0].day, records[-1].day
     days = date_text(first)
     if first != last:
@@ -45,6 +48,7 @@ def funder_report(sessions: Sequence[Session]) -> tuple[Part, Table]:
     blocks = (
         Figures(figures),
         Text(_("This report counts what took place. It names nobody, and quotes nothing that was said in the room.")),
+        *_left_out(len(sessions) - count),
         Heading(ngettext("The session", "The sessions", count)),
         _sessions(records),
         Heading(_("Themes covered")),
@@ -57,6 +61,18 @@ def funder_report(sessions: Sequence[Session]) -> tuple[Part, Table]:
     )
     title = ngettext("Report on {count} session", "Report on {count} sessions", count).format(count=count)
     return Part(listed(list(dict.fromkeys(one.title for one in records))), title, days, blocks), _sheet(records)
+
+
+def _left_out(count: int) -> Iterator[Text]:
+    if count:
+        text = ngettext("{count} rehearsal is left out.", "{count} rehearsals are left out.", count)
+        yield Text(text.format(count=count), small=True)
+
+
+def _nothing_to_count(rehearsals: Sequence[Session]) -> Part:
+    games = listed(list(dict.fromkeys(told(session.game.pack.title) for session in rehearsals)))
+    why = Text(_("A rehearsal is practice with a simulated group, so it counts for nothing in a funder’s figures."))
+    return Part(games, _("No sessions to report"), kind_text("rehearsal"), (why,))
 
 
 def _record(session: Session) -> _Record:

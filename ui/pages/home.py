@@ -1,4 +1,4 @@
-"""The first screen: start a game, resume one, or look at an example. It loads no rules."""
+"""The first screen: start a game, resume one, rehearse, or look at an example. It loads no rules."""
 
 from datetime import datetime
 from functools import partial
@@ -28,8 +28,12 @@ def known_sessions() -> list[Path]:
     return session_paths([path for path in settings().get("elsewhere", list[object]()) if isinstance(path, str)])
 
 
+def session_game(cover: Cover) -> str:
+    return _("Rehearsal: {game}").format(game=cover.title) if cover.kind == "rehearsal" else cover.title
+
+
 def session_title(cover: Cover) -> str:
-    return f"{cover.title} · {cover.group}" if cover.group else cover.title
+    return f"{session_game(cover)} · {cover.group}" if cover.group else session_game(cover)
 
 
 def session_date(cover: Cover) -> str:
@@ -48,6 +52,7 @@ def session_progress(cover: Cover) -> str:
 class HomePage(QWidget):
     new_wanted = Signal(str)
     example_wanted = Signal(str)
+    rehearsal_wanted = Signal(str)
     open_wanted = Signal(Path)
     browse_wanted = Signal()
     past_wanted = Signal()
@@ -56,6 +61,7 @@ class HomePage(QWidget):
         super().__init__()
         self.new_buttons: dict[str, Button] = {}
         self.example_buttons: dict[str, Button] = {}
+        self.rehearse_buttons: dict[str, Button] = {}
         self.recent_buttons: list[Button] = []
         self.resume = Banner()
         self.retention = Banner()
@@ -135,6 +141,9 @@ class HomePage(QWidget):
         screens = screens_of(game_id)
         self.new_buttons[game_id] = button(_("New session"), partial(self.new_wanted.emit, game_id), "primary", "plus")
         self.example_buttons[game_id] = button(_("See an example"), partial(self.example_wanted.emit, game_id))
+        tip = _("Practise alone with a simulated group, in about five minutes")
+        rehearse = partial(self.rehearsal_wanted.emit, game_id)
+        self.rehearse_buttons[game_id] = button(_("Rehearse"), rehearse, tip=tip)
         card = Card()
         card.setAccessibleName(screens.title())
         card.body.addLayout(
@@ -142,7 +151,8 @@ class HomePage(QWidget):
                 Picture(resource("art", FOLDERS[game_id], "cover.svg")),
                 *(6, label(screens.title(), "heading"), label(screens.blurb(), "lead", wrap=True)),
                 *(label(screens.audience(), "muted", wrap=True), None, 12),
-                row(self.new_buttons[game_id], self.example_buttons[game_id]),
+                self.new_buttons[game_id],
+                row(self.rehearse_buttons[game_id], self.example_buttons[game_id]),
                 margins=4,
             )
         )

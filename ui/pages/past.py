@@ -13,7 +13,7 @@ from console.errors import BadFile
 from console.i18n import _, ngettext
 from console.library import read_cover, sessions_folder
 from console.privacy import anonymise, erase, folded, overdue, typed_text
-from ui.pages.home import known_sessions, session_date, session_progress
+from ui.pages.home import known_sessions, session_date, session_game, session_progress
 from ui.pages.report_saving import ReportSaver
 from ui.settings import settings
 from ui.widgets import Banner, ElidedLabel, button, column, icon_button, label, row
@@ -79,7 +79,7 @@ class PastPage(QWidget):
         for path in known_sessions():
             try:
                 cover = read_cover(path)
-                cells = [session_date(cover), cover.title, cover.group, session_progress(cover)]
+                cells = [session_date(cover), session_game(cover), cover.group, session_progress(cover)]
             except BadFile as error:
                 cells = ["", path.name, "", error.cause]
             self._rows[path] = QTreeWidgetItem(self.list, cells)

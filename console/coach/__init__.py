@@ -1,0 +1,1 @@
+"""Help for the facilitator: the forecast and its remedies, and the rehearsal."""

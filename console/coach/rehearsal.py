@@ -1,0 +1,165 @@
+"""Practice against a simulated group. Each cue follows from the session as it stands, whatever the learner has done."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from console.errors import TablesideError
+from console.game import TIME_UP, Answer, State
+from console.games import game_part
+from console.history import Step
+from console.i18n import _
+from console.model import Frozen
+from console.session import Session
+
+RECORD = "rehearsal"
+
+
+class Rehearsed(Frozen):
+    skipped: tuple[str, ...] = ()
+    """The lessons whose tips the learner has passed over."""
+
+
+class Cue(NamedTuple):
+    speech: str
+    """What the group says or does."""
+    tip: str
+    lesson: str
+    """What the tip is about, so that it can be skipped."""
+    action: Answer | None = None
+
+
+class Rehearsal(ABC, Generic[State]):
+    last_turn: ClassVar[int]
+    """Counted from the learner's first. A game that has strayed is ended after it."""
+    undo_turn: ClassVar[int]
+    note_turn: ClassVar[int]
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    @classmethod
+    @abstractmethod
+    def new_session(cls) -> Session: ...
+
+    @abstractmethod
+    def wish(self, state: State) -> Answer:
+        """What the group wants done. It is the same whenever it is asked."""
+
+    @abstractmethod
+    def cue_for(self, state: State, wish: Answer) -> Cue: ...
+
+    @abstractmethod
+    def own_milestones(self) -> Mapping[str, bool]:
+        """The game's own things to meet, by title, and whether each has been met."""
+
+    @abstractmethod
+    def remark(self) -> str:
+        """Something said in the group that is worth a note."""
+
+    @abstractmethod
+    def ending(self) -> Cue: ...
+
+    @abstractmethod
+    def is_slip(self, step: Step) -> bool:
+        """Whether this is a roll that the group could have misread."""
+
+    @property
+    def first_turn(self) -> int:
+        return 1
+
+    @property
+    def own_steps(self) -> Sequence[Step]:
+        return [step for step in self.session.history.steps[1:] if step.turn >= self.first_turn]
+
+    @property
+    def skipped(self) -> tuple[str, ...]:
+        return (self.session.kept(RECORD, Rehearsed) or Rehearsed()).skipped
+
+    @property
+    def undone(self) -> bool:
+        return any(entry.kind == "undo" for entry in self.session.journal.entries)
+
+    def turn_of(self, state: State) -> int:
+        return self.session.game.turn(state) - self.first_turn + 1
+
+    def skipping(self, lesson: str) -> Rehearsed:
+        return Rehearsed(skipped=(*self.skipped, lesson))
+
+    def milestones(self) -> dict[str, bool]:
+        debriefed = self.session.clock.state.stage in ("debrief", "report")
+        met = {_("Undo"): self.undone, _("Note"): bool(self.session.notes), _("Debrief"): debriefed}
+        return {**self.own_milestones(), **met}
+
+    def cue(self, page: str = "play") -> Cue:
+        cue = self._cue(page)
+        return cue._replace(tip="", lesson="") if cue.lesson in self.skipped else cue
+
+    def _cue(self, page: str) -> Cue:
+        session, state = self.session, self.session.state
+        over = session.game.is_over(state)
+        if page != "play":
+            return _away(page, over)
+        if not session.notes and "note" not in self.skipped and (over or self.turn_of(state) >= self.note_turn):
+            tip = _(
+                "That is worth a note. Press N, type a few words, then Enter. Only you see it, and the debrief recalls it."
+            )
+            return Cue(self.remark(), tip, "note")
+        if over:
+            return self.ending()
+        last = session.history.steps[-1]
+        due = self.turn_of(state) >= self.undo_turn and self.is_slip(last)
+        if due and not self.undone and "undo" not in self.skipped:
+            tip = _("Nothing is final. Click the Undo arrow at the top, or press Ctrl+Z.")
+            return Cue(_("“Oh, sorry, we misread that roll! Can you take it back?”"), tip, "undo")
+        if (wish := self._wish_if_any(state)) is None or self.turn_of(state) > self.last_turn:
+            tip = _("A game need not be played to its end. Click Debrief at the top, then “End it now”.")
+            return Cue(_("“Shall we stop here, and talk about it?”"), tip, "stop", TIME_UP)
+        cue = self.cue_for(state, wish)
+        if self._strayed():
+            tip = _("That was not quite what the group said. Undo it, or play on: the group goes along with you.")
+            return cue if "strayed" in self.skipped else cue._replace(tip=tip, lesson="strayed")
+        return cue
+
+    def _wish_if_any(self, state: State) -> Answer | None:
+        """An override can leave a game where the group finds no move."""
+        try:
+            return self.wish(state)
+        except TablesideError:
+            return None
+
+    def _strayed(self) -> bool:
+        steps, game = self.session.history.steps, self.session.game
+        # After an undo the learner is putting things right already.
+        if not self.own_steps or self.session.history.undone or game.is_over(steps[-2].state):
+            return False
+        wish = self._wish_if_any(steps[-2].state)
+        if wish is None:
+            return False
+        wanted, _facts = game.apply(steps[-2].state, game.read_action(wish))
+        return bool(self.gist(wanted) != self.gist(steps[-1].state))
+
+    def gist(self, state: State) -> object:
+        """What two ways of entering the same thing have in common."""
+        return state
+
+
+def _away(page: str, over: bool) -> Cue:
+    if page == "brief":
+        return Cue(
+            _("The group listens."), _("In a real session you read this aloud first. Click Play to go on."), "brief"
+        )
+    if not over:
+        return Cue(_("The group is waiting at the table."), _("Click Play at the top to go back to the game."), "away")
+    if page == "debrief":
+        tip = _(
+            "Read a question aloud, listen, then go on to the next. Try two or three, then click Report at the top."
+        )
+        return Cue(_("The group pulls its chairs into a circle."), tip, "debrief")
+    tip = _("The report has written itself. It is marked as a rehearsal, and stays out of funders’ figures.")
+    return Cue(_("That was all of it. You are ready for a real group."), tip, "report")
+
+
+def rehearsal_class(game_id: str) -> type[Rehearsal[Any]]:
+    found: type[Rehearsal[Any]] = game_part(game_id, "rehearsal").REHEARSAL
+    return found

@@ -1,0 +1,67 @@
+"""The coach in a lesson: whether a team is likely to solve it before the bell."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from console.coach.forecast import Forecaster, Work
+from console.games.siep.box import Box
+from console.games.siep.groups import SECONDS
+from console.games.siep.record import entries
+from console.games.siep.state import UNSEEN, Search
+from console.history import Step
+from console.i18n import _, ngettext
+from console.simulation.group import Skill, imagined, new_group
+
+DEALS = 4
+"""Of this many deals that fit the record, the one that best explains the teams' questions is played on."""
+
+
+class SearchForecaster(Forecaster[Search]):
+    counts_minutes = False
+
+    def reached(self, state: Search) -> bool:
+        return state.ending == "solved"
+
+    def range_text(self, low: int, high: int) -> str:
+        text = ngettext("Solved in about {low} to {high} minute", "Solved in about {low} to {high} minutes", high)
+        return text.format(low=low, high=high)
+
+    def chance_text(self, chance: float) -> str:
+        if chance >= 0.65:
+            return _("A solution is likely before the bell")
+        return (
+            _("A solution may come before the bell") if chance >= 0.35 else _("A solution is unlikely before the bell")
+        )
+
+    def awaited_seconds(self, state: Search) -> float:
+        return SECONDS["suggest"]
+
+    def set_out(self, steps: Sequence[Step], skill: Skill, pace: float, random: Random) -> Work[tuple[Any, Search]]:
+        tried = []
+        for _deal in range(DEALS):
+            game: Any
+            game, state = imagined(self.game, steps[-1].state, random)
+            oddness, shown = _explained(game.box, state, random)
+            tried.append((oddness, game, state.model_copy(update={"shown": shown})))
+            yield
+        _oddness, game, state = min(tried, key=lambda one: one[0])
+        return new_group(game, random, skill, pace), state
+
+
+def _explained(box: Box, search: Search, random: Random) -> tuple[int, str]:
+    """Teams seldom ask about a card that they know. How often they would have, and the cards shown that say least so."""
+    known, oddness, shown = [set(hand) for hand in box.hands], 0, ""
+    for entry in entries(box, search.record):
+        oddness += len(known[entry.team].intersection(entry.cards[:2]))
+        held = [] if entry.holder is None else [card for card in entry.cards if card in box.hands[entry.holder]]
+        if held:
+            card = random.choice([one for one in held if one not in known[entry.team]] or held)
+            known[entry.team].add(card)
+            shown += str(entry.cards.index(card))
+        else:
+            shown += UNSEEN
+    return oddness, shown
+
+
+FORECASTER = SearchForecaster

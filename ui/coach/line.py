@@ -1,0 +1,94 @@
+"""The coach's quiet line beside the clock."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from console.i18n import _
+from ui.bridge import Bridge
+from ui.coach.thinker import Thinker
+from ui.commands import command
+from ui.panels.overlays import Drawer
+from ui.settings import settings
+from ui.theme import scaled
+from ui.widgets import Button, ElidedLabel, column, restyle, set_tip
+
+SETTING = "pace_coach"
+TONES = {"on-pace": "success", "tight": None, "behind": "warning", "at-risk": "warning"}
+
+
+class CoachLine(Button):
+    """It keeps its room on every page, so that the clock does not jump."""
+
+    def __init__(self, bridge: Bridge, drawer: Drawer) -> None:
+        super().__init__()
+        self._bridge, self._drawer = bridge, drawer
+        self.thinker = Thinker(bridge, self)
+        self.headline, self.verdict = ElidedLabel("", "small"), ElidedLabel("", "small")
+        for each in (self.headline, self.verdict):
+            each.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            # A new forecast lays nothing out again.
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        lines = column(self.headline, self.verdict, spacing=0)
+        lines.setContentsMargins(8, 1, 4, 1)
+        self.setLayout(lines)
+        self.setProperty("kind", "quiet")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(_("Pace coach"))
+        policy = QSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+        self.hide()
+        self.switch = command(self, _("Show the pace coach"), self._switched)
+        self.switch.setCheckable(True)
+        self.switch.setChecked(settings().get(SETTING, True))
+        self.clicked.connect(self._open)
+        self.thinker.changed.connect(self._refresh)
+        bridge.clock_changed.connect(self._refresh)
+        bridge.presented_changed.connect(self._refresh)
+
+    def sizeHint(self) -> QSize:
+        return QSize(scaled(268), scaled(34))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, scaled(34))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.thinker.want(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.thinker.want(False)
+
+    def _refresh(self) -> None:
+        clock = self._bridge.session.clock
+        playing = self._bridge.presented.page == "play" and clock.state.stage == "play" and not clock.game_over
+        if (shown := playing and self.switch.isChecked()) == self.isHidden():
+            self.setVisible(shown)
+        if not shown:
+            return
+        advice = self.thinker.advice()
+        headline, verdict = (advice.headline, advice.verdict) if advice else (_("Pace coach"), _("Looking ahead…"))
+        if (headline, verdict) != (self.headline.text(), self.verdict.text()):
+            self.headline.setText(headline)
+            self.verdict.setText(verdict)
+            restyle(self.verdict, tone=TONES[advice.standing] if advice else None)
+            self.setAccessibleDescription(f"{headline}\n{verdict}")
+            set_tip(self, "\n".join((headline, verdict, _("Only you see this. Click for more."))))
+
+    def _open(self) -> None:
+        self._drawer.toggle("coach", _("Pace coach"), self._make_panel, 440)
+
+    def _make_panel(self) -> QWidget:
+        from ui.coach.panel import CoachPanel
+
+        panel = CoachPanel(self._bridge, self.thinker, self.switch.trigger)
+        # Showing the page again closes the drawer, and gives the keys back to the table.
+        panel.done.connect(lambda: self._bridge.page_wanted.emit("play"))
+        return panel
+
+    def _switched(self) -> None:
+        settings().set(SETTING, self.switch.isChecked())
+        panel = self._drawer.contents.get("coach")
+        if panel is not None and panel.isVisible():
+            self._bridge.page_wanted.emit("play")
+        self._refresh()
