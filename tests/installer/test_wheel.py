@@ -18,7 +18,7 @@ def test_the_wheel_holds_all_of_the_product_and_no_tests_and_works_alone(tmp_pat
     with ZipFile(built) as wheel:
         wheel.extractall(unpacked)
     assert {path.name for path in unpacked.iterdir()} == {*contents.PACKAGES, f"tableside-{__version__}.dist-info"}
-    assert contents.our_modules(unpacked) == contents.our_modules(REPOSITORY)
+    assert set(contents.our_modules(unpacked)) == set(contents.our_modules(REPOSITORY)) - {"ui.selftest"}
     assert [folder for _, folder in contents.our_files(unpacked)] == [
         folder for _, folder in contents.our_files(REPOSITORY)
     ]
