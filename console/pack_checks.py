@@ -40,10 +40,10 @@ def examine(data: Mapping[str, Any]) -> Verdict:
         # A misspelt key also shows as a missing one, and the misspelling is the more useful to hear of.
         errors = sorted(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
     found = [_problem(error, data) for error in errors if not _is_an_echo(error)]
-    if any(error["type"].endswith(_MISSHAPEN) for error in errors):
+    if any(map(_is_misshapen, errors)):
         return Verdict(found, None, misshapen=True)
     # The board is looked at whatever else is wrong, so that painting it always gets an answer.
-    if on_board := list(checks.board_problems(data)):
+    if on_board := list(checks.board_problems(data if pack is None else pack.model_dump())):
         found = [*(problem for problem in found if problem.path != ("board",)), *on_board]
     found += blanks(data, _WORDS_NEEDED)
     if pack is not None:
@@ -85,6 +85,11 @@ def agenda_problems(agenda: Agenda, key: str) -> Iterator[Problem]:
 def _problem(error: ErrorDetails, data: Mapping[str, Any]) -> Problem:
     flaw = error.get("ctx", {}).get("error")
     return Problem((*path_of(error, data), *(flaw.path if isinstance(flaw, Flaw) else ())), cause_in_words(error))
+
+
+def _is_misshapen(error: ErrorDetails) -> bool:
+    # The items of a list that is too long have not been looked at.
+    return error["type"].endswith(_MISSHAPEN) or (error["type"] == "too_long" and len(error["loc"]) == 1)
 
 
 def _is_an_echo(error: ErrorDetails) -> bool:

@@ -12,7 +12,7 @@ from console.games import game_part
 from console.i18n import _, ngettext
 from console.model import KeyPath, at_place, path_text, shortened
 from console.pack_checks import Problem, examine
-from console.toml_places import NESTING_LIMIT, check_extent, line_of, on_line, too_deep
+from console.toml_places import NESTING_LIMIT, check_extent, line_of, on_line, too_deep, with_plain_spaces
 
 FORMAT = 1
 SIZE_LIMIT = 5 * MEGABYTE
@@ -32,6 +32,8 @@ def read_pack_file(path: Path) -> dict[str, Any]:
     """The plain data of a pack that can be played. Raises `BadFile`."""
     text = read_text(path, SIZE_LIMIT)
     try:
+        check_extent(text)
+        text = with_plain_spaces(text)
         return _sound(_parsed(text))
     except _Misplaced as error:
         raise BadFile(path, _located(text, error.problem, error.others)) from error
@@ -70,7 +72,6 @@ def _arranged(value: Any) -> Any:
 
 
 def _parsed(text: str) -> dict[str, Any]:
-    check_extent(text)
     try:
         data: dict[str, Any] = _evened(tomllib.loads(text), ())
     except tomllib.TOMLDecodeError as error:
@@ -100,7 +101,8 @@ def _evened(value: Any, path: KeyPath) -> Any:
 
 
 def _sound(data: dict[str, Any]) -> dict[str, Any]:
-    version = data.get("format")
+    if isinstance(version := data.get("format"), str) and re.fullmatch("[0-9]{1,9}", version):
+        version = data["format"] = int(version)
     if type(version) is int and version > FORMAT:
         cause = _(
             "This pack is in format {found}, and this Tableside reads format {known}. Update Tableside to use it."

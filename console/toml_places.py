@@ -32,6 +32,13 @@ def check_extent(text: str) -> None:
             raise Invalid(on_line(line, too_deep()))
 
 
+def with_plain_spaces(text: str) -> str:
+    """A text pasted from a page or a chat has no-break spaces between its keys and values, and fences round it."""
+    if "\xa0" not in text and "```" not in text:
+        return text
+    return re.sub(f"(?m)^```\\w*$|\xa0|({_TOKEN.pattern})", lambda found: found[1] or " ", text)
+
+
 def too_deep() -> str:
     return _("It is nested deeper than the limit of {limit} levels.").format(limit=NESTING_LIMIT)
 

@@ -23,6 +23,7 @@ def sections_of(game_id: str) -> list[Section]:
         *game.cards(),
         game.timing(),
         _debrief(),
+        Custom(_("Balance"), _balance),
     ]
 
 
@@ -30,6 +31,12 @@ def _board(draft: Draft) -> QWidget:
     from ui.editor.board import BoardEditor
 
     return BoardEditor(draft)
+
+
+def _balance(draft: Draft) -> QWidget:
+    from ui.editor.balance import BalancePanel
+
+    return BalancePanel(draft)
 
 
 def paragraphs(key: str, least: int = 0) -> Repeat:

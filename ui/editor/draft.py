@@ -96,7 +96,8 @@ def _with(holder: Any, path: KeyPath, value: Any) -> Any:
     """A copy that shares all that has not changed, so that a step costs little even beside a photo."""
     if not path:
         return value
-    copy, key = holder.copy(), path[0]
+    copy = holder.copy()
+    key: Any = path[0]
     if len(path) > 1:
         copy[key] = _with(holder.get(key, {}) if isinstance(holder, dict) else holder[key], path[1:], value)
     elif value is not None:

@@ -34,11 +34,11 @@ class PackEditor(QWidget):
             )
         self.draft = Draft(unfinished or pack, self)
         self.keeper = Keeper(self.draft, entry, pack)
-        self._sections = sections_of(self.draft.game_id)
+        self.sections = sections_of(self.draft.game_id)
         self._built: dict[int, QWidget] = {}
         self._shown_problem = -1
         self.tabs = QTabWidget()
-        for section in self._sections:
+        for section in self.sections:
             place = QWidget()
             place.setLayout(column(10))
             self.tabs.addTab(place, menu_text(section.title))
@@ -79,7 +79,7 @@ class PackEditor(QWidget):
         return box.clickedButton() is lose
 
     def reveal(self, path: KeyPath) -> None:
-        for index, section in enumerate(self._sections):
+        for index, section in enumerate(self.sections):
             if path and path[0] in section.owned():
                 self.tabs.setCurrentIndex(index)
                 if hasattr(self.section, "reveal"):
@@ -104,7 +104,7 @@ class PackEditor(QWidget):
     def _build_tab(self, index: int) -> None:
         self.draft.end_step()
         if index not in self._built and (place := self.tabs.widget(index)) and (layout := place.layout()) is not None:
-            self._built[index] = self._sections[index].build(self.draft)
+            self._built[index] = self.sections[index].build(self.draft)
             layout.addWidget(self._built[index])
             self._built[index].show()
 
@@ -132,7 +132,7 @@ class PackEditor(QWidget):
         _name_step(self.undo_button, self.draft.done, _("Undo"), _("Undo {step}"))
         _name_step(self.redo_button, self.draft.undone, _("Redo"), _("Redo {step}"))
         troubled = {problem.path[0] for problem in problems if problem.path}
-        for index, section in enumerate(self._sections):
+        for index, section in enumerate(self.sections):
             self.tabs.setTabIcon(index, icon("warning", "danger") if troubled & section.owned() else QIcon())
         if self._shown_problem >= len(problems):
             self._shown_problem = -1

@@ -97,6 +97,7 @@ class _GrowingText(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(2)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
 
@@ -132,7 +133,8 @@ class Number(Input):
     """Shown in place of the least value. With a `default` of None, that value removes the key."""
 
     def control(self, draft: Draft, store: Store) -> tuple[QWidget, Show]:
-        box = QSpinBox(minimum=self.least, maximum=self.most, specialValueText=self.nothing)
+        box = QSpinBox(minimum=self.least, maximum=self.most)
+        box.setSpecialValueText(self.nothing)
         box.setMinimumWidth(scaled(84))
         box.valueChanged.connect(lambda value: store(None if self.default is None and value == self.least else value))
 

@@ -136,6 +136,9 @@ class Repeat(Field):
         def name() -> str:
             return self.heading(items.values[index], index) if self.heading else next(iter(self.new))
 
+        def follow(act: Callable[[], int]) -> None:
+            form.reveal((*items.path, act()))
+
         more = icon_button("more", _("Copy or move"))
         menu = QMenu(more)
         for text, possible, act in (
@@ -143,7 +146,7 @@ class Repeat(Field):
             (_("Move up"), index > 0, lambda: items.move(index, -1, name())),
             (_("Move down"), index < len(items.values) - 1, lambda: items.move(index, 1, name())),
         ):
-            menu.addAction(text, lambda act=act: form.reveal((*items.path, act()))).setEnabled(possible)
+            menu.addAction(text, partial(follow, act)).setEnabled(possible)
         more.clicked.connect(lambda: menu.popup(more.mapToGlobal(more.rect().bottomLeft())))
         remove = icon_button("trash", _("Remove"), lambda: items.remove(index, name()))
         remove.setEnabled(items.may_shrink)

@@ -88,7 +88,8 @@ class DeckView(QWidget):
         super().__init__()
         self._draft, self._deck = draft, deck
         self._items = Items(draft, (deck.key,), deck.least, deck.most)
-        self.list = QListWidget(iconSize=QSize(scaled(24), scaled(24)))
+        self.list = QListWidget()
+        self.list.setIconSize(QSize(scaled(24), scaled(24)))
         self.list.setAccessibleName(deck.title)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._refresh)

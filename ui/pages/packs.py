@@ -39,7 +39,8 @@ class PacksPage(QWidget):
         self._entries: list[PackEntry] = []
         self.games = Segmented({game: screens_of(game).title() for game in FOLDERS}, game_id)
         self.games.changed.connect(lambda: self._load())
-        self.list = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
         self.list.setAccessibleName(_("Packs"))
         self.list.setHeaderLabels([_("Pack"), _("From"), _("Status")])
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

@@ -53,7 +53,7 @@ def board_problems(data: Mapping[str, Any]) -> Iterator[Problem]:
         elif reached.isdisjoint(squares):
             cause = _("Landmark {number} at {square} is cut off: no path leads to it from the start.")
             yield Problem(("board",), cause.format(number=mark, square=square_name(squares[0])), squares)
-    if len(drawn) < (needed := int(float(data["landmarks_needed"]))) <= len(cards):
+    if isinstance(needed := data["landmarks_needed"], int) and len(drawn) < needed <= len(cards):
         cause = _("Landmarks needed to win: {needed}. Landmarks on the board: {count}.")
         yield Problem(("board",), cause.format(needed=needed, count=len(drawn)))
 

@@ -12,7 +12,7 @@ from console.games.ridge.effects import FACES, Effect
 from console.games.ridge.sentences import direction_name, effect_text, faces_text
 from console.i18n import _, told
 from console.model import KeyPath
-from ui.editor.fields import Line, Number, Pick, Prose, Remark
+from ui.editor.fields import Line, Number, Options, Pick, Prose, Remark
 from ui.editor.form import Field, Form
 from ui.editor.groups import Beside, Repeat
 from ui.editor.sections import Data
@@ -136,8 +136,8 @@ def _lasting(kind: str) -> Field:
 
 
 def _results(can_hold: bool, depth: int) -> Repeat:
-    def picked(pack: Data) -> dict[str | None, str]:
-        return {None: _("Nobody"), **character_names(pack)}  # type: ignore[dict-item]
+    def picked(pack: Data) -> Options:
+        return dict([(None, _("Nobody")), *character_names(pack).items()])
 
     def heading(result: Data, _index: int) -> str:
         faces = result["faces"]
@@ -178,11 +178,14 @@ class _Faces(Field):
                 results[int(at[-1])]["faces"] = sorted([*draft.get(at)["faces"], face])
             draft.set(at[:-1], results, _("change the die’s faces"))
 
+        def show(face: int) -> None:
+            chips[face].setChecked(face in draft.get(at)["faces"])
+
         chips = {face: button(str(face), partial(toggle, face), "chip") for face in FACES}
         for face, chip in chips.items():
             chip.setCheckable(True)
             form.add_input((*at, "faces", face), chip, _("Face {number}").format(number=face))
-        form.follow(lambda: [chip.setChecked(face in draft.get(at)["faces"]) for face, chip in chips.items()])
+            form.follow(partial(show, face))
         faces = row(label(_("Faces of the die"), "strong"), 6, *chips.values(), None, spacing=4)
         return holder(column(faces, form.complaint((*at, "faces")), spacing=4))
 
