@@ -106,10 +106,7 @@ class Repeat(Field):
         if len(self.new) == 1:
             made.clicked.connect(lambda: add(next(iter(self.new))))
         else:
-            menu = QMenu(made)
-            for name in self.new:
-                menu.addAction(menu_text(name), partial(add, name))
-            made.clicked.connect(lambda: menu.popup(made.mapToGlobal(made.rect().bottomLeft())))
+            made.clicked.connect(lambda: _drop_down(made, [(name, True, partial(add, name)) for name in self.new]))
         return made
 
     def _item(self, form: Form, items: Items, index: int) -> QWidget:
@@ -140,14 +137,21 @@ class Repeat(Field):
             form.reveal((*items.path, act()))
 
         more = icon_button("more", _("Copy or move"))
-        menu = QMenu(more)
-        for text, possible, act in (
-            (_("Copy"), items.may_grow, lambda: items.copy(index, name())),
-            (_("Move up"), index > 0, lambda: items.move(index, -1, name())),
-            (_("Move down"), index < len(items.values) - 1, lambda: items.move(index, 1, name())),
-        ):
-            menu.addAction(text, partial(follow, act)).setEnabled(possible)
-        more.clicked.connect(lambda: menu.popup(more.mapToGlobal(more.rect().bottomLeft())))
+        choices = [
+            (_("Copy"), items.may_grow, partial(follow, lambda: items.copy(index, name()))),
+            (_("Move up"), index > 0, partial(follow, lambda: items.move(index, -1, name()))),
+            (_("Move down"), index < len(items.values) - 1, partial(follow, lambda: items.move(index, 1, name()))),
+        ]
+        more.clicked.connect(lambda: _drop_down(more, choices))
         remove = icon_button("trash", _("Remove"), lambda: items.remove(index, name()))
         remove.setEnabled(items.may_shrink)
         return holder(row(more, remove, spacing=0))
+
+
+def _drop_down(owner: QWidget, choices: Sequence[tuple[str, bool, Callable[[], object]]]) -> None:
+    """Made when it is asked for, because a landmark's form has dozens."""
+    menu = QMenu(owner)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for text, possible, act in choices:
+        menu.addAction(menu_text(text), act).setEnabled(possible)
+    menu.popup(owner.mapToGlobal(owner.rect().bottomLeft()))

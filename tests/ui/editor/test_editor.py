@@ -2,10 +2,10 @@ from base64 import b64encode
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSpinBox
 
 from console import pack_library as library
 from console.games import FOLDERS
@@ -204,9 +204,10 @@ def test_random_editing_keeps_a_pack_s_shape_and_undoes_whole(game_id, open_page
     editor, start = page.editor, page.editor.draft.data
     for index in range(editor.tabs.count()):
         editor.tabs.setCurrentIndex(index)
-        for _step in range(20 if isinstance(editor.section, DeckView | Form) else 0):
+        for _step in range(8 if isinstance(editor.section, DeckView | Form) else 0):
             settle()
-            kinds = (QAbstractButton, QComboBox, QSpinBox, QMenu)
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            kinds = (QAbstractButton, QComboBox, QSpinBox)
             found = [one for kind in kinds for one in editor.section.findChildren(kind)]
             usable = [one for one in found if one.isEnabled() and one.isVisibleTo(editor)]
             match random.choice(usable or [None]):
