@@ -3,7 +3,7 @@
 import math
 from typing import Any, Literal, NamedTuple
 
-from console.coach.forecast import Forecast, Forecaster, Offer, Spread
+from console.coach.forecast import LIKELY, UNLIKELY, Forecast, Forecaster, Offer, Spread
 from console.game import Answer
 from console.i18n import _, ngettext
 from console.session import Session
@@ -40,6 +40,8 @@ class Advice:
         spread = self.spread
         if not spread.known:
             return "at-risk"
+        if not self.forecaster.counts_minutes:
+            return "on-pace" if self.chance >= LIKELY else "tight" if self.chance >= UNLIKELY else "behind"
         if spread.quantile(0.5) > self.left:
             return "behind"
         if len(spread.finishes) < spread.runs / 2:
@@ -105,7 +107,11 @@ class Advice:
         for minutes in sorted(one for one in needed if one > 0):
             title = ngettext("Add {count} minute", "Add {count} minutes", minutes).format(count=minutes)
             seconds = self.left + minutes * 60
-            note = _("The session itself would overrun.") if seconds > self.session.clock.session_left else ""
+            note = _("The debrief keeps all its time.")
+            if seconds > self.session.clock.session_left:
+                note = _("The session itself would overrun.")
+            elif self._debrief_after(seconds) < self.session.clock.agenda.debrief:
+                note = _("This comes out of the debrief.")
             offer = Offer(title, note, _("Add"))
             remedies.append(
                 Remedy(offer, self.spread.chance_within(seconds), self._debrief_after(seconds), "", minutes)

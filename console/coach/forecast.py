@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -29,6 +30,7 @@ HORIZON = 3 * 3600
 """A play-through that takes longer counts as not getting there."""
 
 FEWEST_FINISHES = 5
+LIKELY, UNLIKELY = 0.65, 0.35
 
 
 class Plan(NamedTuple):
@@ -92,7 +94,16 @@ class Forecaster(ABC, Generic[State]):
 
     def __init__(self, game: Any) -> None:
         self.game: Game[State] = game
-        self.model = new_group(self.game, Random(0))
+
+    @cached_property
+    def model(self) -> Group[State]:
+        """For its time model."""
+        return new_group(self.game, Random(0))
+
+    @cached_property
+    def obstacle(self) -> str:
+        """Why no forecast can be made of this game, if none can."""
+        return ""
 
     @abstractmethod
     def reached(self, state: State) -> bool: ...
@@ -113,9 +124,9 @@ class Forecaster(ABC, Generic[State]):
         """Why this forecast is rougher than usual, if it is."""
         return ""
 
-    def footing(self, state: State) -> object:
+    def footing(self, steps: Sequence[Step]) -> object:
         """A forecast stands for as long as this stays the same."""
-        return self.game.turn(state)
+        return self.game.turn(steps[-1].state)
 
     def plans(self, state: State) -> Sequence[Plan]:
         return ()
@@ -138,6 +149,7 @@ class Forecaster(ABC, Generic[State]):
         """`left` is what the clock showed at the last step. The same game always gives the same forecast."""
         pace = pace_of(self.model, steps)
         spreads = {}
+        yield
         for plan in (None, *plans):
             finishes = []
             for run in range(runs):

@@ -34,6 +34,7 @@ class Rehearsal(ABC, Generic[State]):
     """Counted from the learner's first. A game that has strayed is ended after it."""
     undo_turn: ClassVar[int]
     note_turn: ClassVar[int]
+    coach_turn: ClassVar[int]
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -101,9 +102,7 @@ class Rehearsal(ABC, Generic[State]):
         if page != "play":
             return _away(page, over)
         if not session.notes and "note" not in self.skipped and (over or self.turn_of(state) >= self.note_turn):
-            tip = _(
-                "That is worth a note. Press N, type a few words, then Enter. Only you see it, and the debrief recalls it."
-            )
+            tip = _("That is worth a note. Press N, type a few words, then Enter. It is private to you.")
             return Cue(self.remark(), tip, "note")
         if over:
             return self.ending()
@@ -119,7 +118,16 @@ class Rehearsal(ABC, Generic[State]):
         if self._strayed():
             tip = _("That was not quite what the group said. Undo it, or play on: the group goes along with you.")
             return cue if "strayed" in self.skipped else cue._replace(tip=tip, lesson="strayed")
+        if wish["do"] == "roll" and self.turn_of(state) == self.coach_turn and "coach" not in self.skipped:
+            tip = _(
+                "Enter the roll. The line beside the clock is your pace coach: it says whether time will be enough."
+            )
+            return cue._replace(tip=tip, lesson="coach")
         return cue
+
+    def misreads(self, state: State) -> bool:
+        """The group gets one roll wrong, so that there is something to undo."""
+        return self.turn_of(state) == self.undo_turn and not self.undone
 
     def _wish_if_any(self, state: State) -> Answer | None:
         """An override can leave a game where the group finds no move."""
@@ -150,7 +158,11 @@ def _away(page: str, over: bool) -> Cue:
             _("The group listens."), _("In a real session you read this aloud first. Click Play to go on."), "brief"
         )
     if not over:
-        return Cue(_("The group is waiting at the table."), _("Click Play at the top to go back to the game."), "away")
+        return Cue(
+            _("The group is waiting at the table."),
+            _("Click Play at the top to go back, or end the game here."),
+            "away",
+        )
     if page == "debrief":
         tip = _(
             "Read a question aloud, listen, then go on to the next. Try two or three, then click Report at the top."

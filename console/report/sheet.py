@@ -6,6 +6,7 @@ from console.game import AUDIENCE, FACILITATOR
 from console.i18n import _
 from console.notes import tags_in_words
 from console.report.document import Row, Table
+from console.report.words import dotted, kind_text
 from console.session import Session
 from console.timeline import timeline
 
@@ -23,6 +24,7 @@ def timeline_sheet(sessions: Sequence[Session], *, private: bool) -> Table:
     rows = []
     for count, session in enumerate(sessions, 1):
         game = session.game if private else session.game.without_names()
+        mark = kind_text("rehearsal") if session.details.kind == "rehearsal" else ""
         labels = [gauge.label for gauge in game.gauges]
         after = {step.number: game.levels(step.state) for step in session.history.steps}
         levels = after[session.history.steps[0].number]
@@ -30,7 +32,8 @@ def timeline_sheet(sessions: Sequence[Session], *, private: bool) -> Table:
             levels = after.get(item.number, levels)
             named = dict(zip(labels, map(str, levels), strict=True))
             cells = [str(count)] if several else []
-            cells += [f"{item.stamp:%Y-%m-%d %H:%M:%S}", _duration(item.at), str(item.turn), kinds[item.weight]]
+            cells += [f"{item.stamp:%Y-%m-%d %H:%M:%S}", _duration(item.at), str(item.turn)]
+            cells += [dotted(mark, kinds[item.weight])]
             cells += [item.text, *(named.get(label, "") for label in gauges)]
             if note := item.note:
                 about = "" if note.player is None else game.seat_name(note.player)

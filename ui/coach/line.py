@@ -67,7 +67,8 @@ class CoachLine(Button):
         if not shown:
             return
         advice = self.thinker.advice()
-        headline, verdict = (advice.headline, advice.verdict) if advice else (_("Pace coach"), _("Looking ahead…"))
+        headline = advice.headline if advice else _("Pace coach")
+        verdict = advice.verdict if advice else self.thinker.why_no_advice
         if (headline, verdict) != (self.headline.text(), self.verdict.text()):
             self.headline.setText(headline)
             self.verdict.setText(verdict)

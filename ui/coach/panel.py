@@ -46,7 +46,7 @@ class RemedyRow(QWidget):
     def show_remedy(self, remedy: Remedy, whole_debrief: int) -> None:
         self.remedy = remedy
         self.title.setText(remedy.offer.title)
-        say(self.note, "\n".join(filter(None, (remedy.finish, remedy.offer.note))))
+        self.note.setText("\n".join(filter(None, (remedy.finish, remedy.offer.note))))
         self.chance.setText(in_ten(remedy.chance))
         self.debrief.setText(_("{count} min").format(count=remedy.debrief))
         restyle(self.debrief, tone="warning" if remedy.debrief < whole_debrief else None)
@@ -91,9 +91,9 @@ class CoachPanel(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        advice, over = self._thinker.advice(), self._bridge.session.clock.game_over
+        advice = self._thinker.advice()
         remedies = advice.remedies() if advice else []
-        say(self.headline, advice.headline if advice else _("The game is over.") if over else _("Looking ahead…"))
+        say(self.headline, advice.headline if advice else self._thinker.why_no_advice)
         say(self.detail, _detail(advice) if advice else "")
         say(self.status, _("Comparing what else could be done…") if advice and not self._thinker.compared else "")
         self._heads.setVisible(bool(remedies))

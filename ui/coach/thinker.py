@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from console.i18n import _
 from ui.bridge import Bridge
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class Thinker(QObject):
         self.forecast: Forecast | None = None
         self.compared = False
         """Whether `forecast` holds the game's own remedies too."""
+        self._obstacle = ""
         self._wanted = self._comparing = False
         self._footing: object = None
         """Of the forecast that is done or under way."""
@@ -45,6 +47,10 @@ class Thinker(QObject):
     @property
     def busy(self) -> bool:
         return self._timer.isActive()
+
+    @property
+    def why_no_advice(self) -> str:
+        return _("The game is over.") if self._bridge.session.clock.game_over else self._obstacle or _("Looking ahead…")
 
     def advice(self) -> "Advice | None":
         if self.forecast is None or self._bridge.session.clock.game_over:
@@ -86,7 +92,11 @@ class Thinker(QObject):
 
     def _begin_if_stale(self) -> None:
         session, forecaster = self._bridge.session, self.forecaster
-        footing = forecaster.footing(session.state)
+        if forecaster.obstacle:
+            self._obstacle = forecaster.obstacle
+            self.changed.emit()
+            return
+        footing = forecaster.footing(session.history.steps)
         if footing == self._footing and (self._work_compares or not self._comparing):
             return
         plans, steps = forecaster.plans(session.state), list(session.history.steps)

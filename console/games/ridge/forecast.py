@@ -1,21 +1,28 @@
 """The coach on a hike: where a group with no map may be, and what a skip or a waived activity would save."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import combinations
 from random import Random
 from typing import Any
 
 from console.coach.forecast import Forecaster, Offer, Plan, Work
 from console.game import Answer
 from console.games.ridge.allowance import may_waive, open_landmarks, why_no_skip_now
+from console.games.ridge.board import ROCK
 from console.games.ridge.game import Ridge
+from console.games.ridge.groups import Hikers
 from console.games.ridge.groups_time import SECONDS, activity_seconds
 from console.games.ridge.state import Hike, Resolve
 from console.history import Step
 from console.i18n import _, ngettext
-from console.simulation.group import Group, Played, Skill, imagined, new_group
+from console.simulation.group import Group, Played, Skill
 
 UNSEEN_BOARD = 0.1
 """With no map, the board on the table may be longer or shorter than the pack's: the spread of the logarithm."""
+
+MOST_SQUARES = 1000
+"""On a board with more open squares, one simulated move could keep the window waiting."""
 
 TRIES = 3
 WAIVE: Answer = {"do": "choose", "option": "waive"}
@@ -24,7 +31,13 @@ WAIVE: Answer = {"do": "choose", "option": "waive"}
 class HikeForecaster(Forecaster[Hike]):
     def __init__(self, game: Ridge) -> None:
         super().__init__(game)
-        self.box = game.box
+        self._ridge, self.box = game, game.box
+        self._studied: set[tuple[Skill, tuple[int, ...]]] = set()
+
+    @cached_property
+    def obstacle(self) -> str:
+        too_large = sum(len(row) - row.count(ROCK) for row in self.box.board.rows) > MOST_SQUARES
+        return _("This board is too large to forecast.") if too_large else ""
 
     def reached(self, state: Hike) -> bool:
         return state.ending == "summit"
@@ -46,16 +59,19 @@ class HikeForecaster(Forecaster[Hike]):
             return ""
         return _("With no map this is rougher: it goes by the landmarks reached, on a board like ours.")
 
-    def footing(self, state: Hike) -> object:
-        return state.turn, state.skipped
+    def footing(self, steps: Sequence[Step]) -> object:
+        hike: Hike = steps[-1].state
+        return hike.turn, hike.skipped, sum(step.action.get("option") == "waive" for step in steps)
 
     def set_out(self, steps: Sequence[Step], skill: Skill, pace: float, random: Random) -> Work[tuple[Any, Hike]]:
         """With no map, a simulated group first walks the turns since the last landmark, without finding another."""
         now: Hike = steps[-1].state
-        if self.box.setup.map:
-            return new_group(self.game, random, skill, pace), now
-        game, here = imagined(self.game, now, random)
-        group = new_group(game, random, skill, pace * random.lognormvariate(0, UNSEEN_BOARD))
+        mapped = self.box.setup.map
+        game, here = Hikers.imagine(self._ridge, now, random)
+        group = Hikers(game, skill, pace if mapped else pace * random.lognormvariate(0, UNSEEN_BOARD), random)
+        yield from self._study(group, now)
+        if mapped:
+            return group, now
         then: Hike = next(step.state for step in steps if step.state.visited == now.visited)
         start = then.model_copy(update={"pawn": here.pawn, "last_landmark": here.last_landmark})
         walked = start
@@ -70,6 +86,19 @@ class HikeForecaster(Forecaster[Hike]):
             if walked.turn >= now.turn:
                 break
         return group, here.model_copy(update={"pawn": walked.pawn, "camps_used": walked.camps_used})
+
+    def _study(self, group: Hikers, hike: Hike) -> Work[None]:
+        """Works out the group's distances one at a time: its first move would otherwise ask for them all at once."""
+        ahead = open_landmarks(self.box, hike)
+        if (group.skill, ahead) in self._studied:
+            return
+        spare = len(ahead) + len(hike.visited) - self.box.needed
+        for size in range(len(ahead) + 1):
+            for landmarks in combinations(ahead, size):
+                for count in range(max(0, size - spare), size + 1):
+                    yield
+                    group.map.to_go(landmarks, count)
+        self._studied.add((group.skill, ahead))
 
     def plans(self, state: Hike) -> Sequence[Plan]:
         box, ahead = self.box, open_landmarks(self.box, state)

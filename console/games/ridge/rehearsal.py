@@ -37,7 +37,7 @@ MINUTES = 15
 
 
 class HikeRehearsal(Rehearsal[Hike]):
-    last_turn, undo_turn, note_turn = 8, 2, 3
+    last_turn, undo_turn, note_turn, coach_turn = 8, 2, 3, 4
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -57,8 +57,7 @@ class HikeRehearsal(Rehearsal[Hike]):
     def wish(self, state: Hike) -> Answer:
         """The die, the first card and the score are fixed, so that the game is short and the same for everybody."""
         if state.queue[0].task == "roll":
-            misread = state.turn == self.undo_turn and not self.undone and "undo" not in self.skipped
-            return {"do": "roll", "die": MISREAD if misread else DICE[(state.turn - 1) % len(DICE)]}
+            return {"do": "roll", "die": MISREAD if self.misreads(state) else DICE[(state.turn - 1) % len(DICE)]}
         if awaiting(self.box, state) == "draw" and CARD in state.pile:
             return {"do": "draw", "card": CARD}
         if isinstance(task := state.queue[0], Resolve) and isinstance(task.effect, Score):
@@ -84,7 +83,7 @@ class HikeRehearsal(Rehearsal[Hike]):
     def ending(self) -> Cue:
         won = self.session.state.ending == "summit"
         speech = _("“We made it!”") if won else _("“Oh well. That was quite a walk.”")
-        return Cue(speech, _("Won or lost, the learning is in the talk afterwards. Click “Go to the debrief”."), "end")
+        return Cue(speech, _("Won or lost, the learning is in the talk afterwards. Click “Go to the debrief”."), "over")
 
     def is_slip(self, step: Step) -> bool:
         task = step.state.pending

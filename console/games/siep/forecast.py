@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from console.coach.forecast import Forecaster, Work
+from console.coach.forecast import LIKELY, UNLIKELY, Forecaster, Work
 from console.games.siep.box import Box
 from console.games.siep.groups import SECONDS
 from console.games.siep.record import entries
@@ -28,10 +28,12 @@ class SearchForecaster(Forecaster[Search]):
         return text.format(low=low, high=high)
 
     def chance_text(self, chance: float) -> str:
-        if chance >= 0.65:
+        if chance >= LIKELY:
             return _("A solution is likely before the bell")
         return (
-            _("A solution may come before the bell") if chance >= 0.35 else _("A solution is unlikely before the bell")
+            _("A solution may come before the bell")
+            if chance >= UNLIKELY
+            else _("A solution is unlikely before the bell")
         )
 
     def awaited_seconds(self, state: Search) -> float:
@@ -50,7 +52,7 @@ class SearchForecaster(Forecaster[Search]):
 
 
 def _explained(box: Box, search: Search, random: Random) -> tuple[int, str]:
-    """Teams seldom ask about a card that they know. How often they would have, and the cards shown that say least so."""
+    """Teams seldom ask about a card that they know. Gives how often they would have, and what was shown."""
     known, oddness, shown = [set(hand) for hand in box.hands], 0, ""
     for entry in entries(box, search.record):
         oddness += len(known[entry.team].intersection(entry.cards[:2]))

@@ -20,7 +20,7 @@ from console.simulation.group import Timed, new_group
 
 FIRST_TURN = 9
 TURNS = 4
-TEAMS = 3
+TEAMS = ("Owls", "Foxes", "Otters")
 SEED = 86
 """Where the search for a fitting lesson begins. It ends at once unless the rules or the teams have changed."""
 
@@ -36,7 +36,7 @@ class _Earlier(Time):
 
 
 class SearchRehearsal(Rehearsal[Search]):
-    last_turn, undo_turn, note_turn = TURNS + 2, 1, 3
+    last_turn, undo_turn, note_turn, coach_turn = TURNS + 2, 1, 3, 3
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -61,9 +61,9 @@ class SearchRehearsal(Rehearsal[Search]):
 
     def wish(self, state: Search) -> Answer:
         action = _next(self.game, state).action
-        if action["do"] == "roll" and not self.undone and "undo" not in self.skipped:
-            first, second = action["dice"]
-            return {**action, "dice": [first % 6 + 1, second]}
+        if action["do"] == "roll" and self.misreads(state):
+            low, high = sorted(action["dice"])
+            return {**action, "dice": [high, low % 6 + 1]}
         return action
 
     def cue_for(self, state: Search, wish: Answer) -> Cue:
@@ -72,9 +72,7 @@ class SearchRehearsal(Rehearsal[Search]):
         line = _("{name}: “{speech}”").format(name=self.box.team_name(team), speech=self._speech(state, wish))
         tip = _tips()[do]
         if not self.own_steps:
-            tip = _(
-                "You take over near the end of a lesson. Enter what each team says: click both dice, or press their numbers."
-            )
+            tip = _("You take over a lesson half way. Enter what each team says: click the face of each die.")
         elif self.own_steps[-1].action["do"] == "show":
             tip = _(
                 "Now the asking team sees its card: lift the cover, or skip that. Then enter what the next team says."
@@ -91,9 +89,9 @@ class SearchRehearsal(Rehearsal[Search]):
     def ending(self) -> Cue:
         if self.session.state.ending == "solved":
             tip = _("Solved or not, the learning is in the talk afterwards. Click “Go to the debrief”.")
-            return Cue(_("“We knew it!”"), tip, "end")
+            return Cue(_("“We knew it!”"), tip, "over")
         tip = _("Turn the cards over with the class, then click “Go to the debrief”.")
-        return Cue(_("“So what was in the envelope?”"), tip, "end")
+        return Cue(_("“So what was in the envelope?”"), tip, "over")
 
     def is_slip(self, step: Step) -> bool:
         return step.action.get("do") == "roll"
@@ -111,7 +109,7 @@ class SearchRehearsal(Rehearsal[Search]):
             case "show":
                 return _("We will show them this card: {card}.").format(card=box.title(wish["card"]))
             case "suggest" | "deduce":
-                cards = (wish["character"], wish["tool"], wish.get("place") or room(box, search))
+                cards = (wish["character"], wish["tool"], wish.get("place") or room(box, search) or "")
                 said = _("Our hypothesis: {cards}.") if wish["do"] == "suggest" else _("We want to deduce: {cards}!")
                 return said.format(cards=box.titles(cards))
         plain = {"stay": _("We stay where we are."), "passage": _("We take the secret passage.")}
@@ -133,7 +131,9 @@ def _tips() -> dict[str, str]:
 
 def _lesson(seed: int) -> Siep:
     box = Siep({}).box
-    return Siep({"lesson": 90, **deal(box.pack, box.characters[:TEAMS], Random(seed))})
+    dealt = deal(box.pack, box.characters[: len(TEAMS)], Random(seed))
+    teams = [{**team, "name": name} for team, name in zip(dealt["teams"], TEAMS, strict=True)]
+    return Siep({**dealt, "teams": teams, "lesson": 90})
 
 
 def _next(game: Siep, state: Search) -> Timed:
