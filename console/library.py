@@ -45,10 +45,10 @@ def new_session_path(game_id: str, started: datetime) -> Path:
 def session_paths(elsewhere: list[str]) -> list[Path]:
     """The sessions in the folder and those known from elsewhere, the latest changed first."""
     changed = {}
-    for path in {*sessions_folder().glob(f"*{SUFFIX}"), *map(Path, elsewhere)}:
+    for path in {*sessions_folder().glob(f"*{SUFFIX}"), *map(Path, filter(None, elsewhere))}:
         try:
             changed[path] = path.stat().st_mtime
-        except OSError:
+        except (OSError, ValueError):
             continue
     return sorted(changed, key=changed.__getitem__, reverse=True)
 

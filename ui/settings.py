@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 FORMAT = 1
 SIZE_LIMIT = 20 * MEGABYTE
+NUMBER_LIMIT = 2**31 - 1
+"""The most that Qt can be handed."""
 
 
 class Settings:
@@ -28,6 +30,10 @@ class Settings:
     def get(self, key: str, default: T) -> T:
         """A value of another kind than the default counts as not set."""
         value: T = self._values.get(key, default)
+        if default is not None and isinstance(value, bool) != isinstance(default, bool):
+            return default
+        if isinstance(value, int) and abs(value) > NUMBER_LIMIT:
+            return default
         both_numbers = isinstance(default, float) and isinstance(value, int)
         return value if default is None or both_numbers or isinstance(value, type(default)) else default
 
