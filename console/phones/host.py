@@ -37,6 +37,10 @@ class Host:
     def publish(self, snapshot: Snapshot) -> None:
         self._call(self._room.publish, snapshot)
 
+    def send_news(self) -> None:
+        """Has the pages built and sent. Python runs one thread at a time, so call it once the window has repainted."""
+        self._call(self._room.send_news)
+
     def free(self, seat: int | None) -> None:
         self._call(self._room.free, seat)
 

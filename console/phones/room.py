@@ -27,8 +27,6 @@ from console.phones.snapshot import Attendance, Presence, Snapshot
 PHONES_PER_SEAT = 12
 PHONES_REMEMBERED = 300
 PAIRING_SECONDS = 300
-HEAD_START = 0.016
-"""Python runs one thread at a time, so the window gets this long to repaint before any page is built."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +63,6 @@ class Room:
         self._pages: dict[Reader, str] = {}
         self._fixed: dict[str, str] = {}
         self._building = asyncio.Lock()
-        self._waking: asyncio.TimerHandle | None = None
 
     # From the console
 
@@ -73,8 +70,10 @@ class Room:
         if snapshot.gist != self.snapshot.gist:
             self._pages.clear()
         self.snapshot = snapshot
-        if self._waking is None:
-            self._waking = asyncio.get_running_loop().call_later(HEAD_START, self._wake)
+
+    def send_news(self) -> None:
+        for visit in self.visits:
+            visit.behind.set()
 
     def offer_pairing(self, code: str) -> None:
         self._pairing, self._pairing_ends = code, time.monotonic() + PAIRING_SECONDS
@@ -187,16 +186,11 @@ class Room:
     def _taken(self) -> frozenset[int]:
         return frozenset(phone.seat for phone in self.roster.phones.values() if phone.seat is not None)
 
-    def _wake(self) -> None:
-        self._waking = None
-        for visit in self.visits:
-            visit.behind.set()
-
     def _changed(self, *, keep: bool = True) -> None:
         if keep:
             write_roster(self._path, self.roster)
         self.tell_presence()
-        self._wake()
+        self.send_news()
 
     # What a phone asks
 

@@ -12,7 +12,7 @@ from console.library import new_session_path
 from console.session import Session
 
 PHONES = 30
-PAUSE = 0.12
+PAUSE = 0.1
 
 
 async def attend(url, pairing, seats, pipe):
@@ -68,8 +68,6 @@ def turn(seconds):
 
 def play(app, window, game_id, *, phones):
     """For each action: the window's milliseconds, the link's share of them, and the wait for the last phone."""
-    from ui.phones import PhoneLink
-
     example = example_session(game_id)
     session = Session.new(example.game)
     session.save_as(new_session_path(game_id, session.details.started))
@@ -77,7 +75,7 @@ def play(app, window, game_id, *, phones):
     window.go_home()
     window.show_session(session)
     bridge = window.view.bridge
-    link = PhoneLink(bridge)
+    link = window.view.sharing.phones
     if phones:
         link.switch_on("127.0.0.1")
         spawn = multiprocessing.get_context("spawn")
@@ -94,6 +92,7 @@ def play(app, window, game_id, *, phones):
         turn(PAUSE)
         started = time.perf_counter()
         link._publish()
+        link._send_news()
         handed.append((time.perf_counter() - started) * 1000)
         turn(0.04)
         began.append(time.monotonic())
@@ -112,7 +111,6 @@ def play(app, window, game_id, *, phones):
             # A phone that is behind skips to the newest page.
             times = next(arrivals[n] for n in range(revision, len(began) + 1) if len(arrivals.get(n, ())) == PHONES)
             reached.append((max(times) - start) * 1000)
-    link.close()
     return painted, handed, reached
 
 

@@ -11,7 +11,6 @@ from console.phones.place import roster_path
 from console.session import Session
 from tests.phones.rig import LOOPBACK, hike, search, until
 from tests.ui.driving import click, press, visible_text
-from ui.phones import PhoneLink
 from ui.phones import panel as panel_module
 from ui.phones.networks import networks
 from ui.session_view import SessionView
@@ -158,12 +157,12 @@ def test_a_port_that_has_been_taken_is_replaced_and_the_facilitator_told(serve, 
 def test_start_on_the_phone_starts_the_clock_and_turns_the_window_to_play(qtbot, dial):
     view = SessionView(Session.new(hike(mode="mobile")))
     qtbot.addWidget(view)
-    link = PhoneLink(view.bridge)
+    link = view.sharing.phones
     link.switch_on(LOOPBACK)
     try:
         assert dial(link.offer_pairing()).lead().ask("start") is None
         assert view.session.clock.running
         assert view.stages.value() == "play"
     finally:
-        link.close()
-        view.close_session()
+        view.let_go()
+        view.session.close()

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 RESUME_HOURS = 24
 """A session that is opened later than this, for its report, starts no server."""
 RETRY_MS = 3000
+REPAINT_MS = 8
+"""Long enough for a repaint to begin; the timer then waits for it to end."""
 
 
 class PhoneLink(QObject):
@@ -41,6 +43,8 @@ class PhoneLink(QObject):
         self._path = roster_path(bridge.game.id, bridge.session.details.started)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self._resume)
+        self._repainted = QTimer(self, singleShot=True, interval=REPAINT_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._repainted.timeout.connect(self._send_news)
         self._asked.connect(self._run_errand, Qt.ConnectionType.QueuedConnection)
         self._told.connect(self._show_presence, Qt.ConnectionType.QueuedConnection)
         # Every action, and every second, ends in clock_changed.
@@ -157,6 +161,11 @@ class PhoneLink(QObject):
     def _publish(self) -> None:
         if self._host:
             self._host.publish(snapshot_of(self.bridge.session, self._reminded_at))
+            self._repainted.start()
+
+    def _send_news(self) -> None:
+        if self._host:
+            self._host.send_news()
 
     def _remind(self) -> None:
         self._reminded_at = self.bridge.session.clock.state.played
