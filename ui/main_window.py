@@ -23,6 +23,7 @@ from ui.widgets.roomy import roomy
 if TYPE_CHECKING:
     from console.game import Game
     from console.session import Session
+    from ui.pages.setup import SetupPage
     from ui.session_view import SessionView
 
 REMEMBERED_ELSEWHERE = 200
@@ -46,6 +47,7 @@ class MainWindow(QMainWindow):
         self.home.open_wanted.connect(self.open_session)
         self.home.browse_wanted.connect(self.browse)
         self.home.past_wanted.connect(self.show_past)
+        self.home.packs_wanted.connect(self.show_packs)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.home)
         self.setCentralWidget(roomy(self._stack))
@@ -91,6 +93,7 @@ class MainWindow(QMainWindow):
             page = SetupPage(game_id)
             page.cancelled.connect(self.go_home)
             page.ready.connect(self._begin)
+            page.packs_wanted.connect(partial(self._packs_over, page))
             self._show(page)
 
     def show_past(self) -> None:
@@ -101,6 +104,29 @@ class MainWindow(QMainWindow):
             page.home_wanted.connect(self.go_home)
             page.open_wanted.connect(self.open_session)
             self._show(page)
+
+    def show_packs(self) -> None:
+        from ui.pages.packs import PacksPage
+
+        if self._leave():
+            page = PacksPage()
+            page.home_wanted.connect(self.go_home)
+            self._show(page)
+
+    def _packs_over(self, setup: "SetupPage", game_id: str) -> None:
+        """The set-up waits underneath with all that was typed, and takes up the pack that is chosen."""
+        from ui.pages.packs import PacksPage
+
+        def back() -> None:
+            chosen = page.chosen()
+            self._drop(page)
+            self._stack.setCurrentWidget(setup)
+            setup.refresh_packs(chosen.key if chosen and page.games.value() == game_id else None)
+            setup.setFocus()
+
+        page = PacksPage(game_id, for_setup=True)
+        page.home_wanted.connect(back)
+        self._show(page)
 
     def open_example(self, game_id: str, halfway: bool = False) -> None:
         from console.examples import example_session
@@ -206,10 +232,15 @@ class MainWindow(QMainWindow):
             self.view.session.close()
             self.view = None
             self.setWindowTitle("Tableside")
-        if (page := self.page) is not self.home:
-            self._stack.removeWidget(page)
-            page.deleteLater()
+        elif hasattr(self.page, "may_leave") and not self.page.may_leave():
+            return False
+        while (page := self._stack.widget(1)) is not None:
+            self._drop(page)
         return True
+
+    def _drop(self, page: QWidget) -> None:
+        self._stack.removeWidget(page)
+        page.deleteLater()
 
     def _may_leave_unsaved(self) -> bool:
         box = QMessageBox(QMessageBox.Icon.Warning, "Tableside", _("Part of this session is not saved."), parent=self)

@@ -39,8 +39,9 @@ def build_menus(window: "MainWindow") -> None:
     about.setMenuRole(QAction.MenuRole.AboutRole)
     opening = command(bar, _("Open a session…"), window.browse, standard.Open)
     past = command(bar, _("Past sessions"), window.show_past)
+    packs = command(bar, _("Packs"), window.show_packs)
     menus = {
-        "file": (_("&File"), [*new, opening, past, elsewhere, home, quit_action]),
+        "file": (_("&File"), [*new, opening, past, packs, elsewhere, home, quit_action]),
         "edit": (_("&Edit"), []),
         "game": (_("&Game"), []),
         "view": (_("&View"), _preferences(window)),
@@ -57,11 +58,11 @@ def build_menus(window: "MainWindow") -> None:
 
 def _fill(window: "MainWindow", menu: QMenu, own: list[QAction]) -> None:
     menu.clear()
-    if window.view is not None:
-        menu.addActions(window.view.commands(menu.objectName()))
+    if pages := window.page.commands(menu.objectName()) if hasattr(window.page, "commands") else []:
+        menu.addActions(pages)
         menu.addSeparator()
     elif not own:
-        menu.addAction(_("No session is open")).setEnabled(False)
+        menu.addAction(_("Nothing to do here just now")).setEnabled(False)
     menu.addActions(own)
 
 

@@ -161,3 +161,18 @@ def test_a_window_comes_back_wholly_on_a_screen_that_is_there(saved):
     screens = [QRect(0, 0, 1366, 728), QRect(-1920, 0, 1920, 1080)]
     place = visible_place(saved, screens, QSize(1440, 860))
     assert any(screen.contains(place) for screen in screens)
+
+
+def test_a_pack_is_made_in_the_middle_of_set_up_without_losing_what_was_typed(window):
+    click(window.home.new_buttons[RIDGE])
+    setup = window.page
+    QTest.keyClicks(setup.form.names[0], "Wanda")
+    click(setup.packs_button)
+    press(window, "Duplicate")
+    title = window.page.chosen().title
+    press(window, "Back to set-up with this pack")
+    press(window, "Continue to the brief")
+    assert (window.view.session.game.pack.title, window.view.session.game.names[0]) == (title, "Wanda")
+    window.go_home()
+    press(window, "Make a game your own")
+    assert title in [entry.text(0) for entry in window.page.list.findItems("", Qt.MatchFlag.MatchContains)]

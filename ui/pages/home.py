@@ -56,6 +56,7 @@ class HomePage(QWidget):
     open_wanted = Signal(Path)
     browse_wanted = Signal()
     past_wanted = Signal()
+    packs_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -77,6 +78,7 @@ class HomePage(QWidget):
         cards = row(*(self._game_card(game_id) for game_id in FOLDERS), recent, spacing=16)
         for index in range(cards.count()):
             cards.setStretch(index, 1)
+        packs = button(_("Make a game your own"), self.packs_wanted.emit, "quiet", "edit")
         middle = QWidget()
         middle.setMaximumWidth(scaled(1240))
         middle.setLayout(
@@ -87,7 +89,7 @@ class HomePage(QWidget):
                 ),
                 label(_("It keeps the rules, the clock and the notes, so that you can watch the group."), "lead", True),
                 *(8, self.resume, self.retention, cards),
-                label(_("No account and no internet. Everything stays on this computer."), "small", wrap=True),
+                row(label(_("No account and no internet. Everything stays on this computer."), "small"), None, packs),
                 None,
                 spacing=12,
             )

@@ -33,8 +33,9 @@ if TYPE_CHECKING:
 class PacksPage(QWidget):
     home_wanted = Signal()
 
-    def __init__(self, game_id: str | None = None) -> None:
+    def __init__(self, game_id: str | None = None, *, for_setup: bool = False) -> None:
         super().__init__()
+        self._for_setup = for_setup
         self.editor: PackEditor | None = None
         self._entries: list[PackEntry] = []
         self.games = Segmented({game: screens_of(game).title() for game in FOLDERS}, game_id)
@@ -78,7 +79,10 @@ class PacksPage(QWidget):
         card.body.setContentsMargins(18, 14, 18, 14)
         card.body.addWidget(scrolling(column(self.heading, self.contents, divider(), self.credit, None, spacing=12)))
         card.setFixedWidth(scaled(380))
-        home = icon_button("home", _("Home"), self.home_wanted.emit)
+        if self._for_setup:
+            home = button(_("Back to set-up with this pack"), self.home_wanted.emit, icon="chevron-left")
+        else:
+            home = icon_button("home", _("Home"), self.home_wanted.emit)
         importing = button(_("Import a pack…"), partial(self._try, self._import), icon="folder")
         about = _(
             "A pack holds a game’s story, board, cards and questions. Make one your own, then choose it at set-up."
