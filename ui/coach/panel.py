@@ -77,6 +77,7 @@ class CoachPanel(QWidget):
         foot = row(label(method, "small", wrap=True), self.hide_button)
         foot.setStretch(0, 1)
         body = column(self.headline, self.detail, 4, self._heads, self._rows, self.status, None, spacing=4)
+        body.setContentsMargins(0, 0, 4, 0)
         self.setLayout(column(scrolling(body), foot))
         for signal in (thinker.changed, bridge.clock_changed):
             signal.connect(self._refresh)

@@ -147,6 +147,8 @@ class HikeForecaster(Forecaster[Hike]):
         if reason := why_no_skip_now(self.box, hike):
             return Offer(title, reason)
         note = _("Motivation goes from {before} to {after}.")
+        if hike.motivation - cost <= self.box.bars.red_up_to:
+            note = _("Motivation goes from {before} to {after}, in red: the group will need a skill.")
         note = note.format(before=hike.motivation, after=hike.motivation - cost)
         return Offer(title, note, _("Skip"), {"do": "skip", "landmark": landmark})
 

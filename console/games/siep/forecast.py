@@ -1,5 +1,6 @@
 """The coach in a lesson: whether a team is likely to solve it before the bell."""
 
+from collections import deque
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -14,11 +15,16 @@ from console.i18n import _, ngettext
 from console.simulation.group import Skill, imagined, new_group
 
 DEALS = 4
-"""Of this many deals that fit the record, the one that best explains the teams' questions is played on."""
+"""Of the last few deals made up to fit the record, the one that best explains the teams' questions is played on."""
 
 
 class SearchForecaster(Forecaster[Search]):
     counts_minutes = False
+
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        self._deals: deque[tuple[int, Any, Search]] = deque(maxlen=DEALS)
+        self._dealt_for: Step | None = None
 
     def reached(self, state: Search) -> bool:
         return state.ending == "solved"
@@ -40,14 +46,15 @@ class SearchForecaster(Forecaster[Search]):
         return SECONDS["suggest"]
 
     def set_out(self, steps: Sequence[Step], skill: Skill, pace: float, random: Random) -> Work[tuple[Any, Search]]:
-        tried = []
-        for _deal in range(DEALS):
-            game: Any
-            game, state = imagined(self.game, steps[-1].state, random)
-            oddness, shown = _explained(game.box, state, random)
-            tried.append((oddness, game, state.model_copy(update={"shown": shown})))
-            yield
-        _oddness, game, state = min(tried, key=lambda one: one[0])
+        if steps[-1] is not self._dealt_for:
+            self._dealt_for = steps[-1]
+            self._deals.clear()
+        game: Any
+        game, state = imagined(self.game, steps[-1].state, random)
+        oddness, shown = _explained(game.box, state, random)
+        self._deals.append((oddness, game, state.model_copy(update={"shown": shown})))
+        yield
+        _oddness, game, state = min(self._deals, key=lambda one: one[0])
         return new_group(game, random, skill, pace), state
 
 
