@@ -2,10 +2,11 @@
 
 from time import monotonic
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from console.i18n import current_language, language
 from ui.audience.pieces import Live, Placed, Scene, centred
 from ui.theme import colours
 
@@ -15,15 +16,17 @@ _NARROWEST, _WIDEST, _LOWEST, _TALLEST = 1120, 1440, 720, 900
 class Canvas(QWidget):
     altered = Signal(QRect)
 
-    def __init__(self) -> None:
+    def __init__(self, language_code: str) -> None:
         super().__init__()
         self.scene: Scene = []
         self.animated = True
+        self.language = language_code
         self.zoom = 1.0
         self._arriving: list[tuple[Placed, float]] = []
         self._frames = QTimer(self, interval=33)
         self._frames.timeout.connect(self._next_frame)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.installEventFilter(self)
 
     @property
     def moving(self) -> bool:
@@ -33,6 +36,9 @@ class Canvas(QWidget):
         """Where a scene may put its pieces, in their units."""
         whole = QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
         return centred(whole, min(whole.width(), _WIDEST) - 48, min(whole.height(), _TALLEST) - 32)
+
+    def is_clipped(self) -> bool:
+        return any(piece.is_clipped(box) for box, piece in self.scene)
 
     def show_scene(self, scene: Scene) -> None:
         before, self.scene = self.scene, scene
@@ -53,6 +59,14 @@ class Canvas(QWidget):
             self._repaint(box)
         if gone or come:
             self.setAccessibleDescription("\n".join(filter(None, (piece.words() for piece in pieces))))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Whatever paints here, a board or a bar too, writes in the canvas's language."""
+        if event.type() != QEvent.Type.Paint or current_language() == self.language:
+            return False
+        with language(self.language):
+            QCoreApplication.sendEvent(watched, event)
+        return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         region = event.region()
@@ -84,6 +98,7 @@ class Canvas(QWidget):
             widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             for each in (widget, *widget.findChildren(QWidget)):
                 each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+                each.installEventFilter(self)
         if widget.geometry() != pixels:
             widget.setFixedSize(pixels.size())
             widget.move(pixels.topLeft())

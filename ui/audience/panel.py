@@ -3,10 +3,10 @@
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from console.i18n import _
+from console.i18n import _, pgettext
 from ui.audience.displays import display_name, display_of
 from ui.audience.preview import Picture
-from ui.audience.projector import Projector, window_title
+from ui.audience.projector import Projector
 from ui.theme import scaled
 from ui.widgets import button, column, divider, label, restyle, row, scrolling
 
@@ -21,7 +21,7 @@ class ProjectorPanel(QWidget):
         self.curtain = button("", projector.toggle_curtain)
         self.curtain.setCheckable(True)
         self.displays = QComboBox()
-        self.displays.setAccessibleName(_("Display"))
+        self.displays.setAccessibleName(pgettext("a screen or projector", "Display"))
         self.displays.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.displays.activated.connect(self._choose_display)
         self.full_screen = QCheckBox(_("Full screen"))
@@ -32,12 +32,12 @@ class ProjectorPanel(QWidget):
         self.advice = label(role="small", wrap=True)
         in_a_call = _("Share only the window “{title}”, not your whole screen. Do not minimise it.")
         content = column(
-            *(self.picture, row(self.open_button, self.curtain)),
+            *(self.picture, self.open_button, self.curtain),
             label(_("It never shows notes, roles, hands or hints."), "small", wrap=True),
             *(divider(), label(_("On a projector"), "strong"), self.displays),
             *(row(self.full_screen, None, self.swap), self.advice),
             *(divider(), label(_("In a video call"), "strong")),
-            label(in_a_call.format(title=window_title()), "small", wrap=True),
+            label(in_a_call.format(title=projector.title), "small", wrap=True),
             *(divider(), self.animation, None),
         )
         self.setLayout(column(scrolling(content)))

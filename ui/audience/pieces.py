@@ -30,6 +30,9 @@ class Piece:
     def words(self) -> str:
         return ""
 
+    def is_clipped(self, box: QRectF) -> bool:
+        return False
+
     def shows(self, arrived: float) -> bool:
         """Whether there is anything to paint. `arrived` runs from 0 to 1."""
         return True
@@ -81,6 +84,12 @@ class Panel(Piece):
     def fitting_scale(self, room: QSizeF) -> float:
         scales = (one for one in _SHRINKING if one <= self.largest)
         return next((one for one in scales if self._fits(room, one)), _SHRINKING[-1])
+
+    def is_clipped(self, box: QRectF) -> bool:
+        scale = self.fitting_scale(box.size())
+        blocks, height = self._blocks(box.width(), scale)
+        width = self._text_width(box.width(), scale)
+        return height > box.height() + 1 or any(layout.minimumWidth() > width + 1 for _text, layout, _tall in blocks)
 
     def paint(self, painter: QPainter, box: QRectF, arrived: float) -> None:
         if self.fill:

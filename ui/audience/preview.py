@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from console.i18n import _
+from console.i18n import _, pgettext
 from ui.theme import colours, scaled
 from ui.widgets import Card, button, column, label, restyle, row
 
@@ -106,7 +106,7 @@ class Picture(QWidget):
 def state_text(projector: "Projector") -> str:
     if projector.window is not None and projector.window.isMinimized():
         return _("Minimised")
-    return _("Curtain down") if projector.curtain else _("Showing")
+    return _("Curtain down") if projector.curtain else pgettext("the audience window’s state", "Showing")
 
 
 class Preview(Card):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
-from console.i18n import _
+from console.i18n import _, language
 from ui.audience.displays import CALL_SIZE, another_display, display_of, keep_in_sight, put_on
 from ui.audience.preview import Preview, Thumbnail
 from ui.bridge import Bridge
@@ -22,8 +22,9 @@ _TYPED_IN = (QLineEdit, QTextEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox)
 _FULL, _ORDINARY = Qt.WindowState.WindowFullScreen, Qt.WindowState.WindowNoState
 
 
-def window_title() -> str:
-    return _("Tableside: audience")
+def window_title(bridge: Bridge) -> str:
+    with language(bridge.session.group_language):
+        return _("Tableside: audience")
 
 
 class Projector(QObject):
@@ -57,6 +58,10 @@ class Projector(QObject):
     @property
     def console(self) -> QWidget:
         return self._owner.window()
+
+    @property
+    def title(self) -> str:
+        return window_title(self._bridge)
 
     @property
     def full_screen(self) -> bool:

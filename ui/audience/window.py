@@ -10,7 +10,7 @@ from console.debrief.moments import step_at
 from console.debrief.record import record_of
 from console.debrief.summary import help_of, on_screen
 from console.game import AUDIENCE
-from console.i18n import _, told
+from console.i18n import _, language, told
 from ui.audience import scenes
 from ui.audience.canvas import Canvas
 from ui.audience.pieces import Scene, cut
@@ -29,19 +29,20 @@ class AudienceWindow(Canvas):
     full_screen_wanted = Signal(bool)
 
     def __init__(self, bridge: Bridge) -> None:
-        super().__init__()
+        super().__init__(bridge.session.group_language)
         self._bridge = bridge
         self.curtain = False
         self.join_code: tuple[str, str] | None = None
-        self._scenes: scenes.GameScenes[Any] = screen_part(bridge.game.id, "audience").SCENES(bridge.game)
+        with language(self.language):
+            self._scenes: scenes.GameScenes[Any] = screen_part(bridge.game.id, "audience").SCENES(bridge.game)
         self._seen: scenes.Seen[Any] | None = None
         self._talk: Scene | None = None
         self._due = QTimer(self, singleShot=True, interval=_A_FRAME_LATER)
         self._due.timeout.connect(self.redraw)
         self._next_second = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._next_second.timeout.connect(self.redraw)
-        self.setWindowTitle(window_title())
-        self.setAccessibleName(window_title())
+        self.setWindowTitle(window_title(bridge))
+        self.setAccessibleName(window_title(bridge))
         self.setMinimumSize(480, 270)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -57,8 +58,11 @@ class AudienceWindow(Canvas):
 
     def redraw(self) -> None:
         self._due.stop()
-        if not self.isVisible():
-            return
+        if self.isVisible():
+            with language(self.language):
+                self._draw()
+
+    def _draw(self) -> None:
         looked = self._seen is None
         try:
             scene = self._scene()

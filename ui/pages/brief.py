@@ -9,7 +9,7 @@ from console.game import Section
 from console.i18n import _
 from ui.bridge import present_from
 from ui.theme import scaled
-from ui.widgets import Card, button, column, label, row, scrolling
+from ui.widgets import Card, ElidedLabel, button, column, label, row, scrolling
 
 
 class BriefPage(QWidget):
@@ -26,7 +26,7 @@ class BriefPage(QWidget):
         self.next_button = button("", self._next, icon="chevron-right")
         self.start_button = button(_("Start the game"), start_game, "primary", "play", _("Starts the clock"))
         layout = column(
-            row(*self.tabs, None, label(_("Read this aloud, or say it in your own words."), "muted")),
+            row(*self.tabs, None, ElidedLabel(_("Read this aloud, or say it in your own words."), "muted")),
             self._stack,
             row(None, self.next_button, self.start_button),
             spacing=12,
@@ -61,7 +61,7 @@ def aloud(text: str, pixels: int = 19) -> QLabel:
 def story_part(title: str, paragraphs: Sequence[str], picture: QWidget, credit: str) -> QWidget:
     card = Card()
     card.body.setContentsMargins(32, 24, 32, 24)
-    words = column(None, label(title, "title"), *map(aloud, paragraphs), None, spacing=16)
+    words = column(None, label(title, "title", wrap=True), *map(aloud, paragraphs), None, spacing=16)
     content = row(column(None, picture, label(credit, "small", wrap=True), None), words, spacing=36)
     content.setStretch(0, 2)
     content.setStretch(1, 3)

@@ -12,9 +12,10 @@ from console.i18n import _, current_language, language_name, told
 from console.pack_library import PackEntry, available_packs, load_pack
 from ui.games import SetupForm, screens_of
 from ui.panels.forms import choice_box
+from ui.panels.overlays import announce
 from ui.panels.stages import StageBar
 from ui.theme import scaled
-from ui.widgets import Banner, button, column, icon_button, label, row, scrolling
+from ui.widgets import Banner, ElidedLabel, button, column, icon_button, label, row, scrolling
 
 
 class SetupPage(QWidget):
@@ -40,7 +41,8 @@ class SetupPage(QWidget):
         self.packs_button = button(_("Edit or import packs…"), lambda: self.packs_wanted.emit(game_id), "quiet", "edit")
         self.group = QLineEdit(maxLength=100, placeholderText=_("Name of the group (optional)"))
         self.group.setAccessibleName(_("Name of the group"))
-        self.group.setFixedWidth(scaled(280))
+        self.group.setMinimumWidth(scaled(160))
+        self.group.setMaximumWidth(scaled(320))
         self.language = choice_box(_("The group's language"), {code: language_name(code) for code in languages()})
         self.language.setCurrentIndex(self.language.findData(current_language()))
         self.problem = Banner()
@@ -48,9 +50,11 @@ class SetupPage(QWidget):
         top = row(icon_button("home", _("Home"), self.cancelled.emit), StageBar("setup"), None)
         top.setContentsMargins(8, 4, 8, 6)
         packs = row(label(_("Pack"), "muted"), self.packs, self.packs_button)
-        saved = label(_("From here on, everything is saved by itself."), "muted")
+        saved = ElidedLabel(_("From here on, everything is saved by itself."), "muted")
+        heading = row(label(self._screens.title(), "title"), 24, packs, None, self.group)
+        heading.setStretchFactor(self.group, 4)
         page = column(
-            row(label(self._screens.title(), "title"), 24, packs, None, self.group),
+            heading,
             self._form_area,
             self.problem,
             row(label(_("The group's language")), self.language, None, saved, 8, self.continue_button),
@@ -78,13 +82,17 @@ class SetupPage(QWidget):
         except (BadFile, Invalid) as error:
             cause = error.cause if isinstance(error, BadFile) else str(error)
             text = _("The pack “{title}” cannot be used. {cause}")
-            self.problem.show_message(text.format(title=entry.title, cause=cause), "danger")
+            self._complain(text.format(title=entry.title, cause=cause))
         else:
             self.problem.hide()
             self._entry, self._pack = entry, pack
             if form is not self.form:
                 self._replace_form(form)
         self._list_packs()
+
+    def _complain(self, text: str) -> None:
+        self.problem.show_message(text, "danger")
+        announce(self, text)
 
     def _replace_form(self, form: SetupForm) -> None:
         form.take_over(self.form)
@@ -93,7 +101,8 @@ class SetupPage(QWidget):
         form.setAutoFillBackground(False)
         # Qt puts new widgets last in the order of the Tab key.
         stops = [one for one in form.findChildren(QWidget) if one.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        self.setTabOrder(stops[-1], self.continue_button)
+        self.setTabOrder(stops[-1], self.language)
+        self.setTabOrder(self.language, self.continue_button)
 
     def _list_packs(self) -> None:
         self.packs.clear()
@@ -108,6 +117,6 @@ class SetupPage(QWidget):
         try:
             game: Any = game_class(self._game_id)(self.form.setup(), self._pack)
         except Invalid as error:
-            self.problem.show_message(str(error), "danger")
+            self._complain(str(error))
         else:
             self.ready.emit(game, self.group.text(), self.language.currentData())

@@ -11,6 +11,7 @@ from console.i18n import _, clock_text
 from ui import sound
 from ui.bridge import Timing
 from ui.icons import icon
+from ui.panels.overlays import announce
 from ui.widgets import button, column, icon_button, label, restyle, row
 
 
@@ -64,6 +65,7 @@ class Countdown(QWidget):
         if not self._left:
             self._timer.stop()
             sound.chime()
+            announce(self, _("Time is up"))
         self._show()
 
     def _show(self) -> None:

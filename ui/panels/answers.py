@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from console.i18n import _
+from console.i18n import pgettext
 from ui.theme import FONT_FAMILY, colours, scaled
 from ui.widgets import set_tip
 
@@ -78,8 +78,10 @@ def in_rows(choices: Sequence[Choice], columns: int) -> list[list[Choice]]:
     return [list(choices[first : first + columns]) for first in range(0, len(choices), columns)]
 
 
-def _key_text(key: str) -> str:
-    return _("Enter") if key == ENTER else key
+def key_text(key: str) -> str:
+    """As it is printed on the keyboard."""
+    names = {ENTER: pgettext("keyboard key", "Enter"), "Backspace": pgettext("keyboard key", "Backspace")}
+    return names.get(key, key)
 
 
 def _picture_side(choice: Choice) -> int:
@@ -90,7 +92,7 @@ def _key_width(choice: Choice) -> int:
     """A label that is its own key needs no cap."""
     if choice.key in ("", choice.label):
         return 0
-    return max(scaled(18), text_width(_key_text(choice.key), scaled(11), True) + 8)
+    return max(scaled(18), text_width(key_text(choice.key), scaled(11), True) + 8)
 
 
 def _text_span(choice: Choice, width: int) -> tuple[int, int]:
@@ -100,11 +102,26 @@ def _text_span(choice: Choice, width: int) -> tuple[int, int]:
     return left, width - left - padding - (cap + 4 if cap else 0)
 
 
+def _label_font(choice: Choice) -> tuple[int, bool]:
+    return (scaled(12), False) if choice.size == "compact" else (scaled(13), True)
+
+
+def _label_wraps(choice: Choice, width: int) -> bool:
+    """Where one line is too short for it and two are enough. Otherwise it is elided, and has a tooltip."""
+    (pixels, bold), room = _label_font(choice), _text_span(choice, width)[1]
+    if choice.detail or text_width(choice.label, pixels, bold) <= room:
+        return False
+    metrics = QFontMetrics(pixel_font(pixels, bold))
+    needed = metrics.boundingRect(QRect(0, 0, max(1, room), 0), Qt.TextFlag.TextWordWrap, choice.label)
+    return needed.width() <= room and needed.height() < 2.5 * metrics.height()
+
+
 def _height(choice: Choice, width: int, wrap: bool) -> int:
-    if choice.size != "normal":
-        return scaled(26 if choice.size == "compact" else 62)
-    if not choice.detail:
-        return scaled(34)
+    if choice.size == "tile":
+        return scaled(62)
+    if not choice.detail or choice.size == "compact":
+        one_line, two_lines = (26, 34) if choice.size == "compact" else (34, 40)
+        return scaled(two_lines if _label_wraps(choice, width) else one_line)
     return scaled(56 if wrap and text_width(choice.detail, scaled(12)) > _text_span(choice, width)[1] else 41)
 
 
@@ -179,7 +196,7 @@ class AnswerButton(QAbstractButton):
             painter.drawRoundedRect(box, 4, 4)
             painter.setPen(QColor(faint))
             painter.setFont(pixel_font(scaled(11), True))
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _key_text(choice.key))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, key_text(choice.key))
         if choice.picture:
             side, left = _picture_side(choice), 4 if choice.size == "compact" else _PADDING
             painter.setOpacity(0.45 if choice.look == "spent" or not choice.enabled else 1)
@@ -190,13 +207,14 @@ class AnswerButton(QAbstractButton):
     def _write(self, painter: QPainter, ink: str, faint: str) -> None:
         choice, height = self.choice, self.height()
         left, room = _text_span(choice, self.width())
-        pixels, bold = (scaled(12), False) if choice.size == "compact" else (scaled(13), True)
+        pixels, bold = _label_font(choice)
         painter.setPen(QColor(ink))
         painter.setFont(pixel_font(pixels, bold))
-        title = elided(choice.label, room, pixels, bold)
+        title = choice.label if _label_wraps(choice, self.width()) else elided(choice.label, room, pixels, bold)
         if not choice.detail:
             bare = not choice.picture and not _key_width(choice)
-            painter.drawText(QRect(left, 0, room, height), Qt.AlignmentFlag.AlignCenter if bare else _LEFT, title)
+            flags = (Qt.AlignmentFlag.AlignCenter if bare else _LEFT) | Qt.TextFlag.TextWordWrap
+            painter.drawText(QRect(left, 0, room, height), flags, title)
             return
         wraps = height > scaled(48) and text_width(choice.detail, scaled(12)) > room
         top = (height - scaled(48 if wraps else 33)) // 2
@@ -236,7 +254,9 @@ class AnswerGrid(QWidget):
         super().__init__()
         self._wrap = wrap
         self._rows: Rows = ()
+        # The first is made now, to hold the grid's place in the order of the Tab key.
         self._buttons: list[AnswerButton] = []
+        self._add_button().hide()
         self.setFixedHeight(0)
 
     @property
@@ -247,11 +267,7 @@ class AnswerGrid(QWidget):
         before, self._rows = self._rows, [list(row) for row in rows if row]
         choices = self.choices
         while len(self._buttons) < len(choices):
-            made = AnswerButton(self)
-            made.pointed.connect(self.pointed)
-            if self._buttons:
-                QWidget.setTabOrder(self._buttons[-1], made)
-            self._buttons.append(made)
+            self._add_button()
         for each, choice in zip(self._buttons, choices, strict=False):
             each.offer(choice)
             if each.isHidden():
@@ -274,6 +290,14 @@ class AnswerGrid(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._arrange()
+
+    def _add_button(self) -> AnswerButton:
+        made = AnswerButton(self)
+        made.pointed.connect(self.pointed)
+        if self._buttons:
+            QWidget.setTabOrder(self._buttons[-1], made)
+        self._buttons.append(made)
+        return made
 
     def _arrange(self) -> None:
         buttons, top, gap = iter(self._buttons), 0, 0

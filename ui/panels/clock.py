@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QProgressBar, Q
 from console.clock import Stage
 from console.debrief import budget
 from console.debrief.record import record_of
-from console.i18n import _, clock_text, ngettext
+from console.i18n import _, clock_text, ngettext, pgettext
 from console.session import Session
 from ui.bridge import Bridge
 from ui.icons import icon
+from ui.panels.overlays import announce
 from ui.panels.stages import stage_titles
 from ui.settings import settings
 from ui.sound import chime, muted
@@ -61,11 +62,21 @@ class ClockFace(QWidget):
         stage, paused = clock.state.stage, clock.state.paused
         left = seconds_left(self._bridge.session, stage)
         if stage == "report" or (stage == "play" and clock.game_over):
-            digits, caption, tone = clock_text(clock.state.played), _("played"), None
+            digits, caption, tone = (
+                clock_text(clock.state.played),
+                pgettext("beside the clock’s digits", "played"),
+                None,
+            )
         else:
             digits = clock_text(ceil(left)) if left > 0 else f"+{clock_text(left)}"
             usual = {"brief": _("left to brief"), "play": _("left to play"), "debrief": _("left to debrief")}[stage]
-            caption = _("paused") if paused and stage == "play" else usual if left > 0 else _("over time")
+            caption = (
+                pgettext("beside the clock’s digits", "paused")
+                if paused and stage == "play"
+                else usual
+                if left > 0
+                else _("over time")
+            )
             tone = "danger" if left <= 0 else "warning" if left <= LAST_MINUTES * 60 or caption != usual else None
         self.digits.setText(digits)
         self.caption.setText(caption)
@@ -108,7 +119,11 @@ class AgendaPanel(QWidget):
         self.setLayout(
             column(
                 *(grid, self._total, divider()),
-                *(label(_("Give the game more time"), "strong"), row(*self.extend_buttons.values()), divider()),
+                *(
+                    label(_("Give the game more time"), "strong", wrap=True),
+                    row(*self.extend_buttons.values()),
+                    divider(),
+                ),
                 label(_("Remind me with this many minutes left"), "strong", wrap=True),
                 *(self.reminders, row(self.sound, None, button(_("Try it"), chime, "quiet", "bell")), self.problem),
                 None,
@@ -144,7 +159,8 @@ class AgendaPanel(QWidget):
         words = re.split(r"[\s,;]+", self.reminders.text().strip(" ,;"))
         minutes = [int(word) for word in words if word.isdecimal() and len(word) <= 3 and int(word)]
         if len(minutes) != len(list(filter(None, words))) or len(minutes) > MOST_REMINDERS:
-            self.problem.setText(_("Give up to ten whole minutes, such as: 30, 15, 5"))
+            self.problem.setText(_("Give ten numbers of minutes at most, such as: 30, 15, 5"))
+            announce(self, self.problem.text())
             return
         self.problem.clear()
         self._bridge.change_clock(lambda session: session.set_reminders(minutes))

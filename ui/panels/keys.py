@@ -36,6 +36,8 @@ _NAMED: dict[int, str] = {
     Qt.Key.Key_PageDown: "PageDown",
 }
 _WINDOWS_OWN = ("N", "P")
+_SAME_KEY = dict(zip("ΕΡΤΥΘΙΟΑΣΔΦΓΗΞΚΛΖΧΨΩΜ", "ERTYUIOASDFGHJKLZXCVM", strict=True)) | {"ς": "W"}
+"""The Latin letter that shares its key with a Greek one."""
 
 
 class GameKeys(QObject):
@@ -95,4 +97,5 @@ class GameKeys(QObject):
         # A key that is held down must not answer one question after another.
         if event.isAutoRepeat() and (key == ENTER or len(key) == 1):
             return True
-        return self._press(key)
+        latin = _SAME_KEY.get(event.text()) or _SAME_KEY.get(key)
+        return self._press(key) or (latin is not None and self._press(latin))

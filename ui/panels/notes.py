@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from console.i18n import _, clock_text
+from console.i18n import _, clock_text, pgettext
 from console.notes import NOTE_LIMIT, tag_labels
 from ui.bridge import Bridge
+from ui.panels.overlays import announce
 from ui.widgets import Banner, FlowLayout, button, column, icon_button, label, row
 
 STAR = "★"
@@ -39,7 +40,7 @@ class NotesPanel(QWidget):
             self.chips[tag] = button(text, partial(self._chip_pressed, tag), "chip", tip=tip)
             self.chips[tag].setFocusPolicy(Qt.FocusPolicy.TabFocus)
             chips.addWidget(self.chips[tag])
-        self.chips[STAR].setAccessibleName(_("Star"))
+        self.chips[STAR].setAccessibleName(pgettext("mark a note", "Star"))
         self._stamp = label("", "caption")
         self.delete_button = icon_button("trash", _("Delete this note"), self._delete)
         self.done_button = button(_("Done"), self.finish, "chip")
@@ -121,6 +122,7 @@ class NotesPanel(QWidget):
             self._clear()
             self._bridge.change_notes(lambda session: session.delete_note(number))
             self.banner.show_message(_("Note deleted."), "info", [(_("Bring it back"), self.restore)])
+            announce(self, self.banner.text())
             self.finished.emit()
 
     def _clear(self) -> None:

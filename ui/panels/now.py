@@ -1,6 +1,6 @@
 """The one place that says what happens now, and takes the answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,6 +11,7 @@ from console.game import CHANCE, Option, Prompt
 from console.i18n import _
 from ui.bridge import Bridge
 from ui.panels.answers import ENTER, AnswerGrid, Choice, Rows, in_rows
+from ui.panels.overlays import announce
 from ui.widgets import Card, ElidedLabel, column, label, restyle
 
 _SHORT_DETAIL = 32
@@ -27,6 +28,11 @@ def say(target: QLabel, text: str) -> None:
 def action_name(action: Mapping[str, Any]) -> str:
     """The object name of an action's button: "roll-4", "choose-energy"."""
     return "-".join(str(value) for value in action.values() if isinstance(value, str | int))
+
+
+def anyway(act: Callable[[], object], look: str = "plain") -> Choice:
+    """Its key is one that no slip of the finger repeats."""
+    return Choice("anyway", _("Do it anyway"), act, key="Y", look=look)
 
 
 class Notice(Card):
@@ -50,6 +56,7 @@ class Notice(Card):
         close = Choice("dismiss", _("Cancel") if choices else _("Close"), self.hide, key="Esc")
         self.answers.offer([[*choices, close]])
         self.show()
+        announce(self, text)
 
 
 class NowPanel(Card):
@@ -95,6 +102,9 @@ class NowPanel(Card):
         say(self.question, question)
         say(self.working, working)
         say(self.hints, "\n".join(hints))
+        if (words := "\n".join(filter(None, (heading, question, working, *hints)))) != self.accessibleDescription():
+            self.setAccessibleDescription(words)
+            announce(self, words)
 
     def option_rows(self, options: Sequence[Option]) -> Rows:
         """Number keys in order; Enter for the console's own roll or draw."""
@@ -114,7 +124,7 @@ class NowPanel(Card):
     def show_refusal(self, refusal: Refusal) -> None:
         choices = []
         if refusal.override is not None:
-            choices.append(Choice("anyway", _("Do it anyway"), partial(self.answer, refusal.override)))
+            choices.append(anyway(partial(self.answer, refusal.override)))
         self.notice.tell(refusal.reason, choices)
 
     def press(self, key: str) -> bool:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog, QPlainTextEdit, QTableWidget, QTableWidgetItem, QWidget
 
 from console.errors import BadFile, Invalid
-from console.i18n import _
+from console.i18n import _, pgettext
 from console.rosters.decoding import encodings
 from console.rosters.people import Person, Reading, Role, as_list, people, understand
 from console.rosters.tables import Table, read_tables, text_table
@@ -33,7 +33,7 @@ class RosterSource(QWidget):
         self.open_button = button(_("Open a CSV or Excel file…"), self._ask_for_file, icon="folder")
         self._file_name = ElidedLabel("", "muted")
         self.problem = Banner()
-        self.sheet = choice_box(_("Sheet"), {})
+        self.sheet = choice_box(pgettext("of a spreadsheet", "Sheet"), {})
         self.encoding = choice_box(_("Letters look wrong? Read them as"), encodings())
         self.encoding.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._sheet_field, self._encoding_field = (

@@ -6,7 +6,7 @@ from html import escape
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
 
 from console.game import Paragraph, Section
-from console.i18n import _
+from console.i18n import _, pgettext
 from ui.theme import colours
 from ui.widgets import column, label
 
@@ -14,7 +14,7 @@ from ui.widgets import column, label
 class RulesPanel(QWidget):
     def __init__(self, sections: Sequence[Section], credit: str) -> None:
         super().__init__()
-        self._sections = [*sections, Section(_("Credit"), (Paragraph(credit),))]
+        self._sections = [*sections, Section(pgettext("who made the game", "Credit"), (Paragraph(credit),))]
         self.search = QLineEdit(placeholderText=_("Search the rules"), clearButtonEnabled=True)
         self.search.setAccessibleName(_("Search the rules"))
         self.search.textChanged.connect(self._show)

@@ -1,16 +1,16 @@
 """The five stages of a session, along the top of the window."""
 
-from console.i18n import _
+from console.i18n import _, pgettext
 from ui.widgets import Segmented
 
 
 def stage_titles() -> dict[str, str]:
     return {
-        "setup": _("Set up"),
-        "brief": _("Brief"),
-        "play": _("Play"),
-        "debrief": _("Debrief"),
-        "report": _("Report"),
+        "setup": pgettext("stage of a session", "Set up"),
+        "brief": pgettext("stage of a session", "Brief"),
+        "play": pgettext("stage of a session", "Play"),
+        "debrief": pgettext("stage of a session", "Debrief"),
+        "report": pgettext("stage of a session", "Report"),
     }
 
 

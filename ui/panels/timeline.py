@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from console.game import FACILITATOR
 from console.history import Step
-from console.i18n import _, clock_text
+from console.i18n import _, clock_text, pgettext
 from console.notes import Note, tags_in_words
 from console.timeline import Item, note_item, step_items
 from ui.bridge import Bridge
@@ -43,7 +43,7 @@ class TimelineModel(QAbstractListModel):
 
     def caption(self, item: Item) -> str:
         if item.note is None:
-            return _("Override") if item.weight == "override" else ""
+            return pgettext("noun", "Override") if item.weight == "override" else ""
         about = [] if item.note.player is None else [self._bridge.game.seat_name(item.note.player)]
         return " · ".join([_("★ Note") if item.note.starred else _("Note"), *tags_in_words(item.note), *about])
 

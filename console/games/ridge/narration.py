@@ -8,7 +8,7 @@ from console.games.ridge import sentences as say
 from console.games.ridge.box import Box
 from console.games.ridge.effects import Lasting
 from console.grid import square_name
-from console.i18n import _, listed, told
+from console.i18n import _, listed, ngettext, pgettext, told
 
 
 def ending_text(ending: str) -> str:
@@ -73,7 +73,8 @@ def _cards(box: Box, kind: str, data: dict[str, Any]) -> Line | None:
         case "scored":
             return Line(_("{card}: {points} of {most}").format(card=title, points=data["points"], most=data["most"]))
         case "waived":
-            return Line(_("{card}: waived for {steps}").format(card=title, steps=say.steps_text(data["steps"])))
+            text = ngettext("{card}: waived for {count} step", "{card}: waived for {count} steps", data["steps"])
+            return Line(text.format(card=title, count=data["steps"]))
         case "picked":
             text = _("{card} used: {steps} {direction}")
             steps, direction = say.steps_text(data["steps"]), say.direction_name(data["direction"])
@@ -137,14 +138,16 @@ def _one_bar(bar: str, change: int) -> str:
 def _move_text(data: dict[str, Any]) -> str:
     findings, leg = listed(say.findings_text(data["signs"], data["camps"])), data.get("leg")
     if leg is None:
-        return _("The move found {findings}").format(findings=findings) if findings else _("Move made")
+        return _("Found on the way: {findings}").format(findings=findings) if findings else _("Move made")
     if len(leg) == 1:
         return _("Stayed at {square}").format(square=square_name(leg[0]))
+    count = len(leg) - 1
     if data["kind"] == "drift":
-        text = _("Drifted {steps} to {square}, past {findings}") if findings else _("Drifted {steps} to {square}")
+        text = ngettext("Drifted {count} step to {square}", "Drifted {count} steps to {square}", count)
     else:
-        text = _("Walked {steps} to {square}, past {findings}") if findings else _("Walked {steps} to {square}")
-    return text.format(steps=say.steps_text(len(leg) - 1), square=square_name(leg[-1]), findings=findings)
+        text = ngettext("Walked {count} step to {square}", "Walked {count} steps to {square}", count)
+    text = text.format(count=count, square=square_name(leg[-1]))
+    return f"{text} ({findings})" if findings else text
 
 
 def name_action(box: Box, fact: Fact) -> str:
@@ -167,17 +170,17 @@ def name_action(box: Box, fact: Fact) -> str:
         case "camped":
             return _("camp for Energy") if data["bar"] == "energy" else _("camp for Motivation")
     return {
-        "found": _("move"),
+        "found": pgettext("after “Undo:”", "move"),
         "picked": _("pick of dice"),
         "waived": _("waive the activity"),
         "skipped": _("skip a landmark"),
-        "overrode": _("override"),
+        "overrode": pgettext("after “Undo:”", "override"),
         "effect-added": _("add an effect"),
         "effect-removed": _("remove an effect"),
         "deck-arranged": _("arrange the pile"),
-        "shuffled": _("shuffle"),
+        "shuffled": pgettext("after “Undo:”", "shuffle"),
         "handed-over": _("hand over characters"),
-        "rescued": _("rescue"),
+        "rescued": pgettext("after “Undo:”", "rescue"),
         "turn-ended": _("end the turn"),
         "played-on": _("play on"),
         "ended": _("end the game"),

@@ -109,10 +109,13 @@ class Prompter:
                 return self._ask(told(effect.question) or _("Roll the die."), _dice() + waive, hints=hints + results)
             case Choose():
                 if self.hike.held and any(isinstance(one, Drift) for one in all_effects([effect])):
-                    text = _("Remind the group of its {card}: it could pick from {count} dice.")
-                    hints.append(
-                        text.format(card=self.box.title(self.hike.held[0]), count=drift_dice(self.box, self.hike))
+                    count = drift_dice(self.box, self.hike)
+                    text = ngettext(
+                        "{card}: remind the group that it could pick from {count} die.",
+                        "{card}: remind the group that it could pick from {count} dice.",
+                        count,
                     )
+                    hints.append(text.format(card=self.box.title(self.hike.held[0]), count=count))
                 options = [
                     Option(
                         told(option.label),
@@ -134,9 +137,9 @@ class Prompter:
         rolled = _("Rolled so far: {dice}").format(dice=", ".join(map(str, dice))) if dice else ""
         hints = [_("Directions: {directions}.").format(directions=say.directions_text(drift))]
         if len(dice) < wanted and self.hike.held:
-            question = _("{card}: roll die {number} of {count}.")
+            question = _("{card}: roll die {number} of {all}.")
             card = self.box.title(self.hike.held[0])
-            return self._ask(question.format(card=card, number=len(dice) + 1, count=wanted), _dice(), rolled, hints)
+            return self._ask(question.format(card=card, number=len(dice) + 1, all=wanted), _dice(), rolled, hints)
         if len(dice) < wanted:
             return self._ask(_("Roll for direction.") if dice else _("Roll for steps."), _dice(), rolled, hints)
         picks = {(steps, drift.directions[face - 1]): face for steps, face in sorted(permutations(dice, 2))}

@@ -4,7 +4,7 @@ from console.game import Paragraph, Section
 from console.games.ridge import sentences as say
 from console.games.ridge.box import Box, Source
 from console.games.ridge.effects import Effects
-from console.i18n import _, told
+from console.i18n import _, ngettext, told
 
 _OUR_EFFECTS = ("berries", 4)
 """The cards whose effects the published rulebook does not give."""
@@ -15,7 +15,11 @@ def players_rules(box: Box) -> Section:
     lines = [
         (
             _("Your goal"),
-            _("Reach the summit together in {minutes} minutes, by way of at least {needed} of the {all} landmarks."),
+            ngettext(
+                "Reach the summit together in {count} minute, by way of at least {needed} of the {all} landmarks.",
+                "Reach the summit together in {count} minutes, by way of at least {needed} of the {all} landmarks.",
+                box.minutes,
+            ),
         ),
         (
             _("Your turn"),
@@ -40,7 +44,7 @@ def players_rules(box: Box) -> Section:
         (_("Skipping"), _("Once, on plain path, you may give up a landmark for {cost} Motivation.")),
     ]
     numbers = {
-        "minutes": box.minutes,
+        "count": box.minutes,
         "needed": box.needed,
         "all": len(box.landmarks),
         "green": bars.green_from,
@@ -91,7 +95,7 @@ def _moving(box: Box) -> tuple[Paragraph, ...]:
         Paragraph(_("A sign gives one card in a move, however often it is crossed. It works again later."), "ruling"),
         Paragraph(_("Signs are resolved first, then the landmark. What a further move finds comes last."), "ruling"),
         Paragraph(
-            _("When Motivation is in red and no skill can lift it, the facilitator may give a rescue. It is logged."),
+            _("When Motivation is in red and no skill can lift it, the facilitator may give a rescue."),
             "ruling",
         ),
     )
@@ -130,14 +134,17 @@ def _event_rulings() -> tuple[Paragraph, ...]:
 
 
 def _ending(box: Box) -> tuple[Paragraph, ...]:
-    summit = _(
-        "With exactly {needed} landmarks, the summit is closed until the skip has been paid. "
-        "With fewer, stepping onto it loses the game."
+    summit = ngettext(
+        "With exactly {count} landmark, the summit is closed until the skip has been paid. "
+        "With fewer, stepping onto it loses the game.",
+        "With exactly {count} landmarks, the summit is closed until the skip has been paid. "
+        "With fewer, stepping onto it loses the game.",
+        box.needed,
     )
     return (
         Paragraph(_("Landmarks may be visited in any order. The game is lost when time or a bar runs out.")),
         Paragraph(_("Skip before the roll or while a move is awaited, on a square that has no mark."), "ruling"),
-        Paragraph(summit.format(needed=box.needed), "ruling"),
-        Paragraph(_("When time runs out, the facilitator may end the game or extend it. That is logged."), "ruling"),
-        Paragraph(_("After a loss the group may play on for the learning. The report keeps the loss."), "ruling"),
+        Paragraph(summit.format(count=box.needed), "ruling"),
+        Paragraph(_("When time runs out, the facilitator may end the game or extend it."), "ruling"),
+        Paragraph(_("After a loss the group may play on for the learning. The loss still stands."), "ruling"),
     )

@@ -18,7 +18,7 @@ from console.games.ridge.effects import (
 )
 from console.games.ridge.routes import Route
 from console.games.ridge.state import Hike, InForce, Move
-from console.i18n import _, listed, ngettext, signed, told
+from console.i18n import _, listed, ngettext, pgettext, signed, told
 
 
 def bar_name(bar: str) -> str:
@@ -26,7 +26,12 @@ def bar_name(bar: str) -> str:
 
 
 def direction_name(direction: str) -> str:
-    return {"L": _("left"), "R": _("right"), "U": _("up"), "D": _("down")}[direction]
+    return {
+        "L": pgettext("direction", "left"),
+        "R": pgettext("direction", "right"),
+        "U": pgettext("direction", "up"),
+        "D": pgettext("direction", "down"),
+    }[direction]
 
 
 def steps_text(count: int) -> str:
@@ -93,9 +98,13 @@ def effect_text(effect: Effect) -> str:
             text = _("Roll for steps, then for direction ({directions}), and drift straight on.")
             return text.format(directions=directions_text(effect))
         case Hold():
-            return _("Kept until the group next drifts: it then picks from {count} dice.").format(count=effect.dice)
+            return ngettext(
+                "Kept until the group next drifts: it then picks from {count} die.",
+                "Kept until the group next drifts: it then picks from {count} dice.",
+                effect.dice,
+            ).format(count=effect.dice)
         case Score():
-            return _("Score 0 to {most}; each point gives {reward}.").format(
+            return _("Score 0 to {most}. For each point: {reward}.").format(
                 most=effect.most, reward=reward_text(effect, 1)
             )
         case Roll():
@@ -157,12 +166,16 @@ def working_text(box: Box, hike: Hike, move: Move) -> str:
         terms = [_("{die} rolled").format(die=move.steps), *_terms(box, working)]
     else:
         working = Working(move.steps)
-        terms = [_("{count} from {source}").format(count=move.steps, source=box.title(move.source))]
+        terms = [f"{move.steps} ({box.title(move.source)})"]
     if working.steps and hike.motivation <= box.bars.red_up_to:
-        return _("{sum}, but Motivation is in red = {steps}").format(sum=" ".join(terms), steps=steps_text(0))
+        return _("{sum}, but Motivation is in red = 0 steps").format(sum=" ".join(terms))
     if working.cap:
-        text = _("{sum}, but {source} allows only {steps}")
-        return text.format(sum=" ".join(terms), source=box.title(working.cap[1]), steps=steps_text(working.steps))
+        text = ngettext(
+            "{sum}, but {source} allows only {count} step",
+            "{sum}, but {source} allows only {count} steps",
+            working.steps,
+        )
+        return text.format(sum=" ".join(terms), source=box.title(working.cap[1]), count=working.steps)
     return f"{' '.join(terms)} = {steps_text(working.steps)}"
 
 

@@ -71,6 +71,8 @@ class LandmarkView(Frozen):
     leader: str
     player: int
     card: LandmarkCard | None
+    steps: tuple[str, ...] = ()
+    """How the activity goes, which everybody learns on arrival."""
 
 
 class EffectView(Frozen):
@@ -225,6 +227,7 @@ class Viewfinder:
             leader=told(self.box.pack.characters[leader].title),
             player=hike.holders[leader],
             card=self.landmark_cards[number] if reads else None,
+            steps=tuple(text for text, _seconds in self.landmark_cards[number].guide) if visited else (),
         )
 
 

@@ -228,3 +228,14 @@ def test_the_join_code_takes_the_games_place_but_not_the_curtains(open_room):
     press(panel, "Lift the curtain (B)")
     room.projector.show_join_code(None, "")
     assert "Roll the die." in room.words
+
+
+def test_it_marks_the_squares_in_reach_and_tells_an_activitys_steps(open_room):
+    room = open_room(board=["T", ".", "1", ".", "S"], players=PLAYERS)
+    board = next(one.widget for one in pieces(room, Live) if one.widget.objectName() == "board")
+    room.act(do="roll", die=3)
+    assert set(board.planner.reach) == {(3, 0), (2, 0)}
+    assert "Name a marked square" in room.words
+    room.act(do="move", path=["U", "U"])
+    assert not board.planner.reach
+    assert "1. The leader reads the ten secret items" in room.words

@@ -42,5 +42,24 @@ class RidgeScreens(GameScreens):
 
         return HikeMirror()
 
+    def keys(self) -> list[tuple[str, str]]:
+        from ui.panels.answers import ENTER, key_text
+
+        return [
+            (key_text(ENTER), _("The highlighted answer: roll, draw a card, or take the route")),
+            ("1 – 6", _("The face of a real die")),
+            ("0 – 9", _("The answer or the square that shows this number")),
+            ("← ↑ → ↓", _("Draw a route, one step at a time")),
+            ("Q, E, Z, C", _("A diagonal step: ↖, ↗, ↙, ↘")),
+            (key_text("Backspace"), _("Take back the route’s last step")),
+            ("R", _("Another route to the same square")),
+            ("S, C, T", _("Beside the printed board: a road sign, a new camp, the summit")),
+            ("A – Z", _("Find the card that was drawn")),
+            ("W", _("Waive the activity")),
+            ("H", _("Rescue the group")),
+            ("Y", _("Do it anyway")),
+            (key_text("Esc"), _("Clear the route, or close a warning")),
+        ]
+
 
 SCREENS = RidgeScreens()

@@ -1,6 +1,6 @@
 """The hike as the room sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING, Any, cast
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QIcon
 
-from console.game import Fact, Game, Prompt
+from console.game import Game, Prompt
 from console.games.ridge.view import EventView, HikeView, LandmarkView, Viewfinder
 from console.i18n import _
 from ui.audience.pieces import Dice, Feature, Live, Panel, Scene, Text, Timer, cut, glyph, grid
@@ -16,9 +16,12 @@ from ui.audience.scenes import GameScenes, Seen
 from ui.bridge import Presented
 from ui.games.ridge.ascent import Ascent
 from ui.games.ridge.bars import BARS, Bar
+from ui.games.ridge.board_input import BoardInput
 from ui.games.ridge.guide import leader_text
-from ui.games.ridge.mountain import Mountain, landmarks_text
+from ui.games.ridge.latest import card_in_sight, drawer_text, worth_telling
+from ui.games.ridge.mountain import landmarks_text, lasting_lines
 from ui.games.ridge.pictures import art
+from ui.games.ridge.planner import Planner
 
 if TYPE_CHECKING:
     from console.games.ridge.game import Ridge
@@ -30,7 +33,8 @@ _NEEDS_THE_BOARD = ("move", "pick", "choice")
 class HikeScenes(GameScenes[HikeView]):
     def __init__(self, game: Game[Any]) -> None:
         super().__init__(game)
-        self._board: Mountain | Ascent | None = None
+        self._board: BoardInput | Ascent | None = None
+        self._planner = Planner()
         self._bars = [Bar(bar) for bar in BARS]
         self._shown: HikeView | None = None
         # A drawn card may be back in the pile already, where no view shows it.
@@ -43,7 +47,8 @@ class HikeScenes(GameScenes[HikeView]):
         return _("Paused") if view.mode == "table" else _("Paused for questions")
 
     def play(self, box: QRectF, seen: Seen[HikeView], presented: Presented) -> Scene:
-        view, card = seen.view, _card_in_sight(seen, self._faces)
+        view = seen.view
+        card = self._faces.get(card_in_sight(view, seen.recent) or "")
         board = self._board_showing(view)
         left, right = cut(box, "left", min(box.height(), box.width() * 0.52))
         if left.height() - left.width() > 2 * _BAR:
@@ -58,7 +63,7 @@ class HikeScenes(GameScenes[HikeView]):
         if landmark is not None and seen.prompt is not None:
             scene += _activity(left, landmark, view, seen.prompt, presented)
         elif card is not None and seen.prompt is not None and seen.prompt.awaiting not in _NEEDS_THE_BOARD:
-            scene.append((left, _large_card(card)))
+            scene.append((left, _large_card(card, drawer_text(view, card.id, seen.recent))))
             card = None
         else:
             scene.append((left, Live(board)))
@@ -66,10 +71,11 @@ class HikeScenes(GameScenes[HikeView]):
         standing, latest = cut(right, "bottom", min(170, 46 + 32 * (len(view.effects) + len(view.held))))
         return [*scene, (now, _now(seen)), *self._latest(latest, seen, card), (standing, _standing(view))]
 
-    def _board_showing(self, view: HikeView) -> Mountain | Ascent:
-        self._board = self._board or (Ascent() if view.board is None else Mountain())
+    def _board_showing(self, view: HikeView) -> BoardInput | Ascent:
+        self._board = self._board or (Ascent() if view.board is None else BoardInput(self._planner))
         if view is not self._shown:
             self._shown = view
+            self._planner.begin(view)
             self._board.show_view(view)
             for bar in self._bars:
                 bar.show_view(view)
@@ -78,7 +84,7 @@ class HikeScenes(GameScenes[HikeView]):
     def _latest(self, box: QRectF, seen: Seen[HikeView], card: EventView | None) -> Scene:
         """What has just happened: the die, the card while the board is needed, or the last action in words."""
         first = seen.last[0] if seen.last else None
-        lines = [self.game.describe(fact).text for fact in seen.last if fact.kind != "deck-arranged"]
+        lines = [self.game.describe(fact).text for fact in worth_telling(seen.last)]
         scene: Scene = []
         if first is not None and (die := first.data.get("die")):
             place, box = cut(box, "top", box.height() / 2) if box.height() > 320 else cut(box, "left", 150)
@@ -90,6 +96,8 @@ class HikeScenes(GameScenes[HikeView]):
             return [*scene, (box, Feature(texts, None if scene else art(f"event-{card.id}"), 130, edge="accent"))]
         if first is None:
             lines = [_("The hike begins"), _("The group stands at the foot of the mountain.")]
+        if self._planner.reach:
+            lines.append(_("Name a marked square, or its number."))
         told = tuple(Text(line, 26 if place else 32, bold=not place) for place, line in enumerate(lines))
         return [*scene, (box, Panel(told, None if scene else _picture_of(seen), 84))]
 
@@ -126,29 +134,32 @@ def _now(seen: Seen[HikeView]) -> Panel:
     offered = [f"{one.label}: {one.detail}" if one.detail else one.label for one in choices]
     working = ("\n" if len(offered) == 2 else " · ").join(offered) or prompt.working
     asked = (Text(prompt.heading, 26, "accent", True), Text(prompt.question, 36, bold=True), Text(working, 26))
+    if view.stranded:
+        asked = (*asked[:2], Text(_("The group is stranded."), 26, "warning", True))
     return Panel(asked, fill="accent_soft", edge="accent_soft")
 
 
 def _standing(view: HikeView) -> Panel:
-    lasting = _("{card}: {effect} ({when})")
     texts = [Text(landmarks_text(view), 24, "muted")]
-    for one in view.effects:
-        words = lasting.format(card=one.title, effect=one.text, when=one.remaining)
-        texts.append(Text(words, 23, "success" if one.helps else "warning", True))
-    texts += [Text(_("The group holds the {card}.").format(card=one.title), 23, "success", True) for one in view.held]
+    texts += [Text(words, 23, "success" if helps else "warning", True) for words, helps in lasting_lines(view)]
     return Panel(tuple(texts), fill=None, padding=4)
 
 
-def _large_card(card: EventView) -> Feature:
-    texts = (Text(card.title, 52, bold=True), Text(card.text, 32), Text(card.effect, 34, "accent", True))
-    return Feature(texts, art(f"event-{card.id}"), 230, "centre", edge="accent", padding=32)
+def _large_card(card: EventView, drawer: str) -> Feature:
+    texts = (
+        Text(drawer, 26, "muted"),
+        Text(card.title, 52, bold=True),
+        Text(card.text, 32),
+        Text(card.effect, 34, "accent", True),
+    )
+    return Feature(texts, art(f"event-{card.id}"), 210, "centre", edge="accent", padding=32)
 
 
 def _activity(box: QRectF, landmark: LandmarkView, view: HikeView, prompt: Prompt, presented: Presented) -> Scene:
-    """The landmark's card is its leader's to read, so none of its words are here."""
+    """The landmark's story, secrets and consequences are its leader's to tell. Only the steps are here."""
     scene: Scene = []
     if presented.timer is not None or presented.tally is not None:
-        strip, box = cut(box, "bottom", 190)
+        strip, box = cut(box, "bottom", 160)
         if presented.tally is not None:
             place, strip = cut(strip, "right", 190 if presented.timer else strip.width())
             count = (Text(_("Guessed"), 22, "muted"), Text(str(presented.tally), 86, bold=True))
@@ -158,27 +169,22 @@ def _activity(box: QRectF, landmark: LandmarkView, view: HikeView, prompt: Promp
             scene.append((strip, Timer(ceil(timer.left_now()), timer.whole, caption)))
     waivable = view.mode != "table" and any(one.action.get("option") == "waive" for one in prompt.options)
     care = _("Play it on camera, or waive it. Anyone may pass.") if waivable else _("Anyone may pass on an activity.")
-    texts = (Text(landmark.title, 46, bold=True), Text(leader_text(landmark, view), 30, "accent", True), Text(care))
-    return [*scene, (box, Feature(texts, art(f"landmark-{landmark.number}"), 190, "centre", padding=24))]
-
-
-def _card_in_sight(seen: Seen[HikeView], faces: Mapping[str, EventView]) -> EventView | None:
-    """It stays until the hike has moved on, so that it can be read aloud."""
-    view = seen.view
-    if view.event_now is not None:
-        return view.event_now
-    first = next((facts[0] for facts in seen.recent if not _follows_from_a_card(facts[0])), None)
-    return faces[first.data["card"]] if first is not None and first.kind == "drew" else None
-
-
-def _follows_from_a_card(fact: Fact) -> bool:
-    return fact.kind == "picked" or isinstance(fact.data.get("source"), str)
+    top, rest = cut(box, "top", 140)
+    title = (Text(landmark.title, 40, bold=True), Text(leader_text(landmark, view), 26, "accent", True))
+    steps = [Text(f"{number}. {text}", 28) for number, text in enumerate(landmark.steps, 1)]
+    return [
+        *scene,
+        (top, Feature(title, art(f"landmark-{landmark.number}"), 104)),
+        (rest, Feature((*steps, Text(care, 24, "muted")))),
+    ]
 
 
 def _picture_of(seen: Seen[HikeView]) -> QIcon:
     if not seen.last:
         return art("start")
-    first = seen.last[0]
+    first = worth_telling(seen.last)[0]
+    if first.kind == "reached":
+        return art(f"landmark-{first.data['landmark']}")
     if first.kind == "drained":
         return glyph(first.data["bar"], first.data["bar"])
     return art({"camped": "camp", "drew": "sign"}.get(first.kind, "pawn"))

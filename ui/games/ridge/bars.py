@@ -53,7 +53,8 @@ class Bar(QWidget):
         unit = min(height / 32, self.width() / 330)
         large, small, side = round(13 * unit), round(11 * unit), round(20 * unit)
         left = round(26 * unit)
-        room = max(round(88 * unit), *(text_width(bar_name(bar), large, True) for bar in BARS))
+        notes = max(text_width(_zone_text(bar, one), small) for bar in BARS for one in ("red", "green"))
+        room = max(min(notes, self.width() // 3), *(text_width(bar_name(bar), large, True) for bar in BARS))
         note = _zone_text(self.bar, zone) if small >= 9 else ""
         middle = Qt.AlignmentFlag.AlignVCenter
         with QPainter(self) as painter:
@@ -99,11 +100,15 @@ class BarControls(Card):
             "energy": _("In red the pawn cannot climb. In green it takes one more step."),
             "motivation": _("In red the pawn cannot move. In green it takes one more step."),
         }
+        names = {
+            "energy": (_("Lower Energy by 1"), _("Raise Energy by 1")),
+            "motivation": (_("Lower Motivation by 1"), _("Raise Motivation by 1")),
+        }
         for bar in self.bars:
             set_tip(bar, tips[bar.bar])
             line = row(bar, spacing=2)
-            for change, sign, text in ((-1, "minus", _("Lower {bar} by 1")), (1, "plus", _("Raise {bar} by 1"))):
-                made = icon_button(sign, text.format(bar=bar_name(bar.bar)), partial(self._nudge, bar.bar, change))
+            for change, sign, name in zip((-1, 1), ("minus", "plus"), names[bar.bar], strict=True):
+                made = icon_button(sign, name, partial(self._nudge, bar.bar, change))
                 made.setObjectName(f"{bar.bar}-{sign}")
                 made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 self._buttons[bar.bar, change] = made

@@ -3,10 +3,11 @@
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from console.games.ridge.view import CharacterView, HikeView
-from console.i18n import _, told
+from console.games.ridge.view import CharacterView
+from console.i18n import _, language, told
 from resources import resource
 from ui.bridge import Bridge
+from ui.games.ridge.spoken import spoken_view
 from ui.pages.brief import aloud, section_part, story_part
 from ui.theme import scaled
 from ui.widgets import Card, ElidedLabel, button, column, divider, label, restyle, row
@@ -15,30 +16,34 @@ from ui.widgets.picture import Picture
 
 def briefing(bridge: Bridge) -> list[tuple[str, QWidget]]:
     pack = bridge.game.pack
-    care = _("Anyone may pass on any activity, without giving a reason.")
-    story = story_part(
-        told(pack.title),
-        [*map(told, pack.story), care],
-        Picture(resource("art", "ridge", "cover.svg")),
-        f"{told(pack.credit)} {told(pack.unofficial)}",
-    )
-    return [
-        (_("Story"), story),
-        (_("Characters"), _Characters(bridge)),
-        (_("Rules"), section_part(bridge.game.rulebook()[0])),
-    ]
+    with language(bridge.session.group_language):
+        story = story_part(
+            told(pack.title),
+            [*map(told, pack.story), _("Anyone may pass on any activity, without giving a reason.")],
+            Picture(resource("art", "ridge", "cover.svg")),
+            f"{told(pack.credit)} {told(pack.unofficial)}",
+        )
+        rules = section_part(bridge.game.rulebook()[0])
+    return [(_("Story"), story), (_("Characters"), _Characters(bridge)), (_("Rules"), rules)]
 
 
 class _Characters(QWidget):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
         self._bridge = bridge
-        view: HikeView = bridge.view
+        view = spoken_view(bridge)
         self._players = [ElidedLabel("", "strong") for _character in view.characters]
         cards = row(spacing=10)
         for character, player in zip(view.characters, self._players, strict=True):
             restyle(player, tone="info")
-            cards.addWidget(_character_card(character, player), 1)
+            with language(bridge.session.group_language):
+                card, role = _character_card(character, player), _role_text(character)
+            if role:
+                words = label("", wrap=True)
+                words.hide()
+                for each in (words, divider(), _Cover(words, role)):
+                    card.body.addWidget(each)
+            cards.addWidget(card, 1)
         secret = _("Each character also has a secret role-play card. Let only its player read it.")
         layout = column(cards, label(secret, "muted", wrap=True))
         layout.setStretch(0, 1)
@@ -47,22 +52,27 @@ class _Characters(QWidget):
         self._name_players()
 
     def _name_players(self) -> None:
-        view: HikeView = self._bridge.view
+        view = spoken_view(self._bridge)
         for character, player in zip(view.characters, self._players, strict=True):
             player.setText(view.players[character.player])
 
 
 def _character_card(character: CharacterView, player: QWidget) -> Card:
     portrait = resource("art", "ridge", f"character-{character.id}.svg")
-    picture = Picture(portrait if portrait.is_file() else resource("art", "ridge", "pawn.svg"), scaled(64))
-    names = column(None, label(character.title, "heading", wrap=True), player, None, spacing=2)
-    top = row(picture, names)
+    picture = Picture(portrait if portrait.is_file() else resource("art", "ridge", "pawn.svg"), scaled(52))
+    top = row(picture, player)
     top.setStretch(1, 1)
     card = Card()
     card.setAccessibleName(character.title)
     card.body.addLayout(
         column(
-            *(top, 6, label(_("Why you came"), "caption"), aloud(character.reason, 17)),
+            *(
+                top,
+                label(character.title, "heading", wrap=True),
+                6,
+                label(_("Why you came"), "caption"),
+                aloud(character.reason, 17),
+            ),
             *(6, label(_("What worries you"), "caption"), aloud(character.worry, 17)),
             *(6, label(_("Your skills"), "caption")),
             *(label(f"{skill.title}: {skill.gain}", wrap=True) for skill in character.skills),
@@ -70,15 +80,13 @@ def _character_card(character: CharacterView, player: QWidget) -> Card:
             spacing=4,
         )
     )
-    if character.role is not None:
-        role = label("", wrap=True)
-        role.hide()
-        text = _("At the debate: {attitude}\n\nTo mime: {emotion}")
-        text = text.format(attitude=character.role.attitude, emotion=character.role.emotion)
-        cover = _Cover(role, text)
-        for each in (role, divider(), cover):
-            card.body.addWidget(each)
     return card
+
+
+def _role_text(character: CharacterView) -> str:
+    if (role := character.role) is None:
+        return ""
+    return _("At the debate: {attitude}\n\nTo mime: {emotion}").format(attitude=role.attitude, emotion=role.emotion)
 
 
 class _Cover(QWidget):

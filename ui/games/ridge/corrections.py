@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSpinBox
 from console.games.ridge.sentences import bar_name
 from console.games.ridge.view import HikeView
 from console.grid import Square, square_name
-from console.i18n import _
+from console.i18n import _, pgettext
 from ui.games.ridge.decks import Send, Tab, narrow_combo
 from ui.panels.answers import AnswerGrid, Choice
 from ui.theme import scaled
-from ui.widgets import divider, label, row
+from ui.widgets import column, divider, label, row
 
 
 def _spin(name: str, spoken: str, most: int) -> QSpinBox:
@@ -43,7 +43,7 @@ class OverrideTab(Tab):
         self.pawn.setAccessibleName(_("The pawn’s square"))
         self.pawn.returnPressed.connect(self._apply)
         self.numbers = {bar: _spin(f"set-{bar}", bar_name(bar), 30) for bar in ("energy", "motivation")}
-        self.numbers["turn"] = _spin("set-turn", _("Turn"), 9999)
+        self.numbers["turn"] = _spin("set-turn", pgettext("its number in the game", "Turn"), 9999)
         self.player = narrow_combo("set-player", _("Whose turn"))
         self.pawn_title = label(_("Pawn"), "caption")
         grid = QGridLayout()
@@ -71,11 +71,16 @@ class OverrideTab(Tab):
             "D": _("Only down"),
         }.items():
             self.kind.addItem(text, kind)
-        self.amount, self.turns = _spin("effect-amount", _("Steps"), 20), _spin("effect-turns", _("Turns"), 20)
+        self.amount, self.turns = (
+            _spin("effect-amount", _("Steps"), 20),
+            _spin("effect-turns", pgettext("how many an effect lasts", "Turns"), 20),
+        )
         self.kind.currentIndexChanged.connect(self._kind_chosen)
         self.in_force = AnswerGrid()
         self._add_title(_("Lasting effects"))
-        line = row(self.kind, label(_("Steps")), self.amount, label(_("Turns")), self.turns)
+        line = row(
+            self.kind, label(_("Steps")), self.amount, label(pgettext("how many an effect lasts", "Turns")), self.turns
+        )
         line.setStretch(0, 1)
         self.body.addLayout(line)
         self.body.addWidget(self.in_force)
@@ -84,10 +89,8 @@ class OverrideTab(Tab):
         self.leaver = narrow_combo("leaver", _("Who leaves"))
         self.heir = narrow_combo("heir", _("Who takes over"))
         self._add_title(_("A player leaves"))
-        line = row(label(_("Who leaves")), self.leaver, label(_("Who takes over")), self.heir)
-        line.setStretch(1, 1)
-        line.setStretch(3, 1)
-        self.body.addLayout(line)
+        both = (column(label(one.accessibleName(), "caption"), one, spacing=2) for one in (self.leaver, self.heir))
+        self.body.addLayout(row(*both))
         self.hand_over = self._add_buttons(Choice("hand-over", _("Hand over their characters"), self._hand_over))
 
     def _add_title(self, text: str) -> None:

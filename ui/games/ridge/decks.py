@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from console.game import Answer
 from console.games.ridge.sentences import gain_text
 from console.games.ridge.view import HikeView
-from console.i18n import _
+from console.i18n import _, pgettext
 from ui.games.ridge.pictures import art
 from ui.panels.activity import Cover
 from ui.panels.answers import AnswerGrid, Choice, in_rows
@@ -56,7 +56,7 @@ class SkillsTab(Tab):
                 f"skill-{skill.id}",
                 f"{skill.title} · {view.players[character.player]}",
                 partial(self.send, {"do": "skill", "card": skill.id}),
-                _("Played") if skill.used else skill.gain,
+                pgettext("a skill card", "Played") if skill.used else skill.gain,
                 look="spent" if skill.used else "plain",
                 picture=art(f"character-{character.id}"),
                 enabled=view.ending is None,
@@ -95,7 +95,11 @@ class LandmarksTab(Tab):
             )
             skip = Choice(
                 f"skip-{one.number}",
-                {"open": _("Skip"), "visited": _("Visited"), "skipped": _("Skipped")}[one.status],
+                {
+                    "open": pgettext("a landmark", "Skip"),
+                    "visited": pgettext("a landmark", "Visited"),
+                    "skipped": pgettext("a landmark", "Skipped"),
+                }[one.status],
                 partial(self.send, {"do": "skip", "landmark": one.number}),
                 size="compact",
                 enabled=skip_left and one.status == "open" and view.ending is None,
@@ -159,9 +163,9 @@ class EventsTab(Tab):
         top = choice("draw", _("Draw the top card"), {"do": "draw", "card": pile[0] if pile else ""}, bool(pile))
         self.whole.offer([[top, choice("shuffle", _("Shuffle"), {"do": "shuffle"})]])
         buttons = [
-            choice("name", _("Play it"), {"do": "draw", "card": card}),
+            choice("name", pgettext("an event card", "Play it"), {"do": "draw", "card": card}),
             choice("put-on-top", _("Put on top"), {"do": "put-on-top", "card": card}),
             choice("take-out", _("Take out"), {"do": "take-out", "card": card}, not out),
             choice("put-back", _("Put back"), {"do": "put-back", "card": card}, out),
         ]
-        self.single.offer([buttons])
+        self.single.offer(in_rows(buttons, 2))

@@ -11,6 +11,7 @@ from console.i18n import _
 from ui.bridge import present_from
 from ui.games.ridge.pictures import Picture, art
 from ui.panels.activity import Countdown, Cover, Deliberate
+from ui.panels.overlays import announce
 from ui.widgets import Button, Card, FlowLayout, button, column, icon_button, label, row, scrolling
 
 
@@ -28,7 +29,8 @@ class Guide(Card):
     tallied = Signal(int)
     closed = Signal()
 
-    def __init__(self, landmark: LandmarkView, view: HikeView) -> None:
+    def __init__(self, landmark: LandmarkView, view: HikeView, spoken: HikeView) -> None:
+        """The story, the secret words and the role-play cards are the group's, and come from `spoken`."""
         super().__init__()
         self.setObjectName("guide")
         self.setAccessibleName(landmark.title)
@@ -40,8 +42,10 @@ class Guide(Card):
         self._tally_row.hide()
         self._content = column(spacing=10)
         self.body.addWidget(scrolling(column(self._content, None)))
-        if landmark.card is not None:
-            self._fill(landmark, landmark.card, view)
+        theirs = next(one.card for one in spoken.landmarks if one.number == landmark.number)
+        if landmark.card is not None and theirs is not None:
+            card = landmark.card.model_copy(update={"text": theirs.text, "secrets": theirs.secrets})
+            self._fill(landmark, card, view.model_copy(update={"characters": spoken.characters}))
 
     def set_under_way(self, under_way: bool) -> None:
         """An activity begins, and ends, with its timer and its tally set back."""
@@ -123,6 +127,7 @@ class Guide(Card):
     def _add(self, change: int) -> None:
         self._points = max(0, min(self._most, self._points + change))
         self._show_count()
+        announce(self, self._count.text())
         self.tallied.emit(self._points)
         present_from(self, tally=self._points)
 

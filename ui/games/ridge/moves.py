@@ -11,11 +11,12 @@ from console.games.ridge.routes import Route, route_ignoring_limits
 from console.games.ridge.sentences import findings_text
 from console.games.ridge.view import HikeView
 from console.grid import Square, square_name
-from console.i18n import _, listed
+from console.i18n import _, listed, pgettext
 from ui.games.ridge.pictures import art
 from ui.games.ridge.planner import Planner
 from ui.panels.answers import ENTER, Choice, Rows, in_rows
 from ui.panels.now import Notice
+from ui.panels.overlays import announce
 
 Send = Callable[[Answer], object]
 
@@ -33,7 +34,7 @@ class MapMove:
         if not planner.reach:
             return [[replace(stay, key=ENTER, look="leading")]]
         places = [self._place(number, way) for number, way in enumerate(planner.suggested, 1)]
-        text = _("Go to {square}").format(square=square_name(route.end)) if route else _("Go")
+        text = _("Go to {square}").format(square=square_name(route.end)) if route else pgettext("move the pawn", "Go")
         look = "danger" if route and planner.loses(route) else "leading"
         go = Choice("go", text, self._go_as_shown, key=ENTER, look=look, enabled=route is not None)
         other = Choice("other-route", _("Another route"), planner.next_way, key="R", enabled=bool(planner.other_ways()))
@@ -71,7 +72,7 @@ class MapMove:
         else:
             why = _("No move can reach {square} from here.") if planner.limits else _("It is not time to move.")
             place = partial(self.send, {"do": "override", "pawn": list(square)})
-            offer = Choice("anyway", _("Put the pawn on {square} anyway").format(square=name), place, share=2)
+            offer = Choice("anyway", _("Put the pawn on {square} anyway").format(square=name), place, key="Y", share=2)
             self.notice.tell(why.format(square=name), [offer])
 
     def press(self, key: str) -> bool:
@@ -84,6 +85,9 @@ class MapMove:
             self.planner.clear()
         elif why := self.planner.step(_STEP_KEYS[key]):
             self.notice.tell(why)
+            return True
+        route = self.planner.drawn or Route(self.planner.start)
+        announce(self.notice.window(), f"{square_name(route.end)} · {self.planner.describe(route)}")
         return True
 
     def _go_as_shown(self) -> None:
@@ -115,7 +119,7 @@ class BoxMove:
         titles = {one.number: one.title for one in view.landmarks}
         parts = findings_text(found.signs, found.camps)
         parts += [titles[found.landmark]] if found.landmark else [_("the summit")] if found.summit else []
-        text = _("Done: {findings}").format(findings=listed(parts)) if parts else _("It found nothing")
+        text = _("Done: {findings}").format(findings=listed(parts)) if parts else _("Done: nothing found")
         action = {"do": "found", **{name: value for name, value in vars(found).items() if value}}
         look = "danger" if found.summit and limits.summit == "loses" else "leading"
         done = Choice("found", text, partial(self.send, action), key=ENTER, look=look, share=3)
@@ -137,7 +141,7 @@ class BoxMove:
             )
             for number in limits.landmarks
         ]
-        clear = Choice("found-clear", _("Clear"), self._clear, key="Esc", enabled=bool(parts))
+        clear = Choice("found-clear", pgettext("verb", "Clear"), self._clear, key="Esc", enabled=bool(parts))
         passed[0], passed[2] = replace(passed[0], share=1.15), replace(passed[2], share=0.85)
         return [[done, clear], passed, *in_rows(stops, 2)]
 

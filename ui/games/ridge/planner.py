@@ -15,7 +15,7 @@ SUGGESTIONS = 6
 class Planner(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.board = Board(("S",))
         self.limits: Limits | None = None

@@ -1,14 +1,19 @@
 """What has just happened: the die, the card that was drawn, or the last action in words."""
 
+from collections.abc import Iterator, Sequence
+
 from PySide6.QtCore import Qt
 
-from console.games.ridge.view import EventView, HikeView
-from console.history import Step
+from console.game import Fact
+from console.games.ridge.view import HikeView
 from console.i18n import _
 from ui.bridge import Bridge
+from ui.games.ridge.latest import card_in_sight, drawer_text, follows_from_a_card, worth_telling
 from ui.games.ridge.pictures import Picture, art
+from ui.games.ridge.spoken import spoken_view
 from ui.icons import icon
 from ui.panels.now import say
+from ui.panels.overlays import announce
 from ui.widgets import Card, column, label, row
 
 _PICTURES = {"camped": "camp", "moved": "pawn", "found": "pawn"}
@@ -24,9 +29,10 @@ class Recent(Card):
         self.title, self.text = label(role="strong", wrap=True), label(role="muted", wrap=True)
         self.effect = label(role="strong", wrap=True)
         self.effect.setProperty("tone", "info")
-        for name in ("title", "text", "effect"):
+        self.drawer = label(role="caption", wrap=True)
+        for name in ("drawer", "title", "text", "effect"):
             getattr(self, name).setObjectName(f"recent-{name}")
-        words = column(None, self.title, self.text, self.effect, None, spacing=1)
+        words = column(None, self.drawer, self.title, self.text, self.effect, None, spacing=1)
         line = row(self.picture, words, self.die, spacing=10)
         line.setStretch(1, 1)
         line.setAlignment(self.picture, Qt.AlignmentFlag.AlignVCenter)
@@ -35,17 +41,19 @@ class Recent(Card):
 
     def show_view(self, view: HikeView) -> None:
         step = self.bridge.session.history.steps[-1]
-        lines = [self.bridge.game.describe(fact).text for fact in step.facts if fact.seen_by is None]
+        lines = [self.bridge.game.describe(fact).text for fact in worth_telling(step.facts)]
         first = step.facts[0] if step.facts else None
         die = first.data.get("die") if first else None
         face = icon(f"die-{die}", "accent") if die else None
-        card = self._card(view)
-        if card is not None:
+        drawn, drawer = card_in_sight(view, self._actions()), ""
+        if drawn is not None and view.deck is not None:
+            card, drawer = view.deck.cards[drawn], drawer_text(view, drawn, self._actions())
             picture = art(f"event-{card.id}")
-            result = " · ".join(lines) if _follows_from_a_card(step) else card.effect
+            result = " · ".join(lines) if first and follows_from_a_card(first) else card.effect
             # A choice on the card is spelt out on its buttons.
             choosing = view.event_now and self.bridge.prompt and self.bridge.prompt.awaiting == "choice"
-            words = card.title, card.text, "" if choosing else result
+            story = (spoken_view(self.bridge).deck or view.deck).cards[drawn].text
+            words = card.title, story, "" if choosing else result
         elif first is None:
             picture, words = (
                 art("start"),
@@ -63,18 +71,10 @@ class Recent(Card):
             self.die.show_icon(face)
         for target, text in zip((self.title, self.text, self.effect), words, strict=True):
             say(target, text)
+        say(self.drawer, drawer)
+        if (said := "\n".join(filter(None, (drawer, *words)))) != self.accessibleDescription():
+            self.setAccessibleDescription(said)
+            announce(self, said)
 
-    def _card(self, view: HikeView) -> EventView | None:
-        """It stays in sight until the hike has moved on, so that it can be read aloud."""
-        if view.event_now is not None or view.deck is None:
-            return view.event_now
-        for step in reversed(self.bridge.session.history.steps):
-            if step.facts and step.facts[0].kind == "drew":
-                return view.deck.cards[step.facts[0].data["card"]]
-            if not _follows_from_a_card(step):
-                break
-        return None
-
-
-def _follows_from_a_card(step: Step) -> bool:
-    return bool(step.facts) and (step.facts[0].kind == "picked" or isinstance(step.facts[0].data.get("source"), str))
+    def _actions(self) -> Iterator[Sequence[Fact]]:
+        return (step.facts for step in reversed(self.bridge.session.history.steps))

@@ -12,7 +12,7 @@ from console.model import validated
 from ui.games import SetupForm
 from ui.games.ridge.setup_box import BoxValues
 from ui.games.ridge.setup_rules import HouseRules
-from ui.panels.forms import field, form_card, roster_button, unfolder
+from ui.panels.forms import field, form_card, holder, roster_button, unfolder
 from ui.widgets import Segmented, column, label, row
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 5
@@ -54,10 +54,14 @@ class HikeSetup(SetupForm):
             field(_("The event cards"), self.cards),
             column(row(self.match_button, None), row(self.rules_button, None), spacing=4),
         )
-        layout = row(players, table, self.values, self.rules, spacing=12)
+        self._extras = holder(column(self.rules, self.values, spacing=12))
+        for each in (self.match_button, self.rules_button):
+            each.toggled.connect(self._show_extras)
+        layout = row(players, table, self._extras, spacing=12)
         for index in range(layout.count()):
             layout.setStretch(index, 1)
         self.setLayout(layout)
+        self._show_extras()
         self.count.changed.connect(self._explain)
         self.mode.changed.connect(self._suggest_supplies)
         self.board.changed.connect(self._suggest_supplies)
@@ -98,6 +102,9 @@ class HikeSetup(SetupForm):
     def _choices(self) -> tuple[Segmented, ...]:
         return self.count, self.mode, self.board, self.dice, self.cards
 
+    def _show_extras(self) -> None:
+        self._extras.setVisible(self.match_button.isChecked() or self.rules_button.isChecked())
+
     def _seat(self, seats: list[list[str]]) -> None:
         self.count.set_value(str(len(seats)))
         for number, name in enumerate(self.names):
@@ -122,13 +129,13 @@ class HikeSetup(SetupForm):
         minutes, changes = self.rules.numbers["minutes"].value(), len(self.rules.differences())
         if self.mode.value() != "table":
             text = ngettext(
-                "{minutes} minute of play. The drawing and miming activities may be waived.",
-                "{minutes} minutes of play. The drawing and miming activities may be waived.",
+                "{count} minute of play. The drawing and miming activities may be waived.",
+                "{count} minutes of play. The drawing and miming activities may be waived.",
                 minutes,
             )
         else:
-            text = ngettext("{minutes} minute of play.", "{minutes} minutes of play.", minutes)
-        self._mode_note.setText(text.format(minutes=minutes))
+            text = ngettext("{count} minute of play.", "{count} minutes of play.", minutes)
+        self._mode_note.setText(text.format(count=minutes))
         text = ngettext("House rules: {count} change", "House rules: {count} changes", changes)
         self.rules_button.setText(text.format(count=changes) if changes else _("House rules"))
         if self.board.value() == "map":

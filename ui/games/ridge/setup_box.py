@@ -44,7 +44,7 @@ class BoxValues(Card):
             for skill in pack.skills
         }
         for line, skill in enumerate(pack.skills, 1):
-            skills.addWidget(label(told(skill.title)), line, 0)
+            skills.addWidget(label(told(skill.title), wrap=True), line, 0)
             for index, box in enumerate(self.skills[skill.id].values(), 1):
                 skills.addWidget(box, line, index)
         self.body.addLayout(bars)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget, QWidget
 
 from console.games.ridge.view import HikeView
-from console.i18n import _
+from console.i18n import _, pgettext
 from ui.bridge import Bridge
 from ui.games.ridge.ascent import Ascent
 from ui.games.ridge.bars import BarControls
@@ -18,6 +18,7 @@ from ui.games.ridge.decks import EventsTab, LandmarksTab, SkillsTab, Tab
 from ui.games.ridge.guide import Guide
 from ui.games.ridge.planner import Planner
 from ui.games.ridge.recent import Recent
+from ui.games.ridge.spoken import spoken_view
 from ui.games.ridge.turn import TurnPanel
 from ui.panels.keys import GameKeys
 from ui.theme import scaled
@@ -34,6 +35,7 @@ class HikeTable(QWidget):
         super().__init__()
         self.bridge = bridge
         self.setObjectName("table")
+        self.setAccessibleName(_("The hike"))
         self.planner = Planner(self)
         self.recent = Recent(bridge)
         self.now = TurnPanel(bridge, self.planner)
@@ -46,10 +48,12 @@ class HikeTable(QWidget):
         self.now.installEventFilter(self)
         self.tabs = QTabWidget()
         self.tabs.setObjectName("decks")
+        self.tabs.setAccessibleName(_("Cards and overrides"))
         send = self.now.send
         self.overrides = OverrideTab(send, self.now.notice.tell)
         self._tabs: list[Tab] = [SkillsTab(send), LandmarksTab(send, self.open_guide), EventsTab(send), self.overrides]
-        for tab, title in zip(self._tabs, (_("Skills"), _("Landmarks"), _("Events"), _("Override")), strict=True):
+        titles = (_("Skills"), _("Landmarks"), _("Events"), pgettext("noun", "Override"))
+        for tab, title in zip(self._tabs, titles, strict=True):
             self.tabs.addTab(scrolling(tab), title)
         for each in (self.recent, self._now_area, self.board, self.bars, self.tabs):
             each.setParent(self)
@@ -89,7 +93,8 @@ class HikeTable(QWidget):
         self.close_guide()
         for old in self._guides.values():
             old.deleteLater()
-        self._guides, self._activity = {one.number: Guide(one, view) for one in view.landmarks}, None
+        spoken = spoken_view(self.bridge)
+        self._guides, self._activity = {one.number: Guide(one, view, spoken) for one in view.landmarks}, None
         for guide in self._guides.values():
             guide.setParent(self)
             guide.hide()

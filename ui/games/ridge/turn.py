@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from unicodedata import combining, normalize
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -14,13 +15,13 @@ from console.games.ridge.sentences import gain_text
 from console.games.ridge.view import HikeView, LandmarkView
 from console.i18n import _
 from ui.bridge import Bridge
-from ui.games.ridge.mountain import landmarks_text
+from ui.games.ridge.mountain import landmarks_text, lasting_lines
 from ui.games.ridge.moves import BoxMove, MapMove
 from ui.games.ridge.pictures import art
 from ui.games.ridge.planner import Planner
 from ui.icons import icon
 from ui.panels.answers import ENTER, Choice, Rows, in_rows
-from ui.panels.now import NowPanel, say
+from ui.panels.now import NowPanel, anyway, say
 from ui.widgets import label, restyle
 
 
@@ -33,7 +34,7 @@ class TurnPanel(NowPanel):
         self.box_move = BoxMove(self.send, self._offer)
         self._tally: int | None = None
         self._awaiting = ""
-        self.search = QLineEdit(placeholderText=_("Click the card, or type part of its name and press Enter"))
+        self.search = QLineEdit()
         self.search.setObjectName("card-search")
         self.search.setAccessibleName(_("Find the card that was drawn"))
         self.search.textEdited.connect(self._offer)
@@ -53,15 +54,21 @@ class TurnPanel(NowPanel):
         self.box_move.begin()
         self.search.clear()
         self.search.setVisible(self._awaiting == "draw")
+        self.search.setPlaceholderText(
+            _("Drew a real card? Type part of its name.")
+            if view.cards == "console"
+            else _("Click the card, or type part of its name.")
+        )
         if view.landmark_now is None:
             self._tally = None
+        restyle(self, tone="success" if view.ending == "summit" else None)
         if prompt is None:
             self._show_ending(view)
         else:
             self.show_words(prompt.heading, prompt.question, prompt.working, [*prompt.hints, *_warnings(view)])
         self._offer()
         say(self.help, self._help(view))
-        say(self.effects, "\n".join(_lasting(view)) if prompt else "")
+        say(self.effects, "\n".join(text for text, _helps in lasting_lines(view)) if prompt else "")
 
     def show_tally(self, points: int) -> None:
         self._tally = points
@@ -70,8 +77,7 @@ class TurnPanel(NowPanel):
     def send(self, action: Answer) -> None:
         """Asks first when the action would lose the game."""
         if why := self._loss_from(action):
-            anyway = Choice("anyway", _("Do it anyway"), partial(self.answer, action), look="danger")
-            self.notice.tell(why, [anyway], "danger")
+            self.notice.tell(why, [anyway(partial(self.answer, action), "danger")], "danger")
         else:
             self.answer(action)
 
@@ -79,9 +85,7 @@ class TurnPanel(NowPanel):
         if refusal.override is None:
             super().show_refusal(refusal)
         else:
-            self.notice.tell(
-                refusal.reason, [Choice("anyway", _("Do it anyway"), partial(self.send, refusal.override))]
-            )
+            self.notice.tell(refusal.reason, [anyway(partial(self.send, refusal.override))])
 
     def press(self, key: str) -> bool:
         if super().press(key) or self.map_move.press(key):
@@ -118,6 +122,8 @@ class TurnPanel(NowPanel):
             case "motivation" if action["do"] == "skip":
                 text = _("The skip costs {cost} Motivation and the group has {level}: it would lose the game.")
                 return text.format(cost=view.skip_cost, level=view.motivation)
+            case "energy" | "motivation" as bar if self._awaiting == "drain" and action["do"] == "choose":
+                return _way_round_the_drain(view, bar)
         return None
 
     def _show_ending(self, view: HikeView) -> None:
@@ -138,9 +144,10 @@ class TurnPanel(NowPanel):
 
     def _offer(self) -> None:
         view, prompt = self.bridge.view, self.bridge.prompt
-        self.answers.offer(
-            [*self._rows(prompt, view), *in_rows(self._ways_out(view), 2)] if prompt else self._ending_rows(view)
-        )
+        if prompt is None:
+            self.answers.offer(self._ending_rows(view))
+        else:
+            self.answers.offer([self._rescue(view), *self._rows(prompt, view), *in_rows(self._skips(view), 2)])
 
     def _rows(self, prompt: Prompt, view: HikeView) -> Rows:
         options = [one for one in prompt.options if one.action.get("option") != "waive"]
@@ -164,7 +171,8 @@ class TurnPanel(NowPanel):
     def _bar(self, option: Option, key: str, prompt: Prompt, view: HikeView) -> Choice:
         bar = option.action["option"]
         loses = prompt.awaiting == "drain" and getattr(view, bar) == 1
-        return self.choice(option, key, picture=icon(bar, bar), look="danger" if loses else "plain")
+        choice = self.choice(option, key, picture=icon(bar, bar))
+        return replace(choice, act=partial(self.send, option.action), look="danger") if loses else choice
 
     def _chance(self, option: Option, picture: str, leads: bool) -> Choice:
         look, colour = ("leading", "on_accent") if leads else ("plain", None)
@@ -180,22 +188,20 @@ class TurnPanel(NowPanel):
         return [chance, faces] if view.dice == "console" else [faces, chance]
 
     def _cards(self, options: Sequence[Option], view: HikeView) -> Rows:
-        typed = self.search.text().strip().casefold()
+        typed = _plain(self.search.text().strip())
         cards = [
             self.choice(one, picture=art(f"event-{one.action['card']}"), size="compact")
             for one in options
-            if one.action != CHANCE and typed in one.label.casefold()
+            if one.action != CHANCE and typed in _plain(one.label)
         ]
         if not typed:
             chance = [self._chance(one, "card", view.cards == "console") for one in options if one.action == CHANCE]
             if view.cards == "console":
-                return [chance, *in_rows(cards, 3)]
+                return [chance]
             return in_rows([*cards, *(replace(one, size="compact") for one in chance)], 3)
         if not cards:
             return [[Choice("no-card", _("No card has that in its name."), self.search.clear, enabled=False)]]
-        cards.sort(
-            key=lambda one: (not one.label.casefold().startswith(typed), f" {typed}" not in one.label.casefold())
-        )
+        cards.sort(key=lambda one: (not _plain(one.label).startswith(typed), f" {typed}" not in _plain(one.label)))
         return [[replace(cards[0], key=ENTER, look="leading", size="normal")], *in_rows(cards[1:], 3)]
 
     def _scores(self, options: Sequence[Option]) -> Rows:
@@ -207,14 +213,18 @@ class TurnPanel(NowPanel):
             rows.insert(0, [replace(counted, name="take-tally", label=text, key=ENTER, look="leading")])
         return rows
 
-    def _ways_out(self, view: HikeView) -> list[Choice]:
-        choices = []
-        if view.stranded:
-            rescue, detail = partial(self.answer, {"do": "rescue"}), _("Lifts Motivation just out of red")
-            choices.append(Choice("rescue", _("Rescue the group"), rescue, detail, picture=icon("lifebuoy", "warning")))
-        if view.summit == "barred" and self._awaiting in ("roll", "move") and not view.event_now:
-            choices += [self._skip(one, view) for one in view.landmarks if one.status == "open"]
-        return [] if view.landmark_now else choices
+    def _rescue(self, view: HikeView) -> list[Choice]:
+        if not view.stranded or view.landmark_now:
+            return []
+        # While a card is awaited, a letter begins its name.
+        key = "" if self._awaiting == "draw" else "H"
+        rescue, detail = partial(self.answer, {"do": "rescue"}), _("Lifts Motivation just out of red")
+        return [Choice("rescue", _("Rescue the group"), rescue, detail, key, "chosen", icon("lifebuoy", "accent"))]
+
+    def _skips(self, view: HikeView) -> list[Choice]:
+        if view.summit != "barred" or self._awaiting not in ("roll", "move") or view.event_now or view.landmark_now:
+            return []
+        return [self._skip(one, view) for one in view.landmarks if one.status == "open"]
 
     def _skip(self, landmark: LandmarkView, view: HikeView) -> Choice:
         loses = view.motivation <= view.skip_cost
@@ -250,13 +260,19 @@ def _warnings(view: HikeView) -> list[str]:
     return [_("Play a skill from the Skills tab below, and the steps come back.")] if _stuck(view) else []
 
 
+def _way_round_the_drain(view: HikeView, bar: str) -> str | None:
+    """Where there is none, there is nothing to ask."""
+    if max(view.energy, view.motivation) > 1:
+        return _("That would lose the game. The other bar can still go down.")
+    if any(getattr(skill, bar) > 0 and not skill.used for one in view.characters for skill in one.skills):
+        return _("That would lose the game. A skill can still save it.")
+    return None
+
+
+def _plain(text: str) -> str:
+    """Without capitals or accents, which nobody types in a hurry."""
+    return "".join(letter for letter in normalize("NFD", text.casefold()) if not combining(letter))
+
+
 def _stuck(view: HikeView) -> bool:
     return view.limits is not None and view.limits.stuck
-
-
-def _lasting(view: HikeView) -> list[str]:
-    lines = [
-        _("{card}: {effect} ({when})").format(card=one.title, effect=one.text, when=one.remaining)
-        for one in view.effects
-    ]
-    return lines + [_("The group holds the {card}.").format(card=one.title) for one in view.held]
