@@ -7,7 +7,7 @@ from typing import Any, Literal
 from console.debrief.moments import pick_of
 from console.debrief.record import Debrief
 from console.game import Game
-from console.i18n import _
+from console.i18n import _, pgettext
 from console.packs import Pack, Theme, Wording
 from console.story import Moment
 
@@ -162,8 +162,8 @@ def _transfer() -> Part:
 def _takeaways(closing: Sequence[Part]) -> Part:
     cards = (
         *(card for part in closing for card in part.cards),
-        Card("takeaways/keep", "keep", _("What did we do today that we want to keep doing?"), _("Keep")),
-        Card("takeaways/change", "change", _("What would we change next time?"), _("Change")),
+        Card("takeaways/keep", "keep", _("What did we do today that we want to keep doing?"), _("To keep")),
+        Card("takeaways/change", "change", _("What would we change next time?"), _("To change")),
         Card("takeaways/commitment", "commitment", _("What is one small thing that you will do?"), _("Commitments")),
     )
     coaching = closing[0].coaching if closing else _("Use their words, not yours. Small and definite beats grand.")
@@ -178,4 +178,4 @@ def _close() -> Part:
         Card("close/help", "help", thanks, _("Where to get help")),
     )
     coaching = _("End on time, and stay a few minutes for anyone who wants a quiet word.")
-    return Part("close", "close", _("Close"), coaching, cards)
+    return Part("close", "close", pgettext("last part of the debrief", "Close"), coaching, cards)

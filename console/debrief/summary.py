@@ -1,16 +1,17 @@
 """The debrief in words, for a report or an audience. Whatever must not leave the room is named `private_…`."""
 
-import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
 from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements
 from console.debrief.moments import found_moments, kept_moments, nearby_notes, pick_of, step_at
+from console.debrief.names import names_in
 from console.debrief.path import Card, Part, Purpose, guided_path, place
 from console.debrief.record import Debrief, TakeawayKind, record_of
 from console.game import Game
+from console.i18n import language
 from console.notes import Note
 from console.story import Moment
 
@@ -123,9 +124,9 @@ def summarise(session: "Session", game: Game[Any]) -> DebriefSummary:
     """`game` is the session's own, or the same without names."""
     record = record_of(session)
     parts = _path(session, game, record)
-    people = session.game.people
+    named = partial(names_in, people=session.game.people, language=session.group_language)
     moments = [card.moment for part in parts for card in part.cards if card.moment]
-    themes = [_theme(part, record, people) for part in parts]
+    themes = [_theme(part, record, named) for part in parts]
     feedback = [
         FeedbackSummary(key, text, tuple((words, count_of(record, key, reply)) for reply, words in replies().items()))
         for key, text in statements().items()
@@ -134,7 +135,7 @@ def summarise(session: "Session", game: Game[Any]) -> DebriefSummary:
         moments=tuple(_key_moment(session, record, moment) for moment in moments),
         themes=tuple(theme for theme in themes if theme.questions),
         takeaways=tuple(
-            TakeawaySummary(one.kind, one.text.strip(), one.shared, names_in(one.text, people))
+            TakeawaySummary(one.kind, one.text.strip(), one.shared, named(one.text))
             for one in record.takeaways
             if one.text.strip()
         ),
@@ -144,8 +145,10 @@ def summarise(session: "Session", game: Game[Any]) -> DebriefSummary:
 
 
 def on_screen(session: "Session") -> OnScreen:
+    """In the group's language."""
     record = record_of(session)
-    part, card = place(_path(session, session.game.without_names(), record), record)
+    with language(session.group_language):
+        part, card = place(_path(session, session.game.without_names(), record), record)
     if card.moment is None:
         return OnScreen(part.title, card.say)
     return OnScreen(card.title, card.say, card.moment.saw, step_at(session.history.steps, card.moment.step).number)
@@ -158,26 +161,6 @@ def help_of(game: Game[Any], record: Debrief) -> Help:
         (person if record.help_person is None else record.help_person).strip(),
         (helpline if record.helpline is None else record.helpline).strip(),
     )
-
-
-def names_in(text: str, people: Sequence[str]) -> tuple[str, ...]:
-    """Whoever is named in `text`, by any word of their name, whatever its case and accents."""
-    plain = _plain(text)
-    return tuple(name for name in people if any(re.search(pattern, plain) for pattern in _name_patterns(name)))
-
-
-def _name_patterns(name: str) -> list[str]:
-    words = re.findall(r"\w{2,}", _plain(name)) or [_plain(name)]
-    # Scripts with wide letters put no spaces between words.
-    return [
-        re.escape(word) if unicodedata.east_asian_width(word[0]) == "W" else rf"(?<!\w){re.escape(word)}(?!\w)"
-        for word in words
-        if word
-    ]
-
-
-def _plain(text: str) -> str:
-    return "".join(one for one in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(one))
 
 
 def _path(session: "Session", game: Game[Any], record: Debrief) -> list[Part]:
@@ -202,15 +185,15 @@ def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMomen
     )
 
 
-def _theme(part: Part, record: Debrief, people: Sequence[str]) -> ThemeSummary:
+def _theme(part: Part, record: Debrief, named: Callable[[str], tuple[str, ...]]) -> ThemeSummary:
     cards = [card for card in part.cards if card.kind in ("question", "own")]
     covered = any(record.talk_of(card.key).asked for card in part.cards)
     return ThemeSummary(
-        part.id, part.title, part.purpose, covered, tuple(_question(one, record, people) for one in cards)
+        part.id, part.title, part.purpose, covered, tuple(_question(one, record, named) for one in cards)
     )
 
 
-def _question(card: Card, record: Debrief, people: Sequence[str]) -> QuestionSummary:
+def _question(card: Card, record: Debrief, named: Callable[[str], tuple[str, ...]]) -> QuestionSummary:
     talk, own = record.talk_of(card.key), card.kind == "own"
-    shared = not own or (talk.asked and not names_in(card.say, people))
+    shared = not own or (talk.asked and not named(card.say))
     return QuestionSummary(card.say.strip(), talk.asked, own, shared, talk.answers.strip())

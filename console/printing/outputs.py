@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from console import i18n
 from console.errors import BadFile, cause_of
 from console.files import write_whole
 from console.game import Game
@@ -51,9 +52,10 @@ def handout_files(game: Game[Any], handout: Handout, paper: Paper = "a4") -> dic
     return {f"{stem}.html": write_handout(handout, marks), f"{stem}.pdf": write_handouts([handout], marks, paper)}
 
 
-def save_handouts(game: Game[Any], state: Any, parent: Path, paper: Paper = "a4") -> Path:
+def save_handouts(game: Game[Any], state: Any, parent: Path, paper: Paper = "a4", language: str = "") -> Path:
     """Returns a new folder in `parent`, so that no file is replaced and no earlier deal is mixed in."""
-    files = {name: data for one in handouts(game, state) for name, data in handout_files(game, one, paper).items()}
+    with i18n.language(language or i18n.current_language()):
+        files = {name: data for one in handouts(game, state) for name, data in handout_files(game, one, paper).items()}
     folder = _new_folder(parent, f"{game.id}-cards")
     try:
         for name, data in files.items():

@@ -5,6 +5,7 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from console.i18n import _, ngettext
+from console.printing.cropping import tile_pictures
 from console.printing.model import Handout, Imprint, PaperSet
 from console.printing.tiling import tiling
 from console.report.document import Paper
@@ -32,7 +33,7 @@ def write_set(paper_set: PaperSet, imprint: Imprint, paper: Paper) -> bytes:
     tiles = tiling(paper_set.board, paper)
     count = tiles.across * tiles.down
     joining = ngettext(
-        "Cut out the board, which is on {count} page.",
+        "The board is on {count} page. Cut it out.",
         "The board is on {count} pages. Cut out each part, lay it up to its neighbour's dashed line, and glue it.",
         count,
     )
@@ -47,8 +48,9 @@ def write_set(paper_set: PaperSet, imprint: Imprint, paper: Paper) -> bytes:
         "title": imprint.title,
         "kit": paper_set,
         "tiling": tiles,
+        "tiles": [{"picture": picture} for picture in tile_pictures(paper_set.board, tiles)],
         "steps": steps,
-        "parts": [_("Board, part {number} of {count}").format(number=number, count=count) for number in numbers],
+        "parts": [_("Board, part {number} of {total}").format(number=number, total=count) for number in numbers],
         "joins": [_("Glue part {number} over this strip").format(number=number) for number in numbers],
     }
     return _typeset("set", data, imprint, paper)

@@ -23,7 +23,7 @@ class Composed(NamedTuple):
 
 def compose(sessions: Sequence[Session], copy: Copy = "participants", paper: Paper = "a4") -> Composed:
     """In the current language. Several sessions make one funder's report, and in the other copies a part each."""
-    guards = [NameGuard(session.game.people, session.kept(SHARING, Sharing)) for session in sessions]
+    guards = [NameGuard(one.game.people, one.kept(SHARING, Sharing), one.group_language) for one in sessions]
     if copy == "funder":
         part, sheet = funder_report(sessions)
         parts = [part]

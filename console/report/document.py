@@ -119,6 +119,14 @@ class Document:
     """What the CSV holds."""
 
 
+def outline(document: Document) -> str:
+    """The titles and headings, for someone who cannot see the pages."""
+    lines = [document.title]
+    for part in document.parts:
+        lines += [part.title, part.subtitle, *(one.text for one in part.blocks if isinstance(one, Heading))]
+    return "\n".join(lines)
+
+
 def printable(value: T) -> T:
     """The same, without the control characters that a paste can bring and that XML forbids."""
     cleaned: Any = value

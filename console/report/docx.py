@@ -173,6 +173,9 @@ class _Word:
         ours: Any = parse_xml(resource("report", "styles.xml").read_bytes())
         next(ours.iter(qn("w:lang"))).set(qn("w:val"), "en-GB" if language == "en" else language.replace("_", "-"))
         self.file.styles.element[:] = list(ours)
+        if language != "en":
+            tab_stop = self.file.settings.element.find(qn("w:defaultTabStop"))
+            tab_stop.addnext(tab_stop.makeelement(qn("w:autoHyphenation")))
         # The template's other lists belong to styles that have just gone.
         for link in self.file.part.numbering_part.element.xpath(".//w:pStyle[@w:val != 'ListBullet']"):
             link.getparent().remove(link)

@@ -37,11 +37,17 @@ def format_of(output: Path) -> str:
 
 
 def export(
-    sessions: Sequence[Session], output: Path, *, copy: Copy = "participants", paper: Paper = "a4"
+    sessions: Sequence[Session],
+    output: Path,
+    *,
+    copy: Copy = "participants",
+    language: str | None = None,
+    paper: Paper = "a4",
 ) -> tuple[Mention, ...]:
     """The format follows the file's ending. Returns the shared texts in which a player seems to be named."""
     kind = format_of(output)
-    document, mentions = compose(sessions, copy, paper)
+    with i18n.language(language or sessions[0].group_language):
+        document, mentions = compose(sessions, copy, paper)
     write_whole(output, render(document, kind))
     return () if kind == "csv" else mentions
 
@@ -62,8 +68,7 @@ def export_files(
         raise BadFile(output, _("This is one of the sessions, and a report never replaces one."))
     format_of(output)
     opened = [_open(path) for path in files.values()]
-    with i18n.language(language or opened[0].group_language):
-        return export(opened, output, copy=copy, paper=paper)
+    return export(opened, output, copy=copy, language=language, paper=paper)
 
 
 def export_funder_report(sessions: Sequence[Path], output: Path, paper: Paper = "a4") -> None:

@@ -10,6 +10,7 @@ from console.debrief.summary import FeedbackSummary, summarise
 from console.i18n import _, listed, ngettext, told
 from console.report import sections
 from console.report.document import Block, Bullets, Figures, Heading, Part, Row, Table, Text
+from console.report.sheet import small_print, small_print_columns
 from console.report.words import date_text, dotted, kind_text, length_text
 from console.session import Session
 
@@ -38,9 +39,9 @@ def funder_report(sessions: Sequence[Session]) -> tuple[Part, Table]:
     count, first, last = len(records), records[0].day, records[-1].day
     days = date_text(first)
     if first != last:
-        days = _("{first} to {last}").format(first=date_text(first), last=date_text(last))
+        days = f"{date_text(first)} – {date_text(last)}"
     figures = (
-        (ngettext("Session", "Sessions", count), str(count)),
+        (ngettext("Session held", "Sessions held", count), str(count)),
         (_("Head count"), str(sum(one.head_count for one in records))),
         (_("Time together"), length_text(sum(one.seconds for one in records))),
         (_("Time in play"), length_text(sum(one.played for one in records))),
@@ -49,7 +50,7 @@ def funder_report(sessions: Sequence[Session]) -> tuple[Part, Table]:
         Figures(figures),
         Text(_("This report counts what took place. It names nobody, and quotes nothing that was said in the room.")),
         *_left_out(len(sessions) - count),
-        Heading(ngettext("The session", "The sessions", count)),
+        Heading(_("What took place")),
         _sessions(records),
         Heading(_("Themes covered")),
         _themes(records),
@@ -122,8 +123,8 @@ def _feedback(records: Sequence[_Record]) -> Iterator[Block]:
         before = dict(sums[given.id].counts) if given.id in sums else {}
         sums[given.id] = replace(given, counts=tuple((reply, n + before.get(reply, 0)) for reply, n in given.counts))
     yield from sections.feedback_table(list(sums.values())) or [Text(_("There is no feedback to show."))]
-    text = _("Feedback is anonymous. It is shown only where {count} or more people in a session answered.")
-    yield Text(text.format(count=FEWEST_SHOWN), small=True)
+    text = _("Feedback is anonymous. It is shown only where {least} or more people in a session answered.")
+    yield Text(text.format(least=FEWEST_SHOWN), small=True)
 
 
 def _house_rules(records: Sequence[_Record]) -> Block:
@@ -140,13 +141,14 @@ def _sheet(records: Sequence[_Record]) -> Table:
         for record in records
     ]
     asked = list(dict.fromkeys(column for given in replies for column in given))
-    columns = (_("Date"), _("Game"), _("Minutes"), _("Head count"), _("Outcome"), _("Themes covered"), _("House rules"))
+    columns = (_("Date"), _("Game"), _("Minutes"), _("Head count"), _("Outcome"), _("Themes covered"))
     rows = (
         (
             *(one.day.isoformat(), dotted(one.title, one.kind), str(round(one.seconds / 60)), str(one.head_count)),
-            *(one.outcome, dotted(*one.themes), " ".join(one.house_rules)),
+            *(one.outcome, dotted(*one.themes)),
             *(given.get(column, "") for column in asked),
+            *small_print(one.house_rules, one.credit),
         )
         for one, given in zip(records, replies, strict=True)
     )
-    return Table((*columns, *asked), tuple(map(Row, rows)))
+    return Table((*columns, *asked, *small_print_columns()), tuple(map(Row, rows)))

@@ -93,7 +93,8 @@ def _table(table: Table) -> str:
     rows = "\n".join(
         f'<tr class="{row.style}">{"".join(_tag("td", cell) for cell in row.cells)}</tr>' for row in table.rows
     )
-    return f'<div class="table"><table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table></div>'
+    # On a phone the table scrolls sideways, and a keyboard must be able to do that too.
+    return f'<div class="table" tabindex="0"><table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table></div>'
 
 
 def _entry(entry: Entry) -> str:

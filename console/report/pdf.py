@@ -12,11 +12,12 @@ def write(document: Document) -> bytes:
     return typeset_pdf(_TEMPLATE, *_inputs(document))
 
 
-def page_pictures(document: Document, ppi: float) -> list[bytes]:
-    return typeset_pages(_TEMPLATE, *_inputs(document), ppi=ppi)
+def page_pictures(document: Document, ppi: float, *, paged: bool = True) -> list[bytes]:
+    """Unless `paged`, they are strips of one long sheet, as a web page shows it."""
+    return typeset_pages(_TEMPLATE, *_inputs(document, paged), ppi=ppi)
 
 
-def _inputs(document: Document) -> tuple[dict[str, Any], dict[str, bytes | str]]:
+def _inputs(document: Document, paged: bool = True) -> tuple[dict[str, Any], dict[str, bytes | str]]:
     files: dict[str, bytes | str] = {}
 
     def plain(block: Block) -> dict[str, Any]:
@@ -36,4 +37,4 @@ def _inputs(document: Document) -> tuple[dict[str, Any], dict[str, bytes | str]]
         files["logo.svg"] = logo = png_as_svg(document.logo)
         logo_shape = proportions(logo)
     # Typst takes a language without its region.
-    return {**data, "language": document.language[:2], "parts": parts, "logo_shape": logo_shape}, files
+    return {**data, "language": document.language[:2], "paged": paged, "parts": parts, "logo_shape": logo_shape}, files

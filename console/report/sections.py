@@ -19,7 +19,7 @@ def subtitle(session: Session, group: str) -> str:
         group,
         date_text(session.details.started),
         players_text(session.game.head_count),
-        _("{length} of play").format(length=length_text(played)) if played >= 60 else "",
+        _("{label}: {text}").format(label=_("Time in play"), text=length_text(played)) if played >= 60 else "",
     )
 
 
@@ -78,8 +78,12 @@ def where_to_get_help(offered: Help) -> list[Block]:
     return [Callout(_("Where to get help"), text)] if text else []
 
 
+def no_house_rules() -> str:
+    return _("None: the game was set up in the standard way.")
+
+
 def house_rules(rules: Sequence[str]) -> Block:
-    return Bullets(tuple(rules)) if rules else Text(_("None: the game was set up in the standard way."))
+    return Bullets(tuple(rules)) if rules else Text(no_house_rules())
 
 
 def credit(game: Game[Any]) -> Text:

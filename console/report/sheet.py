@@ -1,50 +1,71 @@
 """The timeline as rows for a spreadsheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from console.game import AUDIENCE, FACILITATOR
-from console.i18n import _
+from console.game import AUDIENCE, FACILITATOR, Game
+from console.i18n import _, pgettext
 from console.notes import tags_in_words
-from console.report.document import Row, Table
+from console.report.document import Row, Table, Text
+from console.report.sections import credit, no_house_rules
 from console.report.words import dotted, kind_text
 from console.session import Session
 from console.timeline import timeline
 
 
 def timeline_sheet(sessions: Sequence[Session], *, private: bool) -> Table:
-    kinds = {
-        "routine": _("Routine"),
-        "event": _("Event"),
-        "highlight": _("Highlight"),
-        "override": _("Override"),
-        "note": _("Note"),
-    }
     gauges = list(dict.fromkeys(gauge.label for session in sessions for gauge in session.game.gauges))
-    several = len(sessions) > 1
+    columns = [_("Session")] if len(sessions) > 1 else []
+    columns += [_("Date and time"), _("Game clock"), _("Turn"), pgettext("of timeline entry", "Kind")]
+    columns += [_("What happened"), *gauges]
+    columns += [pgettext("whom a note is about", "About"), _("Tags"), _("Starred")] if private else []
     rows = []
     for count, session in enumerate(sessions, 1):
         game = session.game if private else session.game.without_names()
-        mark = kind_text("rehearsal") if session.details.kind == "rehearsal" else ""
-        labels = [gauge.label for gauge in game.gauges]
-        after = {step.number: game.levels(step.state) for step in session.history.steps}
-        levels = after[session.history.steps[0].number]
-        for item in timeline(session, FACILITATOR if private else AUDIENCE, game):
-            levels = after.get(item.number, levels)
-            named = dict(zip(labels, map(str, levels), strict=True))
-            cells = [str(count)] if several else []
-            cells += [f"{item.stamp:%Y-%m-%d %H:%M:%S}", _duration(item.at), str(item.turn)]
-            cells += [dotted(mark, kinds[item.weight])]
-            cells += [item.text, *(named.get(label, "") for label in gauges)]
-            if note := item.note:
-                about = "" if note.player is None else game.seat_name(note.player)
-                cells += [about, ", ".join(tags_in_words(note)), _("Yes") if note.starred else ""]
-            elif private:
-                cells += ["", "", ""]
-            rows.append(Row(tuple(cells)))
-    columns = [_("Session")] if several else []
-    columns += [_("Date and time"), _("Game clock"), _("Turn"), _("Kind"), _("What happened"), *gauges]
-    columns += [_("About"), _("Tags"), _("Starred")] if private else []
-    return Table(tuple(columns), tuple(rows))
+        lead = [str(count)] if len(sessions) > 1 else []
+        lines = list(_lines(session, game, gauges, private=private)) or [[""] * (len(columns) - len(lead))]
+        once = small_print(game.story(session.history.steps).house_rules, credit(game))
+        rows += [Row((*lead, *cells, *(("", "") if index else once))) for index, cells in enumerate(lines)]
+    return Table((*columns, *small_print_columns()), tuple(rows))
+
+
+def small_print_columns() -> tuple[str, str]:
+    """Every copy states these. As the last columns, filled once for each session, they leave the sheet one table."""
+    return _("House rules"), pgettext("who made the game", "Credit")
+
+
+def small_print(house_rules: Sequence[str], credited: Text) -> tuple[str, str]:
+    return " ".join(house_rules) or no_house_rules(), credited.text
+
+
+def _lines(session: Session, game: Game[Any], gauges: Sequence[str], *, private: bool) -> Iterator[list[str]]:
+    kinds = {
+        "routine": _("Routine"),
+        "event": _("Event"),
+        "highlight": pgettext("of timeline entry", "Highlight"),
+        "override": pgettext("of timeline entry", "Override"),
+        "note": _("Note"),
+    }
+    mark = kind_text("rehearsal") if session.details.kind == "rehearsal" else ""
+    labels = [gauge.label for gauge in game.gauges]
+    after = {step.number: game.levels(step.state) for step in session.history.steps}
+    levels = after[session.history.steps[0].number]
+    for item in timeline(session, FACILITATOR if private else AUDIENCE, game):
+        levels = after.get(item.number, levels)
+        named = dict(zip(labels, map(str, levels), strict=True))
+        cells = [
+            f"{item.stamp:%Y-%m-%d %H:%M:%S}",
+            _duration(item.at),
+            str(item.turn),
+            dotted(mark, kinds[item.weight]),
+        ]
+        cells += [item.text, *(named.get(label, "") for label in gauges)]
+        if note := item.note:
+            about = "" if note.player is None else game.seat_name(note.player)
+            cells += [about, ", ".join(tags_in_words(note)), _("Yes") if note.starred else ""]
+        elif private:
+            cells += ["", "", ""]
+        yield cells
 
 
 def _duration(seconds: float) -> str:

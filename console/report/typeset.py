@@ -4,9 +4,11 @@ A template reads its data with `json("/data.json")`, so what people typed stays 
 its name, and can import the other templates of its own folder. Nothing is written to disk on the way.
 """
 
+import ctypes
 import json
 import re
 import struct
+import sys
 from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 Files = Mapping[str, bytes | str]
 """Typst takes only text from memory, so pictures are SVG; `png_as_svg` wraps a PNG."""
 
+_RUNS_TO_FORGET = 12
 # Anything but the Latin, Greek, Cyrillic and punctuation that Inter draws. Searching the system's fonts takes time.
 _OTHER_SCRIPT = re.compile(
     "[^\x00-\u017f\u01a0-\u01b0\u0218-\u021b\u0384-\u03ce\u0400-\u045f\u1ea0-\u1ef9–—‘’“”„•…€−★]"
@@ -54,6 +57,17 @@ def png_as_svg(png: bytes) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">'
         f'<image {size} href="data:image/png;base64,{b64encode(png).decode()}"/></svg>'
     )
+
+
+def give_memory_back() -> None:
+    """Has Typst forget the pages that it has set. The library itself stays loaded."""
+    if typst := sys.modules.get("typst"):
+        # It cannot be told to, but it drops whatever some runs in a row have not used.
+        for _run in range(_RUNS_TO_FORGET):
+            typst.compile(b"", font_paths=_fonts(False), format="svg")
+    # Linux's C library keeps freed memory until it is asked for it.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 @cache

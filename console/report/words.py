@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from console.i18n import _, ngettext
+from console.i18n import _, ngettext, pgettext
 from console.report.document import Copy
 
 
@@ -39,8 +39,18 @@ def copies() -> dict[Copy, CopyWords]:
 
 def date_text(day: date) -> str:
     months = (
-        *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June")),
-        *(_("July"), _("August"), _("September"), _("October"), _("November"), _("December")),
+        pgettext("month, as it stands in a date", "January"),
+        pgettext("month, as it stands in a date", "February"),
+        pgettext("month, as it stands in a date", "March"),
+        pgettext("month, as it stands in a date", "April"),
+        pgettext("month, as it stands in a date", "May"),
+        pgettext("month, as it stands in a date", "June"),
+        pgettext("month, as it stands in a date", "July"),
+        pgettext("month, as it stands in a date", "August"),
+        pgettext("month, as it stands in a date", "September"),
+        pgettext("month, as it stands in a date", "October"),
+        pgettext("month, as it stands in a date", "November"),
+        pgettext("month, as it stands in a date", "December"),
     )
     return _("{day} {month} {year}").format(day=day.day, month=months[day.month - 1], year=day.year)
 

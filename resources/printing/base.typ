@@ -28,13 +28,14 @@
 #let printed(body) = {
   set document(title: data.title, date: none)
   set text(font: "Inter", size: 10pt, fill: ink, lang: imprint.language.slice(0, 2), features: (calt: 0))
+  set text(hyphenate: imprint.language != "en", costs: (hyphenation: 400%))
   set par(leading: 0.6em, spacing: 0.9em)
   set page(
     paper: if data.paper == "letter" { "us-letter" } else { "a4" },
     margin: (x: 14mm, top: 12mm, bottom: 15mm),
     footer: footer(""),
   )
-  show heading.where(level: 1): set text(size: 26pt)
+  show heading.where(level: 1): set text(size: 26pt, hyphenate: false)
   show heading.where(level: 2): set text(size: 15pt, fill: accent)
   show heading.where(level: 2): set block(above: 18pt, below: 8pt)
   show heading.where(level: 3): set text(size: 11pt)
@@ -42,7 +43,9 @@
   body
 }
 
-#let kicker(string, size: 9pt) = text(size: size, weight: "semibold", fill: muted, tracking: 0.06em, upper(said(string)))
+// Greek drops its accents in capitals, which `upper` does not know.
+#let capitals(body) = if imprint.language == "el" { body } else { upper(body) }
+#let kicker(string, size: 9pt) = text(size: size, weight: "semibold", fill: muted, tracking: 0.06em, capitals(said(string)))
 #let top-of-page(title, advice) = {
   heading(level: 2, said(title))
   block(above: 0pt, below: 4mm, text(size: 9pt, fill: muted, advice))

@@ -40,7 +40,7 @@
     cut-marks(1, 1, width, height)
     box(width: width, height: height, clip: true, stroke: hairline, {
       place(top + left, dx: -column * (width - overlap), dy: -row * (height - overlap), box(
-        width: tiling.width * 1mm, height: tiling.height * 1mm, image(data.kit.board.picture, width: 100%, height: 100%),
+        width: tiling.width * 1mm, height: tiling.height * 1mm, image(data.tiles.at(part).picture, width: 100%, height: 100%),
       ))
       if column + 1 < tiling.across { place(top + right, rotate(-90deg, reflow: true, strip(height, part + 1))) }
       if row + 1 < tiling.down { place(bottom + left, strip(width, part + tiling.across)) }

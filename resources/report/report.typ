@@ -17,6 +17,8 @@
 
 #set document(title: report.title, date: none)
 #set text(font: "Inter", size: 10pt, fill: ink, lang: report.language, features: (calt: 0))
+// English reads well unbroken; the long words of other languages would overflow a narrow column.
+#set text(hyphenate: report.language != "en", costs: (hyphenation: 400%))
 #set par(leading: 0.62em, spacing: 1em)
 #set list(marker: text(fill: accent)[•], spacing: 0.8em, body-indent: 0.7em)
 #set page(
@@ -28,7 +30,10 @@
     grid(columns: (1fr, auto), report.title, number.replace("{pages}", str(counter(page).final().first())))
   },
 )
-#show heading.where(level: 1): set text(size: 23pt, weight: "bold")
+// Unpaged, the report comes in strips that join up: a section, or some rows of a table, in each.
+#set page(height: auto, margin: (x: 18mm, y: 0mm), footer: none) if not report.paged
+#let rows-in-a-strip = 40
+#show heading.where(level: 1): set text(hyphenate: false, size: 23pt, weight: "bold")
 #show heading.where(level: 1): set par(leading: 0.4em)
 #show heading.where(level: 1): set block(above: 10pt, below: 11pt)
 #show heading.where(level: 2): set text(size: 14pt, weight: "bold", fill: accent)
@@ -77,7 +82,7 @@
   } else if style == "note" { text(style: "italic", said(words)) } else { said(words) }
 }
 
-#let listing(it) = {
+#let listing(it, headed: true) = {
   set text(size: 8.8pt, number-width: "tabular")
   // A row stays on one page unless it could be taller than a page.
   let rows = it.rows.map(row => {
@@ -87,9 +92,9 @@
   block(breakable: it.rows.len() > 6 or it.rows.any(row => row.cells.any(words => words.len() > 300 or "\n" in words)), table(
     columns: it.shares.map(share => share * 1fr),
     inset: (x: 5pt, y: 4.8pt),
-    stroke: (_, y) => (bottom: if y == 0 { 0.9pt + accent } else { 0.4pt + rule }),
-    fill: (_, y) => if y == 0 { soft } else if it.rows.at(y - 1).style == "note" { noted },
-    table.header(..it.columns.map(words => text(weight: "semibold", words))),
+    stroke: (_, y) => (bottom: if headed and y == 0 { 0.9pt + accent } else { 0.4pt + rule }),
+    fill: (_, y) => if headed and y == 0 { soft } else if it.rows.at(y - int(headed)).style == "note" { noted },
+    ..if headed { (table.header(..it.columns.map(words => text(weight: "semibold", words))),) },
     ..rows.flatten(),
   ))
 }
@@ -137,12 +142,26 @@
   callout: callout,
 )
 
+#let in-strips(one) = if one.kind == "table" {
+  let strips = one.rows.chunks(rows-in-a-strip).enumerate()
+  strips.map(((index, rows)) => listing((..one, rows: rows), headed: index == 0)).join(pagebreak())
+} else {
+  if one.kind == "heading" and one.level == 2 { v(4pt); pagebreak(); v(4pt) }
+  draw.at(one.kind)(one)
+}
+
 #for part in report.parts {
   pagebreak(weak: true)
+  if not report.paged { v(14mm) }
   letterhead
   block(text(size: 11pt, weight: "semibold", fill: accent, said(part.kicker)))
   heading(level: 1, said(part.title))
   par(text(fill: muted, said(part.subtitle)))
+  if not report.paged {
+    part.blocks.map(in-strips).join()
+    v(14mm)
+    continue
+  }
   let first-section = part.blocks.position(one => one.kind == "heading")
   for (index, one) in part.blocks.enumerate() {
     // A first page that is nearly full is left to the story.

@@ -1,3 +1,4 @@
+import csv
 import threading
 from base64 import b64decode
 from pathlib import Path
@@ -90,7 +91,7 @@ def test_export_writes_what_is_shown_and_offers_to_open_it(qtbot, open_page, cho
     export(qtbot, page)
     lines, model = (tmp_path / "ours.csv").read_text(encoding="utf-8-sig").splitlines(), page.sheet.model()
     assert len(lines) == model.rowCount() + 1
-    assert lines[1] == ",".join(model.index(0, column).data() for column in range(model.columnCount()))
+    assert next(csv.reader(lines[1:])) == [model.index(0, column).data() for column in range(model.columnCount())]
     for action in page.saver.buttons:
         action.click()
     assert opened == [tmp_path / "ours.csv", tmp_path]
@@ -114,7 +115,7 @@ def test_a_name_in_a_shared_takeaway_is_pointed_out(qtbot, open_page):
     page, bridge = open_page()
     bridge.keep(RECORD, Debrief().with_takeaway("keep", "Listen, as Dee did", shared=True))
     settle(qtbot, page)
-    assert "names Dee. The report says “[name]”" in page.names.text()
+    assert "text: Dee. The report says “[name]”" in page.names.text()
     page.names.buttons[1].click()
     settle(qtbot, page)
     assert page.names.isVisible()

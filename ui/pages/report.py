@@ -5,22 +5,25 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QMouseEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QStackedWidget, QWidget
 
-from console.i18n import _, listed, ngettext
+from console.catalogues import languages
+from console.i18n import _, language, language_name, listed, ngettext
 from console.report import export, suggested_name
 from console.report.compose import compose
-from console.report.document import Copy, Paper
+from console.report.document import Copy, Paper, outline
 from console.report.names import SHARING, Mention, Sharing
+from console.report.typeset import give_memory_back
 from console.report.words import CopyWords, copies
 from console.session import Session
 from ui.bridge import Bridge
 from ui.pages.report_letterhead import LetterheadEditor
 from ui.pages.report_preview import Pages, Sheet
-from ui.pages.report_saving import PAPER, ReportSaver, usual_paper
+from ui.pages.report_saving import PaperChoice, ReportSaver
 from ui.pages.report_work import Work
-from ui.settings import settings
+from ui.panels.forms import choice_box
+from ui.panels.overlays import announce
 from ui.theme import scaled
 from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, label, restyle, row, scrolling
 
@@ -33,15 +36,19 @@ class _Preview(NamedTuple):
     pages: Sequence[bytes] = ()
     cells: Sequence[Sequence[str]] = ()
     mentions: Sequence[Mention] = ()
+    outline: str = ""
 
 
-def _make_preview(session: Session, copy: Copy, kind: str, paper: Paper, ppi: float) -> _Preview:
+def _make_preview(session: Session, copy: Copy, kind: str, paper: Paper, ppi: float, code: str) -> _Preview:
     from console.report import csv, pdf
 
-    document, mentions = compose([session], copy, paper)
+    with language(code):
+        document, mentions = compose([session], copy, paper)
     if kind == "csv":
         return _Preview(cells=csv.cells(document))
-    return _Preview(pages=pdf.page_pictures(document, ppi), mentions=mentions)
+    return _Preview(
+        pages=pdf.page_pictures(document, ppi, paged=kind == "pdf"), mentions=mentions, outline=outline(document)
+    )
 
 
 class _CopyCard(Card):
@@ -73,8 +80,10 @@ class ReportPage(QWidget):
             self._copies.addButton(card.radio)
         self.format = Segmented({"pdf": _("PDF"), "docx": _("Word"), "html": _("Web page"), "csv": _("CSV")})
         self.format.setAccessibleName(_("Format"))
-        self.paper = Segmented({"a4": _("A4"), "letter": _("Letter")}, usual_paper())
-        self.paper.setAccessibleName(_("Paper"))
+        self.paper = PaperChoice()
+        codes = (*languages(), bridge.session.group_language)
+        self.language = choice_box(_("The report's language"), {code: language_name(code) for code in codes})
+        self.language.setCurrentIndex(self.language.findData(bridge.session.group_language))
         self.letterhead = LetterheadEditor(bridge)
         self.export_button = button(_("Export…"), self.export, "primary", "export")
         self.saver, self.trouble, self.names = ReportSaver(), Banner(), Banner(closable=False)
@@ -95,8 +104,17 @@ class ReportPage(QWidget):
 
     def export(self) -> None:
         session, kind = self._bridge.session, self.format.value()
-        write = partial(export, [session.snapshot()], copy=self.copy, paper=self._paper())
+        write = partial(
+            export,
+            [session.snapshot()],
+            copy=self.copy,
+            language=self.language.currentData(),
+            paper=self.paper.chosen(),
+        )
         self.saver.save(suggested_name(session, self.copy, kind), write, [kind])
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.cards[self.copy].radio.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -106,18 +124,21 @@ class ReportPage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self._soon.stop()
+        if not event.spontaneous():
+            self._clear()
+            self._previews.start(give_memory_back)
 
     def _lay_out(self) -> None:
         choices = column(
             label(_("Who is the report for?"), "heading"),
             *self.cards.values(),
-            4,
+            column(label(_("Format"), "caption"), self.format, spacing=4),
             row(
-                column(label(_("Format"), "caption"), self.format, spacing=4),
-                None,
+                column(label(_("Language"), "caption"), self.language, spacing=4),
+                8,
                 column(label(_("Paper"), "caption"), self.paper, spacing=4),
+                None,
             ),
-            4,
             column(label(_("Your organisation"), "caption"), self.letterhead, spacing=4),
             None,
         )
@@ -134,7 +155,7 @@ class ReportPage(QWidget):
     def _connect(self) -> None:
         self._copies.buttonToggled.connect(self._choice_changed)
         self.format.changed.connect(self._choice_changed)
-        self.paper.changed.connect(lambda paper: settings().set(PAPER, paper))
+        self.language.currentIndexChanged.connect(self._choice_changed)
         self.paper.changed.connect(self._choice_changed)
         for signal in (self._bridge.changed, self._bridge.timeline_changed, self._bridge.record_changed):
             signal.connect(self._session_changed)
@@ -142,19 +163,24 @@ class ReportPage(QWidget):
         self._previews.done.connect(self._show_preview)
         self._previews.failed.connect(self._preview_failed)
         self.letterhead.failed.connect(lambda message: self.saver.show_message(message, "danger"))
-        self.saver.busy_changed.connect(self.export_button.setDisabled)
+        self.saver.busy_changed.connect(self._show_busy)
 
-    def _paper(self) -> Paper:
-        return "letter" if self.paper.value() == "letter" else "a4"
+    def _show_busy(self, busy: bool) -> None:
+        self.export_button.setDisabled(busy)
+        if not busy:
+            self.export_button.setFocus()
 
     def _choice_changed(self) -> None:
         # The private copy must not linger on the screen under another copy's name.
-        self.pages.show_pages(())
-        self.sheet.show_cells([()])
-        self.names.hide()
+        self._clear()
         for each in (self.paper, self.letterhead):
             each.setEnabled(self.format.value() != "csv")
         self._refresh_in(0)
+
+    def _clear(self) -> None:
+        self.pages.show_pages(())
+        self.sheet.show_cells([()])
+        self.names.hide()
 
     def _session_changed(self) -> None:
         self._refresh_in(_TYPING_PAUSE)
@@ -166,10 +192,11 @@ class ReportPage(QWidget):
 
     def _refresh(self) -> None:
         session, ppi = self._bridge.session.snapshot(), _PREVIEW_PPI * min(2, self.devicePixelRatioF())
-        self._previews.start(partial(_make_preview, session, self.copy, self.format.value(), self._paper(), ppi))
+        make = partial(_make_preview, session, self.copy, self.format.value(), self.paper.chosen(), ppi)
+        self._previews.start(partial(make, code=self.language.currentData()))
 
-    def _show_preview(self, preview: _Preview) -> None:
-        if self._soon.isActive():
+    def _show_preview(self, preview: _Preview | None) -> None:
+        if preview is None or self._soon.isActive() or not self.isVisible():
             return
         self.trouble.hide()
         self._point_out(preview.mentions)
@@ -178,11 +205,12 @@ class ReportPage(QWidget):
             count = len(preview.cells) - 1
             text = ngettext("{count} row for a spreadsheet", "{count} rows for a spreadsheet", count)
         else:
-            self.pages.show_pages(preview.pages)
+            self.pages.setAccessibleDescription(preview.outline)
+            self.pages.show_pages(preview.pages, joined=self.format.value() != "pdf")
             count = len(preview.pages)
             text = {
-                "docx": _("The same words and pictures; Word sets them in its own font and pages."),
-                "html": _("The same words and pictures, as one web page that works offline."),
+                "docx": _("Word sets this in its own font, and breaks it into pages."),
+                "html": _("One web page that works offline, in the reader's own font."),
             }.get(self.format.value(), ngettext("{count} page", "{count} pages", count))
         self.status.setText(text.format(count=count))
         self._views.setCurrentWidget(self.sheet if preview.cells else self.pages)
@@ -191,6 +219,7 @@ class ReportPage(QWidget):
         self.status.setText("")
         self.pages.show_pages(())
         self.trouble.show_message(message, "danger")
+        announce(self, message)
 
     def _point_out(self, mentions: Sequence[Mention]) -> None:
         if not mentions:
@@ -200,19 +229,20 @@ class ReportPage(QWidget):
         shown = [one for one in mentions if not one.hidden]
         lines = []
         for group, text in (
-            (hidden, _("Shared text names {names}. The report says “[name]” instead.")),
-            (shown, _("Shared text names {names}, and the report keeps it as typed.")),
+            (hidden, _("Named in shared text: {names}. The report says “[name]” instead.")),
+            (shown, _("Named in shared text: {names}. The report keeps it as typed.")),
         ):
             if group:
                 lines.append(text.format(names=listed(list(dict.fromkeys(n for one in group for n in one.names)))))
                 lines += [_("“{text}”").format(text=_short(one.text)) for one in group[:_MENTIONS_QUOTED]]
         everything = Sharing(ordinary_words=tuple(one.text for one in mentions))
-        actions = [(_("Edit"), lambda: self._bridge.page_wanted.emit("debrief"))]
+        actions = [(_("Edit in the debrief"), lambda: self._bridge.page_wanted.emit("debrief"))]
         if hidden:
             actions.append((_("Keep as typed"), lambda: self._bridge.keep(SHARING, everything)))
         if any(not one.contact for one in shown):
             actions.append((_("Hide names"), lambda: self._bridge.keep(SHARING, Sharing())))
         self.names.show_message("\n".join(lines), "warning", actions)
+        announce(self, self.names.text())
 
 
 def _short(text: str) -> str:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QTableView
 
 from console.i18n import _
-from ui.theme import colours
+from console.report.typeset import png_size
+from ui.theme import colours, scaled
 
 _GAP = 14
 _WIDEST = 740
@@ -27,13 +28,13 @@ class Pages(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(40)
         self.pictures: Sequence[bytes] = ()
-        self._shape = QSize(210, 297)
+        self._gap = _GAP
+        self._places: list[QRect] = []
         self._in_sight: dict[int, QImage] = {}
 
-    def show_pages(self, pictures: Sequence[bytes]) -> None:
-        self.pictures = pictures
-        if pictures:
-            self._shape = QImage.fromData(pictures[0]).size()
+    def show_pages(self, pictures: Sequence[bytes], *, joined: bool = False) -> None:
+        """`joined` pictures are strips of one long sheet."""
+        self.pictures, self._gap = pictures, 0 if joined else _GAP
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -41,31 +42,33 @@ class Pages(QAbstractScrollArea):
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size, top, view = self._page_size(), self.verticalScrollBar().value(), self.viewport().rect()
-        pitch = size.height() + _GAP
-        shown = range(top // pitch, min(len(self.pictures), (top + view.height()) // pitch + 1))
-        self._in_sight = {number: self._in_sight.get(number) or self._pixels(number, size) for number in shown}
+        top, view = self.verticalScrollBar().value(), self.viewport().rect()
+        places = [place.translated(0, -top) for place in self._places]
+        shown = [number for number, place in enumerate(places) if place.intersects(view)]
+        self._in_sight = {number: self._in_sight.get(number) or self._pixels(number) for number in shown}
         with QPainter(self.viewport()) as painter:
             painter.fillRect(view, QColor(colours().raised))
+            for number in shown:
+                painter.fillRect(places[number].adjusted(-1, -1, 1, 2), QColor(colours().border))
             for number, image in self._in_sight.items():
-                place = QRect((view.width() - size.width()) // 2, _GAP + number * pitch - top, 0, 0)
-                place.setSize(size)
-                painter.fillRect(place.adjusted(-1, -1, 1, 2), QColor(colours().border))
-                painter.drawImage(place, image)
+                painter.drawImage(places[number], image)
+            if self.hasFocus():
+                painter.setPen(QPen(QColor(colours().text), 2))
+                painter.drawRect(view.adjusted(1, 1, -1, -1))
 
-    def _page_size(self) -> QSize:
-        width = max(100, min(_WIDEST, self.viewport().width() - 2 * _GAP))
-        return QSize(width, width * self._shape.height() // self._shape.width())
-
-    def _pixels(self, number: int, size: QSize) -> QImage:
-        width = round(size.width() * self.devicePixelRatioF())
+    def _pixels(self, number: int) -> QImage:
+        width = round(self._places[number].width() * self.devicePixelRatioF())
         return QImage.fromData(self.pictures[number]).scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
 
     def _arrange(self) -> None:
-        self._in_sight = {}
-        height, bar = self.viewport().height(), self.verticalScrollBar()
-        bar.setRange(0, max(0, len(self.pictures) * (self._page_size().height() + _GAP) + _GAP - height))
-        bar.setPageStep(height)
+        view, bar = self.viewport().size(), self.verticalScrollBar()
+        width, top = max(100, min(scaled(_WIDEST), view.width() - 2 * _GAP)), _GAP
+        self._in_sight, self._places = {}, []
+        for wide, tall in map(png_size, self.pictures):
+            self._places.append(QRect((view.width() - width) // 2, top, width, width * tall // wide))
+            top += self._places[-1].height() + self._gap
+        bar.setRange(0, max(0, top - view.height()))
+        bar.setPageStep(view.height())
         self.viewport().update()
 
 

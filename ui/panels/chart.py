@@ -14,7 +14,7 @@ from console.history import Step
 from console.i18n import _, clock_text
 from console.timeline import step_items
 from ui.bridge import Bridge
-from ui.theme import colours
+from ui.theme import colours, scaled
 from ui.widgets import column, label, row, set_tip
 
 LEAST_SPAN = 5
@@ -55,7 +55,7 @@ class LevelChart(QWidget):
         self.plot.setYRange(0, self._top + 2.2, padding=0)
         self.plot.getAxis("left").setTicks([[(level, str(level)) for level in (zones.red_up_to, zones.green_from)]])
         lines = [f"{stroke} {gauge.label}" for stroke, gauge in zip(("—", "– –"), self._gauges, strict=False)]
-        self._legend = [label(text, "caption") for text in (*lines, _("▼ Event"), _("◆ Note"))]
+        self._legend = [label(text, "caption") for text in (*lines, "▼ " + _("Event"), "◆ " + _("Note"))]
         self.setLayout(column(row(*self._legend, None, spacing=8), self.plot, spacing=2))
         self.setAccessibleName(_("Chart of the bars over time"))
         self._colour()
@@ -154,8 +154,8 @@ class _Plot(pg.PlotWidget):  # type: ignore[misc]
         self.disableAutoRange()
         self.setMouseEnabled(False, False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.getAxis("left").setWidth(20)
-        self.getAxis("bottom").setHeight(18)
+        self.getAxis("left").setWidth(scaled(20))
+        self.getAxis("bottom").setHeight(scaled(18))
         self.setMinimumHeight(80)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -9,25 +9,24 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from console.files import write_whole
 from console.game import FACILITATOR, Fact, Game
-from console.i18n import _
+from console.i18n import _, current_language, language, pgettext
 from console.printing import handouts, playable_set, save_handouts, table_pdf
 from console.printing.model import Handout, Secret
 from console.printing.parts import shortened
 from console.printing.text import secret_text
 from console.report.document import Paper
 from ui.bridge import Bridge
-from ui.pages.report_saving import PAPER, usual_paper
+from ui.pages.report_saving import PaperChoice, usual_paper
 from ui.panels.overlays import announce
 from ui.panels.saver import Saver
-from ui.settings import settings
-from ui.widgets import Button, ElidedLabel, Segmented, button, column, divider, label, row, scrolling
+from ui.widgets import Button, ElidedLabel, button, column, divider, label, row, scrolling
 
 _LONGEST_MENU_LINE = 70
 
 
 class PrintSaver(Saver):
-    def save_playable_set(self, game: Game[Any], paper: Paper | None = None) -> None:
-        make = partial(playable_set, game, paper or usual_paper())
+    def save_playable_set(self, game: Game[Any], paper: Paper | None = None, code: str = "") -> None:
+        make = partial(language(code or current_language())(playable_set), game, paper or usual_paper())
         self.save_pdf(_("Save the set to print"), f"{game.id}-set.pdf", make)
 
     def save_pdf(self, title: str, name: str, make: Callable[[], bytes]) -> bool:
@@ -39,9 +38,7 @@ class HandoutsPanel(QWidget):
         super().__init__()
         self._bridge = bridge
         self.saver = PrintSaver()
-        self.paper = Segmented({"a4": _("A4"), "letter": _("Letter")}, usual_paper())
-        self.paper.setAccessibleName(_("Paper"))
-        self.paper.changed.connect(lambda paper: settings().set(PAPER, paper))
+        self.paper = PaperChoice()
         self.table_button = button(_("Save one PDF for the table…"), self._save_table, "primary", "print")
         self.files_button = button(_("Save a file for each to send…"), self._save_files, icon="folder")
         self.set_button = button(_("Save a whole set to play on paper…"), self._save_set, icon="print")
@@ -73,7 +70,6 @@ class HandoutsPanel(QWidget):
             content.addLayout(column(4, divider(), 4, heading, *map(self._seat_row, dealt), spacing=4))
         content.addStretch()
         self.setLayout(column(scrolling(content), self.saver))
-        self.setFocusProxy(self.table_button)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -82,11 +78,12 @@ class HandoutsPanel(QWidget):
     def _handouts(self) -> list[Handout]:
         return handouts(self._bridge.game, self._bridge.session.state)
 
-    def _paper(self) -> Paper:
-        return "letter" if self.paper.value() == "letter" else "a4"
+    @property
+    def _language(self) -> str:
+        return self._bridge.session.group_language
 
     def _seat_row(self, handout: Handout) -> QWidget:
-        copy = self.copy_buttons[handout.seat] = button(_("Copy"))
+        copy = self.copy_buttons[handout.seat] = button(pgettext("to the clipboard", "Copy"))
         copy.setAccessibleName(_("Copy a secret for {name}").format(name=handout.owner))
         menu = QMenu(copy)
         menu.aboutToShow.connect(partial(self._fill, menu, handout.seat))
@@ -98,9 +95,12 @@ class HandoutsPanel(QWidget):
 
     def _fill(self, menu: QMenu, seat: int) -> None:
         menu.clear()
-        for handout in self._handouts():
-            for secret in handout.secrets if handout.seat == seat else ():
-                action = menu.addAction(shortened(secret.label, _LONGEST_MENU_LINE).replace("&", "&&"))
+        with language(self._language):
+            theirs = self._handouts()
+        # The menu is the facilitator's to read, and what it copies is the player's.
+        for own, handout in zip(self._handouts(), theirs, strict=True):
+            for named, secret in zip(own.secrets, handout.secrets, strict=True) if own.seat == seat else ():
+                action = menu.addAction(shortened(named.label, _LONGEST_MENU_LINE).replace("&", "&&"))
                 action.triggered.connect(lambda _on=False, one=handout, which=secret: self._copy(one, which))
         if menu.isEmpty():
             menu.addAction(_("They hold no cards now")).setEnabled(False)
@@ -108,19 +108,26 @@ class HandoutsPanel(QWidget):
     def _copy(self, handout: Handout, secret: Secret) -> None:
         if secret.logged:
             self._bridge.log(secret.logged)
-        QGuiApplication.clipboard().setText(secret_text(handout, secret))
+        with language(self._language):
+            QGuiApplication.clipboard().setText(secret_text(handout, secret))
         text = _("Copied. Paste it into your private chat with {name}.").format(name=handout.owner)
         self.saver.show_message(text, "success")
         announce(self, text)
 
     def _save_table(self) -> None:
         game = self._bridge.game
-        make = partial(table_pdf, game, self._bridge.session.state, self._paper())
+        make = partial(language(self._language)(table_pdf), game, self._bridge.session.state, self.paper.chosen())
         if self.saver.save_pdf(_("Save the players' cards"), f"{game.id}-cards.pdf", make):
             self._log_saving()
 
     def _save_files(self) -> None:
-        write = partial(save_handouts, self._bridge.game, self._bridge.session.state, paper=self._paper())
+        write = partial(
+            save_handouts,
+            self._bridge.game,
+            self._bridge.session.state,
+            paper=self.paper.chosen(),
+            language=self._language,
+        )
         if self.saver.save_folder(_("Choose where the folder of cards goes"), write):
             self._log_saving()
 
@@ -130,4 +137,4 @@ class HandoutsPanel(QWidget):
             self._bridge.log(Fact("handouts-saved", {}, (str(FACILITATOR),)))
 
     def _save_set(self) -> None:
-        self.saver.save_playable_set(self._bridge.game, self._paper())
+        self.saver.save_playable_set(self._bridge.game, self.paper.chosen(), self._language)

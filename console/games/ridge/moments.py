@@ -80,8 +80,8 @@ def _run_of_setbacks(game: "Ridge", run: Sequence[tuple[str, Step]]) -> Iterator
         )
     else:
         saw = ngettext(
-            "I saw {count} card set the group back by turn {turn}, ending with {cards}.",
-            "I saw {count} cards in a row set the group back by turn {turn}, ending with {cards}.",
+            "I saw {count} card set the group back by turn {turn}. The last of them: {cards}.",
+            "I saw {count} cards in a row set the group back by turn {turn}. The last of them: {cards}.",
             len(run),
         )
     last, cards = run[-1][1], [game.box.title(card) for card, _step in run[-_MOST_CARDS_NAMED:]]
@@ -131,7 +131,9 @@ def _turning_points(game: "Ridge", steps: Sequence[Step]) -> Iterator[Moment]:
             if kind == "skill":
                 yield from _skill_at_need(game, before, step)
             elif kind == "skipped":
-                saw = _("I saw the group skip {landmark} in turn {turn}, at a cost of {cost} Motivation.")
+                saw = _(
+                    "I saw the group skip the landmark “{landmark}” in turn {turn}, at a cost of {cost} Motivation."
+                )
                 saw = saw.format(landmark=game.box.title(data["landmark"]), turn=step.turn, cost=data["cost"])
                 question = _("How did you decide what to let go, and whose voices were heard?")
                 yield Moment("skip", step.number, _("A landmark skipped"), saw, question, 0.8)
@@ -158,7 +160,7 @@ def _skill_at_need(game: "Ridge", before: Step, step: Step) -> Iterator[Moment]:
     if helped:
         bar = min(helped, key=before.state.level)
         level = before.state.level(bar)
-        saw = _("I saw {name} play {skill} in turn {turn}, when {bar} was down to {level}.")
+        saw = _("I saw {name} play the skill “{skill}” in turn {turn}, when {bar} was down to {level}.")
         name, skill = game.seat_name(data["player"]), told(game.box.skills[data["card"]].title)
         yield Moment(
             "skill",

@@ -11,7 +11,7 @@ from console.games.ridge.pack import Landmark
 from console.games.ridge.rulebook import players_rules
 from console.games.ridge.state import BARS, Hike
 from console.games.ridge.view import CharacterView, HikeView, RoleView, SkillView
-from console.i18n import _, clock_text, listed, told
+from console.i18n import _, clock_text, listed, pgettext, told
 from console.printing.model import (
     Bar,
     Board,
@@ -92,7 +92,7 @@ def paper_set(game: Ridge) -> PaperSet:
         pieces=(
             Piece(_("The group"), picture("ridge", "pawn"), stands=True),
             *(Piece(say.bar_name(bar), badge(bar, _BAR_FILLS[bar])) for bar in BARS),
-            Piece(_("Done"), badge("check"), markers),
+            Piece(pgettext("marker for a used camp or landmark", "Done"), badge("check"), markers),
         ),
         envelope=Card(
             told(box.pack.title),
@@ -198,12 +198,12 @@ def _levels(view: HikeView, start: int) -> Iterator[Level]:
     notes = {"red": _("red"), "grey": "", "green": _("green")}
     for number in range(1, view.bars.top + 1):
         zone = view.bars.zone(number)
-        yield Level(number, zone, _("start") if number == start else notes[zone])
+        yield Level(number, zone, pgettext("level at which a bar begins", "start") if number == start else notes[zone])
 
 
 def _key() -> tuple[Piece, ...]:
     names = {
-        "start": _("Start"),
+        "start": pgettext("square on the board", "Start"),
         "camp": _("Camp"),
         "sign": _("Road sign"),
         "landmark-1": _("Landmark, with its number"),

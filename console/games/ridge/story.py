@@ -26,7 +26,7 @@ def tell_story(game: "Ridge", steps: Sequence[Step]) -> Story:
         headline=outcome.headline if outcome else _("The hike so far"),
         paragraphs=tuple(text for sentences in paragraphs if (text := " ".join(sentences))),
         figures=(
-            (ngettext("Turn", "Turns", steps[-1].turn), str(steps[-1].turn)),
+            (ngettext("Turn played", "Turns played", steps[-1].turn), str(steps[-1].turn)),
             (_("Landmarks"), _out_of(len(end.visited), len(box.landmarks))),
             *((say.bar_name(bar), _out_of(end.level(bar), box.bars.top)) for bar in BARS),
         ),
@@ -59,11 +59,11 @@ def _way(box: Box, steps: Sequence[Step]) -> Iterator[str]:
         energy=start.energy, motivation=start.motivation
     )
     if end.visited:
-        yield _("Its way led to {landmarks}.").format(landmarks=listed([box.title(one) for one in end.visited]))
+        yield _("Landmarks on its way: {landmarks}.").format(landmarks=listed([box.title(one) for one in end.visited]))
     elif end.first_ending:
         yield _("It visited no landmark.")
     if end.skipped is not None:
-        yield _("It chose to skip {landmark}.").format(landmark=box.title(end.skipped))
+        yield _("It chose to skip one landmark: {landmark}.").format(landmark=box.title(end.skipped))
     if camps := len(_facts(steps, "camped")):
         yield ngettext("It rested at {count} camp.", "It rested at {count} camps.", camps).format(count=camps)
 
@@ -85,8 +85,8 @@ def _lows(steps: Sequence[Step]) -> Iterator[str]:
 def _cards(box: Box, steps: Sequence[Step]) -> Iterator[str]:
     if drawn := _facts(steps, "drew"):
         text = ngettext(
-            "The mountain brought {count} event: {card}.",
-            "The mountain brought {count} events, beginning with {card}.",
+            "The mountain brought {count} event: “{card}”.",
+            "The mountain brought {count} events. The first was “{card}”.",
             len(drawn),
         )
         yield text.format(count=len(drawn), card=box.title(drawn[0][1]["card"]))

@@ -38,15 +38,15 @@ def turning_point(box: Box, record: Sequence[Entry], envelope: Sequence[str]) ->
 def _turning(box: Box, entry: Entry, step: int) -> Moment:
     passes = len(entry.passed(box))
     if entry.holder is None:
-        saw = _("I saw {team} ask about {cards}, and no other team had a card to show.")
+        saw = _("I saw {team} ask about these cards: {cards}. No other team had a card to show.")
     elif passes:
         saw = ngettext(
-            "I saw {team} ask about {cards}, and {count} team passed before {holder} showed a card.",
-            "I saw {team} ask about {cards}, and {count} teams passed before {holder} showed a card.",
+            "I saw {team} ask about these cards: {cards}. Then {count} team passed before {holder} showed a card.",
+            "I saw {team} ask about these cards: {cards}. Then {count} teams passed before {holder} showed a card.",
             passes,
         )
     else:
-        saw = _("I saw {team} ask about {cards}, and {holder} showed a card.")
+        saw = _("I saw {team} ask about these cards: {cards}. Then {holder} showed a card.")
     holder = "" if entry.holder is None else box.team_name(entry.holder)
     return Moment(
         "turning-hypothesis",
@@ -61,9 +61,9 @@ def _turning(box: Box, entry: Entry, step: int) -> Moment:
 def _deduction(box: Box, entry: Entry, step: int) -> Moment:
     names = {"team": box.team_name(entry.team), "cards": box.titles(entry.cards)}
     if entry.result == "right":
-        saw = _("I saw {team} deduce {cards}, and the envelope held those three.").format(**names)
+        saw = _("I saw {team} make this deduction: {cards}. The envelope held those three.").format(**names)
         question = _("What made you sure enough to speak? How sure do you need to be before you offer somebody help?")
         return Moment("deduction", step, _("The deduction that was right"), saw, question, 0.95)
-    saw = _("I saw {team} deduce {cards}, and the envelope held something else.").format(**names)
+    saw = _("I saw {team} make this deduction: {cards}. The envelope held something else.").format(**names)
     question = _("The game allows only one try. In real life, what can you do when your first try at helping misses?")
-    return Moment("deduction", step, _("A deduction by {team}").format(**names), saw, question, 0.75)
+    return Moment("deduction", step, _("A deduction: {team}").format(**names), saw, question, 0.75)

@@ -60,7 +60,7 @@ def _paragraphs(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[s
         )
     if search.opened:
         text = _(
-            "The envelope held {cards}. Those cards came up by chance: they are not advice, and many others could help."
+            "In the envelope: {cards}. Those cards came up by chance: they are not advice, and many others could help."
         )
         yield text.format(cards=box.titles(search.opened))
 
@@ -72,7 +72,7 @@ def _tables(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[Story
         (str(number), box.team_name(entry.team), ", ".join(map(box.title, entry.cards)), _answer(box, entry))
         for number, entry in enumerate(record, 1)
     )
-    yield StoryTable(_("Who asked what"), (_("Row"), _("Team"), _("Named"), _("Answer")), rows)
+    yield StoryTable(_("Who asked what"), (_("Row"), _("Team"), _("Cards named"), _("Answer")), rows)
     doubts = tuple((doubt_text(box, record, claims),) for claims in search.doubts)
     yield StoryTable(_("Answers that do not fit"), (_("What was said"),), doubts, private=True)
     members = tuple(
@@ -97,6 +97,8 @@ def _house_rules(box: Box) -> Iterator[str]:
     if box.setup.quick:
         yield _("The quick variant: no movement, and each team named its room.")
     if box.setup.turn_seconds:
-        yield _("Turns were timed at {seconds} seconds.").format(seconds=box.setup.turn_seconds)
+        count = box.setup.turn_seconds
+        text = ngettext("Turns were timed at {count} second.", "Turns were timed at {count} seconds.", count)
+        yield text.format(count=count)
     if box.setup.map and box.board.rows != box.pack.board:
         yield _("The game was played on a board of its own.")

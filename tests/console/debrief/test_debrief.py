@@ -6,9 +6,10 @@ import pytest
 from console.debrief.budget import budgets, moved_to, seconds_left, with_more_time
 from console.debrief.feedback import add_feedback
 from console.debrief.moments import best_moments, found_moments
+from console.debrief.names import names_in
 from console.debrief.path import following, guided_path, place
 from console.debrief.record import RECORD, Debrief, Pick
-from console.debrief.summary import names_in, on_screen, summarise
+from console.debrief.summary import on_screen, summarise
 from console.errors import Invalid
 from console.games import FOLDERS, game_class
 from console.scripts import ScriptTime, play, play_file
@@ -64,7 +65,8 @@ def test_left_to_itself_the_console_keeps_five_moments_at_different_steps_in_ord
 def test_a_deliberation_is_long_only_against_the_pace_of_its_own_group():
     (moment,) = deliberations(steady_game(10, lambda session: wait(session, 90)))
     assert (
-        moment.saw == "I saw the group take 90 seconds over a decision in turn 3 (Move made). The usual was 10 seconds."
+        moment.saw
+        == "I saw the group stop over a decision in turn 3 (Move made). Time: 90 seconds. Usual time: 10 seconds."
     )
     assert deliberations(steady_game(60, lambda session: wait(session, 90))) == []
 

@@ -137,3 +137,14 @@ def test_a_logo_must_be_a_whole_small_png():
     for bad in (b"GIF89a", png[:-20], png[:40] + b"!!" + png[42:], typeset.svg_as_png(LOGO, 2100), png * 5000):
         with pytest.raises(Invalid, match="logo"):
             validated(Letterhead, {"logo": base64.b64encode(bad).decode()})
+
+
+@pytest.mark.parametrize("copy", ["private", "participants", "funder"])
+def test_the_csv_states_house_rules_and_credit_once_and_stays_one_table(written, copy):
+    session = noted("One", "Two", map=False)
+    header, first, *rest = csv.reader(io.StringIO(written(session, "csv", copy).data.decode("utf-8-sig"), newline=""))
+    assert header[-2:] == ["House rules", "Credit"]
+    assert first[-2] == "The group played on its own printed board."
+    assert session.game.pack.credit in first[-1]
+    assert all(len(row) == len(header) for row in (first, *rest))
+    assert all(row[-2:] == ["", ""] for row in rest)

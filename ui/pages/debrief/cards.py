@@ -9,8 +9,9 @@ from console.debrief.moments import nearby_notes
 from console.debrief.path import following
 from console.debrief.record import TakeawayKind
 from console.debrief.summary import help_of
-from console.i18n import _, clock_text, ngettext
+from console.i18n import _, clock_text, language, ngettext, pgettext
 from console.notes import tags_in_words
+from console.report.words import dotted
 from console.story import Moment
 from ui.games import screens_of
 from ui.pages.debrief.fields import SavedLine, SavedText
@@ -27,8 +28,9 @@ class CardView(QWidget):
         super().__init__()
         self._guide = guide
         self._card = card = guide.card
+        spoken = guide.spoken(card)
         self.key = card.key
-        self.say = label(card.say, "heading" if card.moment else "title", wrap=True)
+        self.say = label(spoken.say, "heading" if card.moment else "title", wrap=True)
         self.say.setAccessibleDescription(_("Say this to the group"))
         self.speech = Card()
         self.speech.setProperty("tone", "info")
@@ -36,8 +38,8 @@ class CardView(QWidget):
         self.speech.body.addWidget(label(self._caption(), "caption", wrap=True))
         self._layout = column(self.speech, spacing=12)
         self.setLayout(self._layout)
-        if card.moment:
-            self._add_moment(card.moment)
+        if spoken.moment:
+            self._add_moment(spoken.moment)
         self.speech.body.addWidget(self.say)
         match card.kind:
             case "question" | "own" | "moment":
@@ -55,40 +57,41 @@ class CardView(QWidget):
 
     def _caption(self) -> str:
         card, main = self._card, self._guide.part.main_cards
+        say = pgettext("heading over words to say aloud", "Say")
         if card.follow_up:
-            return _("Say · a follow-up")
+            return dotted(say, _("Follow-up"))
         if len(main) == 1:
-            return _("Say")
-        text = _("Say · {number} of {count} · {title}") if card.title else _("Say · {number} of {count}")
-        return text.format(number=main.index(card) + 1, count=len(main), title=card.title)
+            return say
+        return dotted(say, _("{count} of {most}").format(count=main.index(card) + 1, most=len(main)), card.title)
 
     def _follow_edit(self) -> None:
         if self._guide.card.key == self.key:
-            self.say.setText(self._guide.card.say)
+            self.say.setText(self._guide.spoken(self._guide.card).say)
 
     def _add_moment(self, moment: Moment) -> None:
         guide, card = self._guide, self._card
         talk = guide.record.talk_of(card.key)
         self.saw = label(moment.saw, "heading", wrap=True)
-        think = SavedLine(
-            _("I think …"), talk.think, lambda text: guide.note(card, think=text), _("your own view of it")
-        )
+        with language(guide.session.group_language):
+            i_think, i_wonder = _("I think …"), _("I wonder …")
+        think = SavedLine(i_think, talk.think, lambda text: guide.note(card, think=text), _("your own view of it"))
         wonder = SavedLine(
-            _("I wonder …"), talk.wonder, lambda text: guide.note(card, wonder=text), _("what you are curious about")
+            i_wonder, talk.wonder, lambda text: guide.note(card, wonder=text), _("what you are curious about")
         )
         self.speech.body.addWidget(self.saw)
         self.speech.body.addLayout(_form(think, wonder))
         if notes := nearby_notes(guide.session, moment.step):
-            lines = column(label(_("Your notes from around then (private)"), "caption"), spacing=3)
+            lines = column(label(_("Your notes from around then (private)"), "caption", wrap=True), spacing=3)
             for note in notes:
-                text = _("{time} ★ {text}") if note.starred else _("{time} · {text}")
+                mark = "★" if note.starred else "·"
                 words = note.text or ", ".join(tags_in_words(note))
-                lines.addWidget(label(text.format(time=clock_text(note.at), text=words), wrap=True))
+                lines.addWidget(label(f"{clock_text(note.at)} {mark} {words}", wrap=True))
             self._layout.addLayout(lines)
 
     def _add_what_follows(self) -> None:
         if ahead := following(self._guide.parts, self._guide.record):
-            coming = column(label(_("Coming next"), "caption"), label(ahead[1].say, "muted", wrap=True), spacing=4)
+            words = self._guide.spoken(ahead[1]).say
+            coming = column(label(_("Coming next"), "caption"), label(words, "muted", wrap=True), spacing=4)
             coming.setContentsMargins(19, 6, 19, 0)
             self._layout.addLayout(coming)
 
@@ -117,7 +120,8 @@ class CardView(QWidget):
 
     def _add_help(self) -> None:
         guide = self._guide
-        known = help_of(guide.bridge.game, guide.record)
+        with language(guide.session.group_language):
+            known = help_of(guide.bridge.game, guide.record)
         if known.text:
             self.speech.body.addWidget(label(known.text, "lead", wrap=True))
         person = SavedLine(
@@ -142,15 +146,17 @@ class FeedbackCounts(QWidget):
         self._guide = guide
         self.counts: dict[tuple[str, str], QSpinBox] = {}
         self.totals: dict[str, QLabel] = {}
+        with language(guide.session.group_language):
+            said, answers = statements(), replies()
         grid = QGridLayout()
         grid.setColumnStretch(0, 1)
         grid.setVerticalSpacing(10)
-        for across, words in enumerate(replies().values(), 1):
+        for across, words in enumerate(answers.values(), 1):
             grid.addWidget(label(words, "caption"), 0, across)
-        for down, (statement, text) in enumerate(statements().items(), 1):
+        for down, (statement, text) in enumerate(said.items(), 1):
             self.totals[statement] = label(role="small", wrap=True)
             grid.addLayout(column(label(text, "lead", wrap=True), self.totals[statement], spacing=0), down, 0)
-            for across, (reply, words) in enumerate(replies().items(), 1):
+            for across, (reply, words) in enumerate(answers.items(), 1):
                 self.counts[statement, reply] = box = QSpinBox(maximum=_MOST_REPLIES)
                 box.setAccessibleName(_("{label}: {text}").format(label=words, text=text))
                 box.setMinimumWidth(scaled(66))
@@ -185,6 +191,7 @@ class FeedbackCounts(QWidget):
 
 def _form(*fields: SavedLine) -> QFormLayout:
     form = QFormLayout()
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for field in fields:
         form.addRow(label(field.accessibleName(), "strong"), field)

@@ -10,7 +10,7 @@ from console.debrief.budget import moved_to
 from console.debrief.moments import found_moments, kept_moments, pick_of, plain_moment
 from console.debrief.path import Card, Part, following, guided_path, place, preceding
 from console.debrief.record import RECORD, Debrief, OwnQuestion, Pick, Takeaway, record_of
-from console.i18n import _
+from console.i18n import _, current_language, language
 from console.story import Moment
 from ui.bridge import Bridge
 
@@ -30,14 +30,12 @@ class Guide(QObject):
         self.bridge = bridge
         self.session = bridge.session
         self.ways_back: list[Callable[[], None]] = []
-        self.found = found_moments(self.session, bridge.game)
-        self._read()
+        self._find()
 
     def look_again(self) -> None:
         """After the game, its notes or the wording may have changed."""
         self.leaving.emit()
-        self.found = found_moments(self.session, self.bridge.game)
-        self._read()
+        self._find()
         self.moved.emit()
 
     def take_in(self) -> None:
@@ -54,9 +52,16 @@ class Guide(QObject):
             self.edited.emit()
 
     def note(self, card: Card, **changes: Any) -> None:
+        self.edit(lambda record: self._noted(record, card, **changes))
+
+    def _noted(self, record: Debrief, card: Card, **changes: Any) -> Debrief:
         """Once a moment has been talked about, later play must not change which moments are kept."""
         pinned = {"moments": self.picks} if card.moment else {}
-        self.edit(lambda record: record.changed(**pinned).with_talk(card.key, **changes))
+        return record.changed(**pinned).with_talk(card.key, **changes)
+
+    def spoken(self, card: Card) -> Card:
+        """The same card in the group's language, to say aloud."""
+        return self._spoken.get(card.key, card)
 
     def asked(self, card: Card) -> bool:
         return self.record.talk_of(card.key).asked
@@ -73,11 +78,13 @@ class Guide(QObject):
 
     def forward(self, *, asked: bool) -> None:
         self.leaving.emit()
+        record = record_of(self.session).changed(part=self.part.id, card=self.card.key)
         if asked:
-            self.note(self.card, asked=True)
-        if ahead := following(self.parts, self.record):
-            self.go(*ahead)
+            record = self._noted(record, self.card, asked=True)
+        if ahead := following(self.parts, record):
+            self._rearrange(lambda _before: moved_to(record, self.session.clock, self.parts, *ahead))
         else:
+            self.edit(lambda _before: record)
             self.bridge.page_wanted.emit("report")
 
     def back(self) -> None:
@@ -145,9 +152,21 @@ class Guide(QObject):
         self.bridge.keep(RECORD, record)
         self._read()
 
+    def _find(self) -> None:
+        codes = {current_language(), self.session.group_language}
+        self._found = {code: language(code)(found_moments)(self.session, self.bridge.game) for code in codes}
+        self.found = self._found[current_language()]
+        self._read()
+
     def _read(self) -> None:
-        game = self.bridge.game
+        game, wording = self.bridge.game, self.session.details.wording
         self.record = record_of(self.session)
-        self.moments = kept_moments(self.record, self.found, game, self.session.history.steps)
-        self.parts = guided_path(game, self.session.details.wording, self.record, self.moments)
+        for code, found in self._found.items():
+            with language(code):
+                moments = kept_moments(self.record, found, game, self.session.history.steps)
+                parts = guided_path(game, wording, self.record, moments)
+            if found is self.found:
+                self.moments, self.parts = moments, parts
+            if code == self.session.group_language:
+                self._spoken = {card.key: card for part in parts for card in part.cards}
         self.part, self.card = place(self.parts, self.record)

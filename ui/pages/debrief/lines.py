@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 
+from console.debrief.names import names_in
 from console.debrief.record import Debrief, OwnQuestion, Takeaway, TakeawayKind
-from console.debrief.summary import names_in
-from console.i18n import _, listed
+from console.i18n import _, listed, pgettext
 from ui.pages.debrief.fields import SavedLine, Tick
 from ui.pages.debrief.guide import Guide
+from ui.panels.overlays import announce
 from ui.widgets import button, column, icon_button, label, row
 
 
@@ -48,7 +49,7 @@ class TakeawayLine(TypedLine):
         hint = _("One person's commitment") if kind == "commitment" else _("In the group's own words")
         super().__init__(guide, item, _("Takeaway"), hint)
         self._kind = kind
-        self.shared = QCheckBox(_("Share"))
+        self.shared = QCheckBox(pgettext("put in the participants' report", "Share"))
         self.shared.setAccessibleName(_("Share in the participants' report"))
         # A commitment is one person's, so sharing it takes a yes from them.
         self.shared.setChecked(item.shared if item else kind != "commitment")
@@ -68,8 +69,11 @@ class TakeawayLine(TypedLine):
         self._point_out_names()
 
     def _point_out_names(self) -> None:
-        names = names_in(self.field.text(), self.guide.bridge.game.people) if self.shared.isChecked() else ()
-        self.warning.setText(_("This names {names}. Reword it, or do not share it.").format(names=listed(list(names))))
+        session, shared = self.guide.session, self.field.text() if self.shared.isChecked() else ""
+        names = names_in(shared, session.game.people, session.group_language)
+        self.warning.setText(_("Named here: {names}. Reword it, or do not share it.").format(names=listed(list(names))))
+        if names and self.warning.isHidden():
+            announce(self, self.warning.text())
         self.warning.setVisible(bool(names))
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from console.debrief.moments import STARRED, pick_of
 from console.debrief.path import HAPPENED, Card
@@ -40,8 +40,12 @@ class PartMenu(QWidget):
         if part.purpose == "scene":
             self._add_recap()
         self._layout.addStretch(1)
-        guide.edited.connect(self._show_state)
-        self._show_state()
+        guide.edited.connect(self.show_state)
+        self.show_state()
+
+    @property
+    def was_typed_in(self) -> bool:
+        return any(field.isUndoAvailable() for field in self.findChildren(QLineEdit))
 
     def _row(self, card: Card) -> RowButton:
         text, detail = (card.title, card.moment.saw) if card.moment else (card.say, "")
@@ -51,7 +55,7 @@ class PartMenu(QWidget):
         return made
 
     def _add_caption(self, text: str) -> None:
-        caption = label(text, "caption")
+        caption = label(text, "caption", wrap=True)
         caption.setContentsMargins(8, 10, 0, 3)
         self._layout.addWidget(caption)
 
@@ -101,7 +105,7 @@ class PartMenu(QWidget):
         words.setContentsMargins(8, 0, 8, 6)
         self._layout.addWidget(words)
 
-    def _show_state(self) -> None:
+    def show_state(self) -> None:
         guide = self._guide
         for key, each in self.rows.items():
             each.show_state(current=key == guide.card.key, done=guide.record.talk_of(key).asked)

@@ -3,19 +3,20 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent, QTextCursor
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from console.debrief.budget import budgets
 from console.debrief.path import following, preceding
 from console.debrief.record import RECORD
-from console.i18n import _
+from console.i18n import _, pgettext
 from ui.bridge import Bridge
 from ui.pages.debrief.cards import CardView
 from ui.pages.debrief.fields import flush_fields, replace_content
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.rail import Rail, pace_text
 from ui.pages.debrief.side import Side
+from ui.panels.overlays import announce
 from ui.theme import scaled
 from ui.widgets import Banner, ElidedLabel, button, column, label, restyle, row, scrolling
 
@@ -42,6 +43,10 @@ class DebriefPage(QWidget):
         super().showEvent(event)
         self.guide.look_again()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """With a focus proxy instead, Tab would skip everything before the button."""
+        self.next.setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Typing with no field chosen notes the answer, so that it takes no look at the screen."""
         answers, typed = self.card.findChild(QPlainTextEdit), event.text().strip()
@@ -61,10 +66,10 @@ class DebriefPage(QWidget):
         self.coaching = label(role="muted", wrap=True)
         self.banner = Banner()
         self._card_area = scrolling(QWidget())
-        self.back = button(_("Back"), guide.back, "quiet", "chevron-left")
+        self.back = button(pgettext("to the previous question", "Back"), guide.back, "quiet", "chevron-left")
         self.asked = QCheckBox()
         self.asked.clicked.connect(lambda asked: guide.note(guide.card, asked=asked))
-        self.skip = button(_("Skip"), lambda: guide.forward(asked=False), "quiet")
+        self.skip = button(pgettext("a question of the debrief", "Skip"), lambda: guide.forward(asked=False), "quiet")
         self.next = button("", lambda: guide.forward(asked=True), "primary")
         self.next.setAutoDefault(True)
         self.next.setMinimumSize(scaled(190), scaled(42))
@@ -81,7 +86,6 @@ class DebriefPage(QWidget):
         guide.edited.connect(self._show_state)
         guide.removed.connect(self._offer_back)
         self._redraw()
-        self.setFocusProxy(self.next)
         self.next.setFocus()
 
     def _look_again(self) -> None:
@@ -99,6 +103,8 @@ class DebriefPage(QWidget):
         self.banner.hide()
         self._draw_card()
         self.side.redraw()
+        spoken = guide.spoken(guide.card)
+        announce(self, f"{spoken.moment.saw} {spoken.say}" if spoken.moment else spoken.say)
         self._show_state()
         # Were the focus left to fall where it may, the next key could land in a field.
         if focused is not None and not (focused.isVisible() and focused.isEnabled()):
@@ -129,9 +135,12 @@ class DebriefPage(QWidget):
         if self.isVisible():
             guide = self.guide
             budget = budgets(guide.parts, guide.record, guide.session.clock)[guide.part.id]
+            if budget.spent >= budget.allowed and self.pace.text() != pace_text(budget):
+                announce(self, pace_text(budget))
             self.pace.setText(pace_text(budget))
             restyle(self.pace, tone="warning" if budget.spent >= budget.allowed else None)
             self.rail.refresh()
 
     def _offer_back(self, text: str) -> None:
         self.banner.show_message(text, actions=[(_("Bring it back"), self.guide.bring_back)])
+        announce(self, text)

@@ -26,12 +26,15 @@ class Rail(QWidget):
         self.less = icon_button("minus", _("Five minutes less"), partial(self._add_time, -_STEP_MINUTES))
         self.more = icon_button("plus", _("Five minutes more"), partial(self._add_time, _STEP_MINUTES))
         self.wording = Segmented({"school": _("School"), "care": _("Health care")})
+        self.wording.setAccessibleName(_("Wording of the questions"))
         self.wording.changed.connect(guide.set_wording)
         time = row(8, self.left, self.less, self.more, spacing=0)
         time.setStretch(1, 1)
         layout = column(time, divider(), scrolling(column(*self.rows.values(), None, spacing=2)))
         if has_care_wording(guide.bridge.game.pack):
-            layout.addLayout(column(label(_("Questions worded for"), "caption"), self.wording, spacing=4))
+            layout.addLayout(
+                column(label(_("Wording of the questions"), "caption", wrap=True), self.wording, spacing=4)
+            )
         self.setLayout(layout)
 
     def refresh(self) -> None:
@@ -71,4 +74,4 @@ def pace_text(budget: Budget) -> str:
 
 
 def _minutes(seconds: float) -> str:
-    return _("<1 min") if seconds < 45 else _("{count} min").format(count=round(seconds / 60))
+    return _("<1 min") if seconds < 45 else _("{minutes} min").format(minutes=round(seconds / 60))

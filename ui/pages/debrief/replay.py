@@ -7,9 +7,11 @@ from console.debrief.moments import position_at, public_text
 from console.game import AUDIENCE
 from console.history import Step
 from console.i18n import _, clock_text
+from console.report.words import dotted
 from ui.games import screens_of
 from ui.icons import icon
 from ui.pages.debrief.guide import Guide
+from ui.panels.overlays import announce
 from ui.panels.timeline import TimelineView
 from ui.theme import scaled
 from ui.widgets import ElidedLabel, button, column, icon_button, row
@@ -88,9 +90,11 @@ class Replay(QWidget):
         game, step = self._guide.bridge.game, self.step
         self.mirror.show_view(game.view(step.state, AUDIENCE))
         what = public_text(game, step) if step.facts else _("The start")
-        self.caption.setText(
-            _("Turn {turn} · {time} · {what}").format(turn=step.turn, time=clock_text(step.at), what=what)
-        )
+        told = dotted(_("Turn {turn}").format(turn=step.turn), clock_text(step.at), what)
+        self.caption.setText(told)
+        self.slider.setAccessibleDescription(told)
+        if self.slider.hasFocus():
+            announce(self, told)
         kept = any(moment.step == step.number for moment in self._guide.moments)
         self.keep.setEnabled(not kept)
         self.keep.setText(_("This is a key moment") if kept else _("Keep as a key moment"))

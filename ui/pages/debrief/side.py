@@ -16,6 +16,8 @@ class Side(Card):
         super().__init__()
         self._guide = guide
         self._card = self._part = ""
+        self._offered: object = None
+        self.menu: PartMenu
         self.choice = Segmented({"menu": _("In this part"), "replay": _("Replay")})
         self.choice.changed.connect(self._show_choice)
         tip = _("Bring back the moment, question or takeaway that was removed last")
@@ -30,10 +32,15 @@ class Side(Card):
 
     def redraw(self) -> None:
         guide = self._guide
-        scrolled = self._menu_area.verticalScrollBar().value() if guide.part.id == self._part else 0
-        self.menu = PartMenu(guide)
-        replace_content(self._menu_area, self.menu)
-        self._menu_area.verticalScrollBar().setValue(scrolled)
+        # From card to card within a part, the menu stays and only its marks move.
+        offered = (guide.part, guide.found, guide.record.own_questions, guide.session.history.steps[-1])
+        if offered == self._offered and not self.menu.was_typed_in:
+            self.menu.show_state()
+        else:
+            scrolled = self._menu_area.verticalScrollBar().value() if guide.part.id == self._part else 0
+            self._offered, self.menu = offered, PartMenu(guide)
+            replace_content(self._menu_area, self.menu)
+            self._menu_area.verticalScrollBar().setValue(scrolled)
         self.choice.buttons["menu"].setText(_("Key moments") if guide.part.id == HAPPENED else _("In this part"))
         self.bring_back.setVisible(bool(guide.ways_back))
         arrived = guide.card.key != self._card
