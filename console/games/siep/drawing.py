@@ -155,7 +155,8 @@ def _walls(plan: Floorplan, paints: Paints) -> Iterator[str]:
             if other == WALL or (mark in ROOMS and other != mark and doorways.get(beside) != (r, c)):
                 start = f"M{x + (right or -1) * CELL / 2:g} {y + (down or -1) * CELL / 2:g}"
                 lines.append(f"{start}{'h' if down else 'v'}{CELL}")
-    yield f'<path d="{"".join(lines)}" fill="none" stroke="{paints.wall}" stroke-width="7" stroke-linecap="round"/>'
+    if walls := "".join(lines):
+        yield f'<path d="{walls}" fill="none" stroke="{paints.wall}" stroke-width="7" stroke-linecap="round"/>'
 
 
 def _doors(plan: Floorplan, paints: Paints) -> Iterator[str]:
