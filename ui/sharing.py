@@ -74,6 +74,6 @@ class Sharing(QObject):
         from console.phones.qr import qr_svg_uri
 
         svg = unquote(qr_svg_uri(self.phones.join_url).partition(",")[2]) if wanted else None
-        self.projector.show_join_code(svg, _("Scan to take a seat"))
+        self.projector.show_join_code(svg)
         if wanted:
             self.projector.set_open(True)

@@ -120,7 +120,7 @@ def title_card(box: QRectF, game: Game[Any], words: str) -> Scene:
 def join_code(box: QRectF, svg: str, caption: str) -> Scene:
     side = min(box.height(), box.width() / 2)
     left, words = cut(box, "left", side)
-    texts = (Text(_("Join with your phone"), 48, "accent", True), Text(caption, 32))
+    texts = (Text(_("Join with your phone"), 48, "accent", True), Text(caption or _("Scan to take a seat"), 32))
     return [(centred(left, side, side), Code(svg)), (words, Panel(texts, fill=None, padding=28))]
 
 

@@ -12,7 +12,7 @@ from ui import sound
 from ui.bridge import Timing
 from ui.icons import icon
 from ui.panels.overlays import announce
-from ui.widgets import button, column, icon_button, label, restyle, row
+from ui.widgets import button, column, flow, icon_button, label, restyle, row
 
 
 class Countdown(QWidget):
@@ -34,7 +34,7 @@ class Countdown(QWidget):
         again.setObjectName("timer-reset")
         for each in (self.start, again):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setLayout(row(self.start, again, self.face, None))
+        self.setLayout(flow(self.start, again, self.face))
         self._show()
 
     @property

@@ -11,6 +11,7 @@ from console.rosters.decoding import encodings
 from console.rosters.people import Person, Reading, Role, as_list, people, understand
 from console.rosters.tables import Table, read_tables, text_table
 from ui.panels.forms import choice_box, holder
+from ui.panels.overlays import announce
 from ui.theme import scaled
 from ui.widgets import Banner, ElidedLabel, button, column, label, row
 
@@ -30,7 +31,7 @@ class RosterSource(QWidget):
         self.pasted = QPlainTextEdit(placeholderText=_("Paste or type names, one on each line"), tabChangesFocus=True)
         self.pasted.setAccessibleName(_("Names"))
         self.pasted.setFixedHeight(scaled(110))
-        self.open_button = button(_("Open a CSV or Excel file…"), self._ask_for_file, icon="folder")
+        self.open_button = button(_("Open a file…"), self._ask_for_file, icon="folder", tip=_("CSV or Excel"))
         self._file_name = ElidedLabel("", "muted")
         self.problem = Banner()
         self.sheet = choice_box(pgettext("of a spreadsheet", "Sheet"), {})
@@ -43,7 +44,7 @@ class RosterSource(QWidget):
         self.cells = QTableWidget()
         self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.cells.setTabKeyNavigation(False)
-        self.cells.setAccessibleName(_("The list's columns"))
+        self.cells.setAccessibleName(_("The list’s columns"))
         self.cells.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.cells.setWordWrap(False)
         self.cells.horizontalHeader().hide()
@@ -69,7 +70,11 @@ class RosterSource(QWidget):
         try:
             self._use(read_tables(path, encoding), path)
         except BadFile as error:
-            self.problem.show_message(_("{file}: {cause}").format(file=path.name, cause=error.cause), "danger")
+            self._refuse(_("{file}: {cause}").format(file=path.name, cause=error.cause))
+
+    def _refuse(self, cause: str) -> None:
+        self.problem.show_message(cause, "danger")
+        announce(self, cause)
 
     def _ask_for_file(self) -> None:
         kinds = _("Lists of names ({patterns})").format(patterns="*.csv *.tsv *.txt *.xlsx *.xlsm")
@@ -86,7 +91,7 @@ class RosterSource(QWidget):
             self._use([text_table(self.pasted.toPlainText())], None)
         except Invalid as error:
             self._use([_NOTHING], None)
-            self.problem.show_message(str(error), "danger")
+            self._refuse(str(error))
 
     def _read_again(self) -> None:
         if self._path is not None:
@@ -121,6 +126,8 @@ class RosterSource(QWidget):
                 if line == 1 and reading.header is not None:
                     item.setFlags(Qt.ItemFlag.NoItemFlags)
                 self.cells.setItem(line, index, item)
+        for before, box in zip([self.sheet, *self.roles], self.roles, strict=False):
+            self.setTabOrder(before, box)
         # A school's export may have thirty columns before the names.
         used = (index for index, role in enumerate(reading.roles) if role != "ignore")
         self.cells.scrollTo(self.cells.model().index(0, max(used, default=0)))

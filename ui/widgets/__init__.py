@@ -2,7 +2,7 @@
 
 from ui.widgets.buttons import Button, Segmented, button, icon_button
 from ui.widgets.containers import Banner, Card, divider, scrolling
-from ui.widgets.layouts import FlowLayout, clear_layout, column, row
+from ui.widgets.layouts import FlowLayout, clear_layout, column, flow, row
 from ui.widgets.text import ElidedLabel, label, restyle, set_tip
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "clear_layout",
     "column",
     "divider",
+    "flow",
     "icon_button",
     "label",
     "restyle",

@@ -19,6 +19,14 @@ def column(*items: Item, spacing: int = 8, margins: int = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), items, spacing, margins)
 
 
+def flow(*widgets: QWidget, spacing: int = 8) -> "FlowLayout":
+    """Side by side for as long as there is room."""
+    layout = FlowLayout(spacing=spacing)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return layout
+
+
 def _filled(layout: _Box, items: tuple[Item, ...], spacing: int, margins: int) -> _Box:
     layout.setContentsMargins(margins, margins, margins, margins)
     layout.setSpacing(spacing)

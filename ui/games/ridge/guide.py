@@ -12,7 +12,7 @@ from ui.bridge import present_from
 from ui.games.ridge.pictures import Picture, art
 from ui.panels.activity import Countdown, Cover, Deliberate
 from ui.panels.overlays import announce
-from ui.widgets import Button, Card, FlowLayout, button, column, icon_button, label, row, scrolling
+from ui.widgets import Button, Card, button, column, flow, icon_button, label, row, scrolling
 
 
 def leader_text(landmark: LandmarkView, view: HikeView) -> str:
@@ -122,7 +122,7 @@ class Guide(Card):
         self._count.setObjectName("tally")
         more = _named(button(_("One more guessed"), partial(self._add, 1), icon="plus"), "tally-plus")
         fewer = _named(icon_button("minus", _("One fewer"), partial(self._add, -1)), "tally-minus")
-        return row(more, fewer, self._count, None)
+        return flow(more, fewer, self._count)
 
     def _add(self, change: int) -> None:
         self._points = max(0, min(self._most, self._points + change))
@@ -140,7 +140,6 @@ class _RoleCards(QWidget):
 
     def __init__(self, view: HikeView, side: str) -> None:
         super().__init__()
-        flow = FlowLayout()
         self._cards: dict[int, list[str]] = {}
         self._open: int | None = None
         for character in view.characters:
@@ -154,10 +153,9 @@ class _RoleCards(QWidget):
             made.setCheckable(True)
             Deliberate(made)
             self._buttons[player] = made
-            flow.addWidget(made)
         self._words = label(role="strong", wrap=True)
         self._words.setObjectName("role-text")
-        self.setLayout(column(flow, self._words, spacing=6))
+        self.setLayout(column(flow(*self._buttons.values(), spacing=6), self._words, spacing=6))
         self._words.hide()
 
     def _turn(self, player: int | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget, QWidget
 
@@ -48,13 +48,14 @@ class HikeTable(QWidget):
         self.now.installEventFilter(self)
         self.tabs = QTabWidget()
         self.tabs.setObjectName("decks")
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setAccessibleName(_("Cards and overrides"))
         send = self.now.send
         self.overrides = OverrideTab(send, self.now.notice.tell)
         self._tabs: list[Tab] = [SkillsTab(send), LandmarksTab(send, self.open_guide), EventsTab(send), self.overrides]
         titles = (_("Skills"), _("Landmarks"), _("Events"), pgettext("noun", "Override"))
         for tab, title in zip(self._tabs, titles, strict=True):
-            self.tabs.addTab(scrolling(tab), title)
+            self.tabs.setTabToolTip(self.tabs.addTab(scrolling(tab), title), title)
         for each in (self.recent, self._now_area, self.board, self.bars, self.tabs):
             each.setParent(self)
         self._activity: int | None = None
@@ -188,7 +189,8 @@ class HikeTable(QWidget):
     def _arrange(self) -> None:
         width, height = self.width(), self.height()
         bars = self.bars.sizeHint().height()
-        side = max(200, min(height - bars - _GAP, width - _GAP - scaled(470)))
+        # Large text takes room from the board, but never so much that the board or a guide is of no use.
+        side = min(height - bars - _GAP, max(round(width * 0.47), width - _GAP - scaled(470)))
         above = height - bars - _GAP
         for each in (self.board, *self._guides.values()):
             each.setGeometry(0, 0, side, above)

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from console.game import AUDIENCE
 from console.games.siep.drawing import card_picture, token_picture
 from console.games.siep.view import CardView, SearchView
-from console.i18n import _, told
+from console.i18n import _, language, told
 from resources import resource
 from ui.bridge import Bridge
 from ui.pages.brief import aloud, section_part, story_part
@@ -21,24 +22,27 @@ if TYPE_CHECKING:
 
 
 def briefing(bridge: Bridge) -> list[tuple[str, QWidget]]:
-    game, view = cast("Siep", bridge.game), cast(SearchView, bridge.view)
+    game, theirs = cast("Siep", bridge.game), bridge.session.group_language
     pack = game.pack
-    story = story_part(
-        told(pack.title),
-        [game.retold(text) for text in pack.story],
-        Picture(resource("art", "siep", "cover.svg")),
-        f"{told(pack.credit)} {told(pack.unofficial)}",
-    )
+    with language(theirs):
+        story = story_part(
+            told(pack.title),
+            [game.retold(text) for text in pack.story],
+            Picture(resource("art", "siep", "cover.svg")),
+            f"{told(pack.credit)} {told(pack.unofficial)}",
+        )
+        cards = _cards_part(game, game.view(bridge.session.state, AUDIENCE))
+        rules = section_part(game.rulebook()[0])
     return [
-        (_("Before we start"), _care_part(game)),
+        (_("Before we start"), _care_part(game, theirs)),
         (_("Story"), story),
         (_("Teams"), _Teams(bridge)),
-        (_("Cards"), _cards_part(game, view)),
-        (_("Rules"), section_part(game.rulebook()[0])),
+        (_("Cards"), cards),
+        (_("Rules"), rules),
     ]
 
 
-def _care_part(game: "Siep") -> QWidget:
+def _care_part(game: "Siep", group_language: str) -> QWidget:
     warning = Banner()
     if game.shared_names():
         # This page may be projected, so it says neither which name nor whose.
@@ -47,6 +51,13 @@ def _care_part(game: "Siep") -> QWidget:
             "or go Home and set up again with another name."
         )
         warning.show_message(text, "warning")
+    with language(group_language):
+        layout = column(warning, _care_card(game))
+    layout.setStretch(1, 1)
+    return holder(layout)
+
+
+def _care_card(game: "Siep") -> Card:
     words = [game.retold(text) for text in game.pack.care]
     adult, helpline = game.help_contacts
     if adult:
@@ -56,9 +67,7 @@ def _care_part(game: "Siep") -> QWidget:
     card = Card()
     card.body.setContentsMargins(32, 16, 32, 16)
     card.body.addLayout(column(None, label(_("Before we start"), "title"), *map(aloud, words), None, spacing=14))
-    layout = column(warning, card)
-    layout.setStretch(1, 1)
-    return holder(layout)
+    return card
 
 
 class _Teams(QWidget):
@@ -88,7 +97,8 @@ class _Teams(QWidget):
         clear_layout(self._grid)
         columns = 2 if len(teams) in (2, 4) else 3
         for number in range(len(teams)):
-            self._grid.addWidget(_team_card(game, number), *divmod(number, columns))
+            with language(self._bridge.session.group_language):
+                self._grid.addWidget(_team_card(game, number), *divmod(number, columns))
             self._grid.setColumnStretch(number % columns, 1)
             self._grid.setRowStretch(number // columns, 1)
 
