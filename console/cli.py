@@ -82,6 +82,14 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     check = pack_commands.add_parser("check", help=_("say what is in a pack, or what is wrong with it"))
     check.set_defaults(run=_check_pack)
     check.add_argument("file", type=Path, metavar="FILE")
+
+    simulate = add("simulate", _simulate, _("let simulated groups play a pack, and say how they fare"))
+    simulate.add_argument("game", metavar="GAME", help=_("a shipped pack's name, or a pack's file"))
+    simulate.add_argument("--games", type=int, default=1000, metavar="N", help=_("how many typical groups play"))
+    simulate.add_argument("--seed", type=int, default=0, metavar="S", help=_("the same seed gives the same result"))
+    simulate.add_argument("--jobs", type=int, metavar="N", help=_("how many processes share the work"))
+    simulate.add_argument("--json", action="store_true", help=_("print one JSON object instead of tables"))
+    simulate.add_argument("--scripts", type=Path, metavar="DIR", help=_("write each typical group's game as a script"))
     return parser, list(commands.choices)
 
 
@@ -170,3 +178,9 @@ def _report(options: argparse.Namespace) -> int:
     if names := sorted({name for mention in mentions if mention.hidden for name in mention.names}):
         print(_("Left out of shared text, as players' names: {names}").format(names=", ".join(names)), file=sys.stderr)
     return 0
+
+
+def _simulate(options: argparse.Namespace) -> int:
+    from console.simulation.command import run
+
+    return run(options.game, options.games, options.seed, options.jobs, options.scripts, as_json=options.json)

@@ -9,10 +9,10 @@ from typing import Any
 
 from console.errors import BadFile, Invalid, cause_of
 from console.i18n import _
-from console.pack_library import read_pack_file
+from console.pack_files import read_pack_file
+from console.pack_library import shipped_path
 from console.simulation.findings import as_data, as_text
 from console.simulation.runner import WORKER_LIMIT, Results, Study
-from resources import resource
 
 GAME_LIMIT = 10_000_000
 GAMES_WORTH_A_PROCESS = 200
@@ -42,10 +42,12 @@ def run(game: str, games: int, seed: int, jobs: int | None, scripts: Path | None
 
 
 def _pack_named(name: str) -> dict[str, Any]:
-    shipped = {path.stem: path for path in sorted(resource("packs").glob("*.toml"))}
-    path = shipped.get(name.strip().lower(), Path(name))
-    if not path.suffix and not os.path.lexists(path):
-        raise BadFile(name, _("This is neither a file nor a shipped pack: {packs}.").format(packs=", ".join(shipped)))
+    try:
+        path = shipped_path(name)
+    except Invalid:
+        path = Path(name)
+        if not path.suffix and not os.path.lexists(path):
+            raise
     return read_pack_file(path)
 
 

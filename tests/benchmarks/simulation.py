@@ -1,7 +1,7 @@
 """Simulated games a second on one core, and whether memory grows with their number."""
 
+import resource
 import time
-import tracemalloc
 
 from console.packs import shipped_pack
 from console.simulation.runner import Study, simulate
@@ -14,18 +14,13 @@ def games_a_second(name, games):
     return played / (time.process_time() - started)
 
 
-def peak_kilobytes(games):
-    study = Study(shipped_pack("resilience-ridge"), games)
-    tracemalloc.start()
-    simulate(study)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1024
+def peak_megabytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
 def measure():
-    return [
-        ("resilience-ridge: simulated, one core", games_a_second("resilience-ridge", 1000), "games/s"),
-        ("siep: simulated, one core", games_a_second("siep", 60), "games/s"),
-        *((f"Peak memory for --games {games}, beyond start-up", peak_kilobytes(games), "kB") for games in (100, 1000)),
-    ]
+    rows = []
+    for games in (400, 4000):
+        rows.append((f"resilience-ridge, --games {games}", games_a_second("resilience-ridge", games), "games/s"))
+        rows.append(("Peak memory so far", peak_megabytes(), "MB"))
+    return [*rows, ("siep, --games 60", games_a_second("siep", 60), "games/s")]

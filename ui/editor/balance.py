@@ -41,7 +41,7 @@ class BalancePanel(QWidget):
         words = column(self.headline, label(caveat(), "muted", wrap=True), spacing=2)
         top = row(words, self._settings, self.progress, self.cancel_button, self.start_button, spacing=12)
         top.setStretch(0, 1)
-        layout = column(top, self.banner, scrolling(self._body), spacing=10, margins=12)
+        layout = column(top, self.banner, scrolling(self._body), spacing=10)
         layout.setStretch(2, 1)
         self.setLayout(layout)
         draft.changed.connect(self._say_if_stale)

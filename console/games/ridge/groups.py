@@ -158,7 +158,8 @@ class Hikers(Group[Hike]):
                 return onward + self.map.activities[number] - blur
             if ready_to_skip and box.board[square] != PATH:
                 cost += 3
-            return -FAR if cost == 0 else cost + blur * random.random()
+            # However it misjudges, a group would rather walk on than stand still.
+            return -FAR if cost == 0 else cost + blur * (1 if square == hike.pawn else random.random())
 
         # With Energy in red and no skill to lift it, a camp is the only way on.
         camp = habits.camp + (10 if limits.no_climbing else 0)

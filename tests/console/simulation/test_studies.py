@@ -16,7 +16,9 @@ def typical(pack, games):
 
 def test_the_hike_is_neither_a_walkover_nor_hopeless():
     tallies = simulate(Study(HIKE, 400)).tallies
-    assert 0.6 <= tallies["table", "typical"].win_rate <= 0.85
+    low, high = tallies["table", "typical"].interval
+    assert 0.6 <= low <= 0.85
+    assert high < 0.9
     assert tallies["table", "typical"].near_red(1) > 0.5
     assert tallies["table", "careless"].interval[1] < tallies["table", "careful"].interval[0]
 
