@@ -54,11 +54,12 @@ def examine(data: Mapping[str, Any]) -> Verdict:
 def contents(data: Mapping[str, Any]) -> list[str]:
     """What a sound pack holds, a few words to a line."""
     rows, questions = data["board"], sum(len(theme["questions"]) for theme in data["themes"])
+    minutes = data["agenda"]["play"]
     return [
-        _("A board of {columns} by {rows} squares").format(columns=len(rows[0]), rows=len(rows)),
+        _("Board: {columns} × {rows}").format(columns=len(rows[0]), rows=len(rows)),
         *game_part(data["game"], "checks").contents(data),
         ngettext("{count} debrief question", "{count} debrief questions", questions).format(count=questions),
-        _("{play} minutes of play, {total} in all").format(**data["agenda"]),
+        ngettext("{count} minute of play", "{count} minutes of play", minutes).format(count=minutes),
     ]
 
 
@@ -78,8 +79,12 @@ def blanks(data: object, keys: tuple[str, ...], path: KeyPath = ()) -> Iterator[
 
 def agenda_problems(agenda: Agenda, key: str) -> Iterator[Problem]:
     if (needed := agenda.brief + agenda.play + agenda.debrief) > agenda.total:
-        cause = _("Brief, play and debrief take {needed} minutes, which is more than the whole.")
-        yield Problem((key, "total"), cause.format(needed=needed))
+        cause = ngettext(
+            "Brief, play and debrief take {count} minute, which is more than the whole.",
+            "Brief, play and debrief take {count} minutes, which is more than the whole.",
+            needed,
+        )
+        yield Problem((key, "total"), cause.format(count=needed))
 
 
 def _problem(error: ErrorDetails, data: Mapping[str, Any]) -> Problem:

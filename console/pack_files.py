@@ -126,8 +126,8 @@ def _located(text: str, problem: Problem, others: int) -> str:
         cause = _("Line {line}, at {place}: {cause}").format(
             line=line, place=path_text(problem.path), cause=problem.text
         )
-    more = ngettext("{cause} There is {count} more problem.", "{cause} There are {count} more problems.", others)
-    return more.format(cause=cause, count=others) if others else cause
+    more = ngettext("There is {count} more problem.", "There are {count} more problems.", others)
+    return f"{cause} {more.format(count=others)}" if others else cause
 
 
 def _syntax_in_words(error: str, text: str) -> str:

@@ -20,6 +20,7 @@ from console.model import shortened
 from console.pack_checks import examine
 from console.pack_files import SIZE_LIMIT, write_pack_file
 from console.pack_files import read_pack_file as read_pack_file
+from console.pack_texts import translated
 from resources import resource
 
 _ROOM_FOR_TITLE = 80
@@ -53,6 +54,18 @@ def load_pack(entry: PackEntry) -> dict[str, Any]:
     if isinstance(found, str):
         raise BadFile(entry.path, found)
     return deepcopy(found)
+
+
+def load_shipped(name: str) -> dict[str, Any]:
+    return load_pack(_entry(shipped_path(name)))
+
+
+def copy_of(entry: PackEntry) -> dict[str, Any]:
+    """A shipped pack's is in the facilitator's language, so that what they write never stands among English."""
+    pack = load_pack(entry)
+    if entry.shipped and not examine(in_own_words := translated(pack)).problems:
+        pack = in_own_words
+    return as_copy(pack)
 
 
 def shipped_path(name: str) -> Path:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QListWidget, QPlainTextEdit, QStackedWidg
 
 from console import __version__
 from console.games import FOLDERS
-from console.i18n import _, told
+from console.i18n import _, pgettext, told
 from console.library import home_folder
 from console.packs import shipped_pack
 from ui.icons import app_icon
@@ -24,12 +24,12 @@ class AboutBox(QDialog):
         self._pages.addWidget(scrolling(_credits()))
         self.turn_button = button(_("Licences"), self._turn)
         self.turn_button.setAutoDefault(False)
-        close = button(_("Close"), self.accept, "primary")
+        close = button(pgettext("verb", "Close"), self.accept, "primary")
         emblem = label()
         emblem.setPixmap(app_icon().pixmap(scaled(48)))
         heading = row(emblem, label(f"Tableside {__version__}", "title"), None)
         self.setLayout(column(heading, self._pages, row(self.turn_button, None, close), spacing=16, margins=20))
-        self.resize(QSize(scaled(800), scaled(470)).boundedTo(self.screen().availableSize()))
+        self.resize(QSize(scaled(800), scaled(440)).boundedTo(self.screen().availableSize()))
         close.setFocus()
 
     def _turn(self) -> None:
@@ -37,7 +37,9 @@ class AboutBox(QDialog):
             self.licences = Licences()
             self._pages.addWidget(self.licences)
         self._pages.setCurrentIndex(1 - self._pages.currentIndex())
-        self.turn_button.setText(_("Credits") if self._pages.currentIndex() else _("Licences"))
+        self.turn_button.setText(
+            pgettext("who made the game", "Credit") if self._pages.currentIndex() else _("Licences")
+        )
 
 
 class Licences(QWidget):
@@ -70,7 +72,7 @@ def _credits() -> QWidget:
         body.addSpacing(scaled(8))
     body.addWidget(divider())
     made_with = _(
-        "Made with Python, Qt, Typst, the Inter font and other people's libraries, each under its own licence."
+        "Made with Python, Qt, Typst, the Inter font and other people’s libraries, each under its own licence."
     )
     body.addWidget(label(made_with, "muted", wrap=True))
     where = label(_("Your data is in {path}").format(path=home_folder()), "muted", wrap=True)

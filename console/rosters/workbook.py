@@ -2,6 +2,8 @@
 
 import io
 import warnings
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
@@ -15,8 +17,8 @@ UNPACKED_LIMIT = 5 * MEGABYTE
 MOST_PARTS = 1000
 MOST_ELEMENTS = 200_000
 MOST_SHEETS = 60
-LAST_ROW = 5000
-"""Spreadsheets often format a million empty rows, so reading stops here."""
+LAST_ROW = 1_048_576
+"""A spreadsheet has no more."""
 
 
 def sheets(data: bytes) -> list[tuple[str, tuple[Row, ...]]]:
@@ -57,7 +59,12 @@ def _read(file: io.BytesIO) -> list[tuple[str, tuple[Row, ...]]]:
     if len(book.worksheets) > MOST_SHEETS:
         raise Invalid(_("The workbook has more sheets than the limit of {limit}.").format(limit=MOST_SHEETS))
     return [
-        (sheet.title, tidy_rows(sheet.iter_rows(1, LAST_ROW, 1, MOST_COLUMNS, values_only=True)))
+        (sheet.title, tidy_rows(_filled(sheet.iter_rows(1, LAST_ROW, 1, MOST_COLUMNS, values_only=True))))
         for sheet in book.worksheets
         if sheet.sheet_state == "visible"
     ]
+
+
+def _filled(rows: Iterable[tuple[object, ...]]) -> Iterator[tuple[object, ...]]:
+    """A sheet may have a million empty rows in a run, which are passed over as one."""
+    return (row for first, run in groupby(rows) if any(first) for row in run)

@@ -153,3 +153,16 @@ def test_cards_that_could_draw_each_other_for_ever():
     assert problem.path == ("events", 0, "effects")
     assert "never end" in problem.text
     assert not examine(pack | {"events": [onward], "board": ["S1234T"]}).problems
+
+
+def test_a_small_deck_is_judged_by_fair_dice_and_real_paths():
+    def problems(*effects, **changes):
+        events = [{"id": f"card-{at}", "title": "Card", "effects": [one]} for at, one in enumerate(effects)]
+        return examine(shipped_pack(RIDGE) | {"events": events} | changes).problems
+
+    calm, run = {"do": "bars", "energy": 1}, {"do": "steps", "count": 6}
+    seldom = {"do": "roll", "results": [{"faces": [1, 2, 3, 4, 5]}, {"faces": [6], "effects": [run]}]}
+    assert not problems(seldom)
+    assert not problems({"do": "drift"}, calm, calm)
+    assert not problems(run, calm, board=["E#E#E", ".#.#.", ".#.#.", "S...T"], landmarks_needed=0)
+    assert problems(run, calm)

@@ -170,7 +170,7 @@ def test_a_pack_is_made_in_the_middle_of_set_up_without_losing_what_was_typed(wi
     click(setup.packs_button)
     press(window, "Duplicate")
     title = window.page.chosen().title
-    press(window, "Back to set-up with this pack")
+    press(window, "Use this pack")
     press(window, "Continue to the brief")
     assert (window.view.session.game.pack.title, window.view.session.game.names[0]) == (title, "Wanda")
     window.go_home()

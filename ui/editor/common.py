@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from console.i18n import _, ngettext, told
+from console.i18n import _, ngettext, pgettext, told
 from ui.editor.draft import Draft
 from ui.editor.fields import Line, Number, Pick, Prose, Remark, Tick
 from ui.editor.form import Field
@@ -12,18 +12,19 @@ from ui.editor.groups import Beside, Box, Repeat
 from ui.editor.preview import Face
 from ui.editor.sections import Custom, Data, Deck, Page, Section
 from ui.games import screen_part
+from ui.panels.stages import stage_titles
 
 
 def sections_of(game_id: str) -> list[Section]:
-    """Each game's `editor` module has `story()`, `cards()` and `timing()`."""
+    """Each game's `editor` module has `story()`, `cards()`, `timing()` and `debrief()`."""
     game = screen_part(game_id, "editor")
     return [
         game.story(),
         Custom(_("Board"), _board, ("board", "photo")),
         *game.cards(),
         game.timing(),
-        _debrief(),
-        Custom(_("Balance"), _balance),
+        game.debrief(),
+        Custom(pgettext("how fair a game is", "Balance"), _balance),
     ]
 
 
@@ -49,16 +50,16 @@ def story_page(story_note: str, left: Sequence[Field] = (), help_fields: Sequenc
     story = Box(_("Story"), Line("title", _("Name of the pack")), Remark(story_note), paragraphs("story", 1))
     support = Box(_("Looking after people"), Prose("help", _("Where players can find help")), *help_fields)
     credit = Box(
-        _("Credit"),
+        pgettext("who made the game", "Credit"),
         Prose("credit", _("Who made it"), hint=_("Keep the game’s authors, and add your own name after them.")),
         Prose("licence", _("Licence")),
         Prose("unofficial", _("What is not from the published game")),
     )
-    return Page(_("Story and credit"), [story, *left], [credit, support])
+    return Page(_("Story"), [story, *left], [credit, support])
 
 
 def agenda_box(key: str, title: str) -> Box:
-    stages = {"brief": _("Brief"), "play": _("Play"), "debrief": _("Debrief"), "total": _("Whole session")}
+    stages = {stage: stage_titles()[stage] for stage in ("brief", "play", "debrief")} | {"total": _("Whole session")}
     numbers = Beside(*(Number(stage, name, 1, 600) for stage, name in stages.items()))
     return Box(title, numbers, Remark(_spare_minutes), key=key)
 
@@ -82,17 +83,21 @@ def _spare_minutes(agenda: Data) -> str:
 
 
 def _purposes() -> dict[str, str]:
-    return {"theme": _("Looking back at the game"), "transfer": _("Taking it into real life"), "closing": _("Closing")}
+    return {
+        "theme": _("Looking back at the game"),
+        "transfer": _("Taking it into real life"),
+        "closing": pgettext("last part of the debrief", "Closing"),
+    }
 
 
-def _debrief() -> Deck:
+def debrief_deck(*other_wordings: Field) -> Deck:
     question = {"id": "", "text": ""}
     questions = Repeat(
         "questions",
         "",
         [
             Prose("text", _("Question"), labelled=False),
-            Prose("care_text", _("Other wording for care staff, if it needs one")),
+            *other_wordings,
             Tick("starter", _("A good one to start with")),
         ],
         _("Add a question"),
@@ -103,13 +108,16 @@ def _debrief() -> Deck:
     )
     about = Beside(Line("title", _("Title")), Pick("purpose", _("Purpose"), _purposes(), default="theme"))
     return Deck(
-        _("Debrief"),
+        stage_titles()["debrief"],
         "themes",
-        [Box(_("Theme"), about, Prose("coaching", _("A tip for the facilitator"))), Box(_("Questions"), questions)],
+        [
+            Box(pgettext("of the debrief", "Theme"), about, Prose("coaching", _("A tip for the facilitator"))),
+            Box(_("Questions"), questions),
+        ],
         _theme_face,
         least=1,
         most=20,
-        new=lambda _pack: {"id": "", "title": _("New theme"), "questions": [question]},
+        new=lambda _pack: {"id": "", "title": pgettext("of the debrief", "New theme"), "questions": [question]},
         ordered=True,
         note=_("Themes come up in this order."),
     )

@@ -49,22 +49,27 @@ class Draft(QObject):
             return default
         return value
 
-    def set(self, path: KeyPath, value: Any, name: str, merge: bool = False) -> None:
+    def set(self, path: KeyPath, value: Any, name: str, merge: bool = False, place: KeyPath = ()) -> None:
         """One named undo step. None removes the key; the path `()` is the whole pack.
 
         With `merge` it joins the step before, if that had the same path and `end_step` has not been called since.
+        `place` says where the step was made, if that is not `path`.
         """
         before, after = self.data, _with(self.data, path, _plain(value))
         if after == before:
             self._may_merge &= merge
             return
-        if merge and self._may_merge and self.done and self.done[-1].path == path:
+        if merge and self._continues(place or path):
             before = self.done.pop().before
         self._may_merge = after != before
         if after != before:
-            self.done = [*self.done, Edit(name, path, before, after)][-UNDO_LIMIT:]
+            self.done = [*self.done, Edit(name, place or path, before, after)][-UNDO_LIMIT:]
         self.undone.clear()
         self._become(after)
+
+    def before_step(self, place: KeyPath) -> dict[str, Any]:
+        """The pack without the step that a change made there would join."""
+        return self.done[-1].before if self._continues(place) else self.data
 
     def end_step(self) -> None:
         self._may_merge = False
@@ -80,6 +85,9 @@ class Draft(QObject):
             self.end_step()
             self.done.append(self.undone.pop())
             self._become(self.done[-1].after)
+
+    def _continues(self, place: KeyPath) -> bool:
+        return self._may_merge and bool(self.done) and self.done[-1].path == place
 
     def _become(self, data: dict[str, Any]) -> None:
         self.data, self._problems = data, None

@@ -5,14 +5,17 @@ from PySide6.QtGui import QIcon, QKeySequence
 from PySide6.QtWidgets import QMessageBox, QTabWidget, QWidget
 
 from console.errors import BadFile
+from console.grid import Square
 from console.i18n import _, ngettext, told
 from console.model import KeyPath
-from console.pack_library import PackEntry, as_copy, load_draft, load_pack
+from console.pack_library import PackEntry, copy_of, load_draft, load_pack
 from ui.commands import command, menu_text
 from ui.editor.common import sections_of
 from ui.editor.draft import Draft, Edit
+from ui.editor.form import tab_into
 from ui.editor.keeper import Keeper
 from ui.icons import icon
+from ui.panels.overlays import announce
 from ui.theme import scaled
 from ui.widgets import Banner, Button, ElidedLabel, button, column, divider, label, restyle, row, set_tip
 
@@ -22,7 +25,7 @@ class PackEditor(QWidget):
 
     def __init__(self, entry: PackEntry) -> None:
         """Raises `BadFile`."""
-        pack = as_copy(load_pack(entry)) if entry.shipped else load_pack(entry)
+        pack = copy_of(entry) if entry.shipped else load_pack(entry)
         super().__init__()
         self.banner = Banner()
         try:
@@ -38,12 +41,14 @@ class PackEditor(QWidget):
         self._built: dict[int, QWidget] = {}
         self._shown_problem = -1
         self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(_("Parts of the pack"))
         for section in self.sections:
             place = QWidget()
             place.setLayout(column(10))
             self.tabs.addTab(place, menu_text(section.title))
         self.tabs.currentChanged.connect(self._build_tab)
         self.title = ElidedLabel(role="heading")
+        self.back_button = button(_("Packs"), self._leave, "quiet", "chevron-left")
         self.undo_button = button("", self._undo, "quiet", "undo")
         self.redo_button = button("", self._redo, "quiet", "redo")
         self.status, self.problem = label(role="strong"), ElidedLabel()
@@ -78,16 +83,17 @@ class PackEditor(QWidget):
         box.deleteLater()
         return box.clickedButton() is lose
 
-    def reveal(self, path: KeyPath) -> None:
+    def reveal(self, path: KeyPath, squares: tuple[Square, ...] = ()) -> None:
         for index, section in enumerate(self.sections):
             if path and path[0] in section.owned():
                 self.tabs.setCurrentIndex(index)
-                if hasattr(self.section, "reveal"):
+                if squares and hasattr(self.section, "show_square"):
+                    self.section.show_square(squares[0])
+                elif hasattr(self.section, "reveal"):
                     self.section.reveal(path)
 
     def _lay_out(self) -> None:
-        back = button(_("Packs"), self._leave, "quiet", "chevron-left")
-        top = row(back, self.title, self.undo_button, self.redo_button)
+        top = row(self.back_button, self.title, self.undo_button, self.redo_button)
         top.setStretch(1, 1)
         bottom = row(self.status, self.problem, self.retry_button, self.show_button, self.revert_button)
         bottom.setStretch(1, 1)
@@ -107,6 +113,7 @@ class PackEditor(QWidget):
             self._built[index] = self.sections[index].build(self.draft)
             layout.addWidget(self._built[index])
             self._built[index].show()
+            tab_into(self.tabs.tabBar(), self._built[index])
 
     def _undo(self) -> None:
         if self.draft.done:
@@ -123,20 +130,23 @@ class PackEditor(QWidget):
 
     def _show_next_problem(self) -> None:
         self._shown_problem = (self._shown_problem + 1) % len(self.draft.problems)
-        self.reveal(self.draft.problems[self._shown_problem].path)
+        problem = self.draft.problems[self._shown_problem]
+        self.reveal(problem.path, problem.squares)
         self._refresh()
 
     def _refresh(self) -> None:
         problems, trouble = self.draft.problems, self.keeper.trouble
         self.title.setText(told(self.draft.data["title"]))
-        _name_step(self.undo_button, self.draft.done, _("Undo"), _("Undo {step}"))
-        _name_step(self.redo_button, self.draft.undone, _("Redo"), _("Redo {step}"))
+        _name_step(self.undo_button, self.draft.done, _("Undo"), _("Undo: {action}"))
+        _name_step(self.redo_button, self.draft.undone, _("Redo"), _("Redo: {action}"))
         troubled = {problem.path[0] for problem in problems if problem.path}
         for index, section in enumerate(self.sections):
             self.tabs.setTabIcon(index, icon("warning", "danger") if troubled & section.owned() else QIcon())
         if self._shown_problem >= len(problems):
             self._shown_problem = -1
         status, detail = self._state()
+        if (problems or trouble) and detail != self.problem.text():
+            announce(self, detail)
         self.status.setText(status)
         self.problem.setText(detail)
         restyle(self.status, tone="danger" if problems or trouble else "success")
@@ -158,7 +168,7 @@ class PackEditor(QWidget):
 
 
 def _name_step(tool: Button, steps: list[Edit], plain: str, named: str) -> None:
-    text = named.format(step=steps[-1].name) if steps else plain
+    text = named.format(action=steps[-1].name) if steps else plain
     tool.setText(tool.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, scaled(260)))
     tool.setAccessibleName(text)
     set_tip(tool, text)

@@ -83,7 +83,7 @@ class WordList(Input):
             return [word.strip() for word in box.text().replace(";", ",").split(",") if word.strip()]
 
         def show(value: list[str]) -> None:
-            if words() != list(value):
+            if words() not in (list(value), list(map(told, value))):
                 box.setText(", ".join(map(told, value)))
                 box.setCursorPosition(0)
 

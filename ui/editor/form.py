@@ -1,12 +1,12 @@
 """Turns a description of fields into widgets that follow the draft and show its problems where they are."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QScrollArea, QWidget
 
 from console.model import KeyPath
 from ui.editor.draft import Draft
@@ -107,6 +107,8 @@ class Form(QWidget):
 
     def _build(self, at: KeyPath | None) -> None:
         focused = next((path for path, widget in self.inputs.items() if widget.hasFocus()), None)
+        if self.area.isAncestorOf(self.window().focusWidget() or self):
+            self.area.setFocus()
         bar = self.area.verticalScrollBar()
         position = bar.value()
         self.inputs, self._complaints, self._followers = {}, {}, []
@@ -120,6 +122,7 @@ class Form(QWidget):
             old.deleteLater()
         self.area.setWidget(content)
         content.setAutoFillBackground(False)
+        tab_into(self.area, content)
         if focused in self.inputs:
             self.inputs[focused].setFocus()
         QTimer.singleShot(0, self, lambda: bar.setValue(position))
@@ -132,6 +135,23 @@ class Form(QWidget):
             self.area.ensureWidgetVisible(target, 0, 90)
         if (complaint := self._complaints.get(path)) is not None and complaint.isVisible():
             self.area.ensureWidgetVisible(complaint, 0, 60)
+
+
+def tab_into(before: QWidget, content: QWidget) -> None:
+    """Qt puts what is made late at the very end of the Tab order. This moves it behind `before`, in reading order."""
+    for stop in _tab_stops(content):
+        QWidget.setTabOrder(before, stop)
+        before = stop
+
+
+def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from _tab_stops(item.widget() or item.layout())
+    elif part is not None:
+        if part.focusPolicy() & Qt.FocusPolicy.TabFocus and part.focusProxy() is None:
+            yield part
+        yield from _tab_stops(part.widget() if isinstance(part, QScrollArea) else part.layout())
 
 
 def _nearest(path: KeyPath, known: dict[KeyPath, Any]) -> KeyPath | None:

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from console.i18n import _
+from console.i18n import _, pgettext
 from console.model import KeyPath
 from ui.commands import menu_text
 from ui.editor.draft import Draft
@@ -88,7 +88,7 @@ class Repeat(Field):
 
     def build(self, form: Form, at: KeyPath) -> QWidget:
         items = Items(form.draft, (*at, self.key), self.least, self.most)
-        above = [label(self.name, "strong")] if self.name else []
+        above = [label(self.name, "strong", wrap=True)] if self.name else []
         shown = [self._item(form, items, index) for index in range(len(items.values))]
         return holder(
             column(*above, form.complaint(items.path), *shown, row(self._adder(form, items), None), spacing=6)
@@ -138,7 +138,7 @@ class Repeat(Field):
 
         more = icon_button("more", _("Copy or move"))
         choices = [
-            (_("Copy"), items.may_grow, partial(follow, lambda: items.copy(index, name()))),
+            (pgettext("make a second one", "Copy"), items.may_grow, partial(follow, lambda: items.copy(index, name()))),
             (_("Move up"), index > 0, partial(follow, lambda: items.move(index, -1, name()))),
             (_("Move down"), index < len(items.values) - 1, partial(follow, lambda: items.move(index, 1, name()))),
         ]

@@ -35,9 +35,7 @@ class Items:
     def add(self, item: Any, step: str, index: int | None = None) -> int:
         values = self.values
         index = len(values) if index is None else index
-        # A word that is only referred to is taken too, so that a new card never stands in for a removed one.
-        taken = {value for _path, value in entries(self.draft.data) if isinstance(value, str)}
-        item = _with_ids(item, (name for number in count(1) if (name := f"own-{number}") not in taken))
+        item = _with_ids(item, free_ids(self.draft.data))
         if isinstance(item, dict) and "number" in item:
             item["number"] = next(free for free in count(1) if all(free != one["number"] for one in values))
         values.insert(index, item)
@@ -58,6 +56,12 @@ class Items:
 
     def remove(self, index: int, name: str) -> None:
         self.draft.set((*self.path, index), None, _("remove “{name}”").format(name=shortened(name)))
+
+
+def free_ids(pack: object) -> Iterator[str]:
+    # A word that is only referred to is taken too, so that a new card never stands in for a removed one.
+    taken = {value for _path, value in entries(pack) if isinstance(value, str)}
+    return (name for number in count(1) if (name := f"own-{number}") not in taken)
 
 
 def _with_ids(value: Any, free: Iterator[str]) -> Any:

@@ -6,10 +6,10 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QIcon, QShowEvent
+from PySide6.QtGui import QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from console.i18n import _
+from console.i18n import _, pgettext
 from console.model import KeyPath
 from ui.editor.draft import Draft
 from ui.editor.form import Field, Form
@@ -18,7 +18,7 @@ from ui.editor.items import Items
 from ui.editor.preview import Face, Preview
 from ui.icons import icon
 from ui.theme import scaled
-from ui.widgets import button, column, icon_button, label, restyle, row
+from ui.widgets import FlowLayout, button, column, icon_button, label, restyle, row
 
 Data = Mapping[str, Any]
 
@@ -97,11 +97,15 @@ class DeckView(QWidget):
         self.complaint = label(wrap=True)
         restyle(self.complaint, tone="danger")
         self._add = button(_("Add"), self._add_card, icon="plus")
-        self._copy = button(_("Copy"), lambda: self._edit(self._items.copy(*self._chosen())))
+        self._copy = button(
+            pgettext("make a second one", "Copy"), lambda: self._edit(self._items.copy(*self._chosen()))
+        )
         self._remove = icon_button("trash", _("Remove this card"), lambda: self._items.remove(*self._chosen()))
         self._up = icon_button("arrow-up", _("Move up"), lambda: self._move(-1))
         self._down = icon_button("arrow-down", _("Move down"), lambda: self._move(1))
-        tools = row(self._add, self._copy, None, self._up, self._down, self._remove, spacing=4)
+        tools = FlowLayout(spacing=4)
+        for tool in (self._add, self._copy, self._remove, self._up, self._down):
+            tools.addWidget(tool)
         side = QWidget()
         side.setLayout(column(self.list, self.complaint, tools, label(deck.note, "small", wrap=True)))
         side.setFixedWidth(scaled(264))
@@ -124,12 +128,17 @@ class DeckView(QWidget):
         super().showEvent(event)
         self._refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With large text there is no room for all three, and the form matters more than the preview."""
+        super().resizeEvent(event)
+        self.preview.setVisible(self.width() >= scaled(1040))
+
     def _chosen(self) -> tuple[int, str]:
         return self.list.currentRow(), self.list.currentItem().text()
 
     def _add_card(self) -> None:
         assert self._deck.new is not None
-        step = _("add a card to “{deck}”").format(deck=self._deck.title)
+        step = _("add a card")
         self._edit(self._items.add(self._deck.new(self._draft.data), step))
 
     def _edit(self, index: int) -> None:

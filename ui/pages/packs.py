@@ -1,7 +1,6 @@
 """Every pack on this computer: edit, duplicate, import, export, print, remove."""
 
-import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,6 +22,7 @@ from ui.games import screens_of
 from ui.icons import icon
 from ui.panels.forms import holder
 from ui.panels.handouts import PrintSaver
+from ui.panels.overlays import announce
 from ui.theme import scaled
 from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, divider, icon_button, label, row, scrolling
 
@@ -39,25 +39,29 @@ class PacksPage(QWidget):
         self.editor: PackEditor | None = None
         self._entries: list[PackEntry] = []
         self.games = Segmented({game: screens_of(game).title() for game in FOLDERS}, game_id)
+        self.games.setAccessibleName(_("Game"))
         self.games.changed.connect(lambda: self._load())
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setAccessibleName(_("Packs"))
-        self.list.setHeaderLabels([_("Pack"), _("From"), _("Status")])
-        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.list.setHeaderLabels([_("Pack"), _("Made by"), _("Status")])
+        self.list.header().setDefaultSectionSize(scaled(170))
+        self.list.header().setStretchLastSection(False)
+        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.currentItemChanged.connect(self._describe)
         self.list.itemActivated.connect(lambda: self._with_chosen(self._edit))
-        self.banner, self.printer = Banner(), PrintSaver()
+        self.banner, self.saver = Banner(), PrintSaver()
         self.heading, self.contents, self.credit = (label(role=role, wrap=True) for role in ("heading", None, "small"))
         self.edit_button = button("", partial(self._with_chosen, self._edit), "primary", "edit")
+        self.duplicate_button = button(_("Duplicate"), partial(self._with_chosen, self._duplicate), icon="plus")
         self.remove_button = button(_("Remove"), partial(self._with_chosen, self._remove), "danger", "trash")
         self.removed_button = button(_("Bring back…"), self._offer_removed, "quiet", "undo")
         self._removed = QMenu(self)
         self._for_sound_packs = [
             self.edit_button,
-            button(_("Duplicate"), partial(self._with_chosen, self._duplicate), icon="plus"),
+            self.duplicate_button,
             button(_("Export…"), partial(self._with_chosen, self._export), icon="export"),
-            button(_("Print a playable set…"), partial(self._with_chosen, self._print), icon="print"),
+            button(_("Print a set…"), partial(self._with_chosen, self._print), icon="print"),
         ]
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._shelf())
@@ -80,19 +84,19 @@ class PacksPage(QWidget):
         card.body.addWidget(scrolling(column(self.heading, self.contents, divider(), self.credit, None, spacing=12)))
         card.setFixedWidth(scaled(380))
         if self._for_setup:
-            home = button(_("Back to set-up with this pack"), self.home_wanted.emit, icon="chevron-left")
+            home = button(_("Use this pack"), self.home_wanted.emit, icon="chevron-left")
         else:
             home = icon_button("home", _("Home"), self.home_wanted.emit)
         importing = button(_("Import a pack…"), partial(self._try, self._import), icon="folder")
         about = _(
             "A pack holds a game’s story, board, cards and questions. Make one your own, then choose it at set-up."
         )
-        where = _("Your packs are kept on this computer, in {path}").format(path=library.packs_folder())
+        where = _("Kept on this computer, in {path}").format(path=library.packs_folder())
         return holder(
             column(
                 row(home, label(_("Packs"), "title"), 24, self.games, None, importing),
                 label(about, "muted", wrap=True),
-                *(row(self.list, card, spacing=12), self.banner, self.printer),
+                *(row(self.list, card, spacing=12), self.banner, self.saver),
                 row(*self._for_sound_packs, None, self.removed_button, self.remove_button),
                 ElidedLabel(where, "small"),
                 spacing=12,
@@ -135,12 +139,16 @@ class PacksPage(QWidget):
         for each in self._for_sound_packs:
             each.setEnabled(bool(pack))
 
+    def _say(self, text: str, tone: str, actions: Sequence[tuple[str, Callable[[], object]]] = ()) -> None:
+        self.banner.show_message(text, tone, actions)
+        announce(self, text)
+
     def _try(self, act: Callable[[], object]) -> None:
         self.banner.hide()
         try:
             act()
         except TablesideError as error:
-            self.banner.show_message(str(error), "danger")
+            self._say(str(error), "danger")
 
     def _with_chosen(self, act: Callable[[PackEntry], object]) -> None:
         if (entry := self.chosen()) is not None:
@@ -163,41 +171,35 @@ class PacksPage(QWidget):
             self.list.setFocus()
 
     def _duplicate(self, entry: PackEntry) -> None:
-        self._load(library.add_pack(library.as_copy(library.load_pack(entry))))
+        self._load(library.add_pack(library.copy_of(entry)))
+        self.list.setFocus()
 
     def _import(self) -> None:
-        name, _kind = QFileDialog.getOpenFileName(self, _("Import a pack"), str(_documents()), _file_kinds())
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        kinds = f"{_('Tableside pack')} (*.toml);;{_('All files ({patterns})').format(patterns='*')}"
+        name, _kind = QFileDialog.getOpenFileName(self, _("Import a pack"), folder, kinds)
         if name:
             entry = library.import_pack(Path(name))
             self.games.set_value(library.load_pack(entry)["game"])
             self._load(entry)
-            self.banner.show_message(_("“{title}” is among your packs.").format(title=entry.title), "success")
+            self._say(_("“{title}” is among your packs.").format(title=entry.title), "success")
 
     def _export(self, entry: PackEntry) -> None:
         stem = "-".join("".join(one if one.isalnum() else " " for one in entry.title.lower()).split())[:50]
-        suggested = str(_documents() / f"{stem}-pack.toml")
-        chosen, _kind = QFileDialog.getSaveFileName(self, _("Export the pack"), suggested, _file_kinds())
-        if not chosen:
-            return
-        target = Path(chosen if chosen.lower().endswith(".toml") else f"{chosen}.toml")
-        # The dialog has not asked about replacing a name that we completed.
-        if target != Path(chosen) and os.path.lexists(target):
-            refusal = _("“{name}” exists already. Choose it by its whole name to replace it.")
-            raise TablesideError(refusal.format(name=target.name))
-        write_pack_file(target, library.load_pack(entry))
-        text = _("Saved as {name}. It holds the whole pack, for anyone with Tableside to import.")
-        if library.draft_path(entry.path).exists():
-            text = _("Saved as {name}. It is the last good version, without your draft.")
-        self.banner.show_message(text.format(name=target.name), "success")
+        write = partial(write_pack_file, data=library.load_pack(entry))
+        chosen = self.saver.save_file(_("Export the pack"), f"{stem}-pack.toml", write, ["toml"])
+        if chosen and library.draft_path(entry.path).exists():
+            self._say(_("The file holds the last good version, without your draft."), "warning")
 
     def _print(self, entry: PackEntry) -> None:
-        self.printer.save_playable_set(game_from_pack(library.load_pack(entry)))
+        self.saver.save_playable_set(game_from_pack(library.load_pack(entry)))
 
     def _remove(self, entry: PackEntry) -> None:
         removed = library.remove_pack(entry)
+        self.list.setFocus()
         self._load()
         text = _("“{title}” is removed. Sessions that were played with it keep their own copy.")
-        self.banner.show_message(text.format(title=entry.title), "info", [(_("Undo"), partial(self._restore, removed))])
+        self._say(text.format(title=entry.title), "info", [(_("Undo"), partial(self._restore, removed))])
 
     def _offer_removed(self) -> None:
         self._removed.clear()
@@ -207,11 +209,3 @@ class PacksPage(QWidget):
 
     def _restore(self, entry: PackEntry) -> None:
         self._try(lambda: self._load(library.restore_pack(entry)))
-
-
-def _documents() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation) or Path.home())
-
-
-def _file_kinds() -> str:
-    return ";;".join([_("Tableside packs ({pattern})").format(pattern="*.toml"), _("All files (*)")])

@@ -6,15 +6,16 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from console.errors import BadFile
-from console.i18n import _, ngettext
+from console.i18n import _, ngettext, pgettext
 from console.library import read_cover, sessions_folder
 from console.privacy import anonymise, erase, folded, overdue, typed_text
 from ui.pages.home import known_sessions, session_date, session_game, session_progress
 from ui.pages.report_saving import ReportSaver
+from ui.panels.overlays import announce
 from ui.settings import settings
 from ui.widgets import Banner, ElidedLabel, button, column, icon_button, label, row
 
@@ -32,7 +33,11 @@ class PastPage(QWidget):
         self.search = QLineEdit(placeholderText=_("Search dates, groups, names and notes"), clearButtonEnabled=True)
         self.search.setAccessibleName(_("Search past sessions"))
         self.search.textChanged.connect(self._filter)
-        self.list = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.empty = label(role="muted", wrap=True)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.list.viewport().setLayout(column(self.empty, margins=20))
         self.list.setAccessibleName(_("Past sessions"))
         self.list.setHeaderLabels([_("Date"), _("Game"), _("Group"), _("Status")])
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -41,7 +46,7 @@ class PastPage(QWidget):
         self.list.itemActivated.connect(self._open)
         self.banner = Banner()
         self.saver = ReportSaver()
-        self.open_button = button(_("Open"), self._open, "primary")
+        self.open_button = button(pgettext("verb", "Open"), self._open, "primary")
         self.funder_button = button(
             _("Report for a funder…"), lambda: self.saver.save_funder_report(self.selected()), icon="export"
         )
@@ -93,6 +98,8 @@ class PastPage(QWidget):
                 with suppress(BadFile):
                     self._typed[path] += f"\n{typed_text(path)}"
             item.setHidden(not all(word in self._typed[path] for word in words))
+        self.empty.setText(_("No session matches your search.") if self._rows else _("Your sessions will appear here."))
+        self.empty.setVisible(all(item.isHidden() for item in self._rows.values()))
         self._selection_changed()
 
     def _selection_changed(self) -> None:
@@ -127,6 +134,10 @@ class PastPage(QWidget):
 
     def _ask(self, question: str, verb: str, act: Callable[[], object]) -> None:
         self.banner.show_message(question, "danger", [(verb, act), (_("Keep"), self.list.setFocus)])
+        self.setTabOrder(self.list, self.banner.buttons[0])
+        self.setTabOrder(self.banner.buttons[0], self.banner.buttons[1])
+        self.banner.buttons[-1].setFocus()
+        announce(self, question)
 
     def _each(self, change: Callable[[Path], None], paths: list[Path]) -> None:
         problems = []
@@ -135,13 +146,16 @@ class PastPage(QWidget):
                 change(path)
             except BadFile as error:
                 problems.append(str(error))
-        known = [name for name in settings().get("elsewhere", list[object]()) if name not in map(str, paths)]
+        changed = [str(path) for path in paths]
+        known = [name for name in settings().get("elsewhere", list[object]()) if name not in changed]
         settings().set(
             "elsewhere", known + [str(one) for one in paths if one.exists() and one.parent != sessions_folder()]
         )
         self._load()
         done = _("Done. Reports and copies that were made earlier are not touched.")
         self.banner.show_message("\n".join(problems[:3]) or done, "danger" if problems else "success")
+        self.list.setFocus()
+        announce(self, self.banner.text())
 
     def _set_retention(self) -> None:
         settings().set("retention_months", self.retention.currentData())
@@ -153,4 +167,8 @@ class PastPage(QWidget):
         for path, item in self._rows.items():
             item.setSelected(path in due)
         if due:
+            focused = self.focusWidget()
             self._ask_to_erase()
+            # Whoever is stepping through the months with the arrow keys has not finished.
+            if focused is self.retention:
+                focused.setFocus()

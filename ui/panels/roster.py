@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QPushButton, QTreeWidget, QT
 from console.i18n import _, ngettext
 from console.rosters.dealing import deal_as_listed, deal_evenly
 from console.rosters.people import Person
+from ui.panels.overlays import announce
 from ui.panels.roster_source import RosterSource
 from ui.theme import scaled
 from ui.widgets import Segmented, button, column, label, restyle, row
@@ -36,7 +37,7 @@ class RosterDialog(QDialog):
         self.names.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.count = Segmented({str(count): str(count) for count in counts}, str(teams or counts[-1]))
         self.count.setAccessibleName(_("Teams"))
-        self.order = Segmented({"random": _("At random"), "order": _("In order"), "listed": _("By the list's teams")})
+        self.order = Segmented({"random": _("At random"), "order": _("In order"), "listed": _("Listed teams")})
         self.order.setAccessibleName(_("How to deal"))
         self.order.set_value("random" if self._in_teams else "order")
         self.summary = label("", wrap=True)
@@ -50,10 +51,10 @@ class RosterDialog(QDialog):
         halves = row(self.source, result, spacing=24)
         halves.setStretch(0, 3)
         halves.setStretch(1, 2)
-        privacy = label(_("Only the ticked names are kept. Nothing else from the list is stored."), "muted")
-        self.setLayout(
-            column(halves, row(privacy, None, button(_("Cancel"), self.reject), self.use_button), margins=18)
-        )
+        privacy = label(_("Only the ticked names are kept. Nothing else from the list is stored."), "muted", wrap=True)
+        bottom = row(privacy, button(_("Cancel"), self.reject), self.use_button)
+        bottom.setStretch(0, 1)
+        self.setLayout(column(halves, bottom, margins=18))
         for each in (teams_label, self.count):
             each.setVisible(self._in_teams)
         for push in self.findChildren(QPushButton):
@@ -110,6 +111,8 @@ class RosterDialog(QDialog):
         ticked = ngettext(
             "{ticked} of {count} name is ticked.", "{ticked} of {count} names are ticked.", len(self._people)
         )
+        if obstacle and self._people and obstacle != self.summary.text():
+            announce(self, obstacle)
         self.summary.setText(obstacle or ticked.format(ticked=len(here), count=len(self._people)))
         restyle(self.summary, tone="warning" if obstacle and self._people else None)
         self.use_button.setEnabled(not obstacle)
@@ -139,7 +142,11 @@ class RosterDialog(QDialog):
             )
             return text.format(least=self._counts[0], most=self._counts[-1], ticked=ticked)
         if max(map(len, self._groups)) > self._largest:
-            return _("A team can have {limit} people at most. Untick some names.").format(limit=self._largest)
+            return ngettext(
+                "A team can have {count} person at most. Untick some names.",
+                "A team can have {count} people at most. Untick some names.",
+                self._largest,
+            ).format(count=self._largest)
         return ""
 
     def _finish(self) -> None:

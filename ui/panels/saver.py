@@ -55,6 +55,7 @@ class Saver(Banner):
 
     def _ask_where(self, title: str, name: str, kinds: Sequence[str]) -> Path | None:
         names = {"pdf": _("PDF"), "docx": _("Word document"), "html": _("Web page"), "csv": _("Spreadsheet")}
+        names["toml"] = _("Tableside pack")
         filters = {f"{names[kind]} (*.{kind})": kind for kind in kinds}
         chosen, used = QFileDialog.getSaveFileName(self.window(), title, str(_folder() / name), ";;".join(filters))
         if not chosen:

@@ -1,6 +1,7 @@
 """What would spoil a hike although each part of its pack is well formed."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 from console.games.ridge.board import LANDMARK_MARKS, ROCK, SIGN, START, STRAIGHT, SUMMIT, Board, neighbour
@@ -89,16 +90,31 @@ def _within_reach(board: Board) -> set[Square]:
 def _endless_chain(pack: RidgePack) -> Iterator[Problem]:
     """A card that moves the pawn can pass signs, and so draw more cards.
 
-    Every turn ends if a whole pass through the pile, at its worst, draws fewer cards than it plays.
+    Every turn ends if a pass through the pile draws fewer cards than it plays, with fair dice and a group that
+    heads for the signs.
     """
-    signs = set(Board(pack.board).squares(SIGN))
-    gap = _least_gap(signs)
+    board = Board(pack.board)
+    signs = set(board.squares(SIGN))
+    gap = min((_steps_to_another(board, sign, signs) for sign in signs), default=1)
 
-    def draws(effect: Effect) -> int:
-        steps = _steps(effect)
+    def passed(steps: int) -> int:
         return min(len(signs), 1 + (steps - 1) // gap) if steps else 0
 
-    drawn = [_most(event.effects, draws) for event in pack.events]
+    def draws(effect: Effect) -> float:
+        match effect:
+            case ExtraSteps():
+                return passed(effect.count)
+            case Score():
+                return passed(effect.steps * effect.most)
+            case Drift():
+                return fmean(map(passed, FACES))
+            case Roll():
+                return sum(len(one.faces) * sum(map(draws, one.effects)) for one in effect.results) / len(FACES)
+            case Choose():
+                return max(sum(map(draws, one.effects)) for one in effect.options)
+        return 0
+
+    drawn = [sum(map(draws, event.effects)) for event in pack.events]
     if sum(drawn) >= sum(not can_be_held(event.effects) for event in pack.events):
         cause = _(
             "Cards like this one move the pawn past more road signs, which draw more cards, so a turn might never end. "
@@ -107,24 +123,15 @@ def _endless_chain(pack: RidgePack) -> Iterator[Problem]:
         yield Problem(("events", drawn.index(max(drawn)), "effects"), cause)
 
 
-def _least_gap(signs: set[Square]) -> int:
-    """The fewest steps from one sign to another, counted no further than a die reaches."""
-    for gap in FACES:
-        ring = [(down, right) for down in range(gap + 1) for right in (gap - down, down - gap)]
-        if any((r + down, c + right) in signs for r, c in signs for down, right in ring):
-            return gap
+def _steps_to_another(board: Board, sign: Square, signs: set[Square]) -> int:
+    """Along the paths, counted no further than a die reaches."""
+    edge, seen = {sign}, {sign}
+    for steps in FACES:
+        edge = {one for square in edge for way in STRAIGHT if board[one := neighbour(square, way)] != ROCK} - seen
+        if edge & signs:
+            return steps
+        seen |= edge
     return max(FACES)
-
-
-def _steps(effect: Effect) -> int:
-    match effect:
-        case ExtraSteps():
-            return effect.count
-        case Score():
-            return effect.steps * effect.most
-        case Drift():
-            return max(FACES)
-    return 0
 
 
 def _most(effects: Sequence[Effect], amount: Callable[[Effect], int]) -> int:

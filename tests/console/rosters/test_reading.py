@@ -202,3 +202,11 @@ def test_dealing_is_even_and_can_follow_the_list():
     assert deal_evenly(20, 6) == sorted(shuffled := deal_evenly(20, 6, Random(1))) != shuffled
     listed = [Person("Ada", "Owls"), Person("Bo"), Person("Cy", "Foxes"), Person("Di", "owls")]
     assert deal_as_listed(listed) == [0, 1, 1, 0]
+
+
+def test_a_name_far_down_a_sheet_is_not_dropped(read):
+    book = openpyxl.Workbook()
+    for line, name in ((1, "Ada"), (2, "Ada"), (5001, "Bo"), (1_048_576, "Cy")):
+        book.active.cell(line, 1, name)
+    book.save(file := io.BytesIO())
+    assert read(file.getvalue())[0].rows == (("Ada",), ("Ada",), ("Bo",), ("Cy",))

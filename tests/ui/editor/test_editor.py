@@ -94,7 +94,7 @@ def test_looking_at_every_card_changes_and_keeps_nothing(open_page):
 def test_typing_is_one_named_step_and_is_saved_in_a_copy(page, editor, qtbot):
     retype(editor.section.inputs["title",], "ward {x}")
     qtbot.waitUntil(lambda: [entry.title for entry in own()] == ["ward {x}"])
-    assert editor.undo_button.text() == "Undo change “Name of the pack”"
+    assert editor.undo_button.text() == "Undo: change “Name of the pack”"
     assert library.available_packs(RIDGE)[0].title == "Resilience Ridge"
     key(page, Qt.Key.Key_Z, CTRL)
     assert editor.section.inputs["title",].text() == "Resilience Ridge (copy)"
@@ -121,14 +121,14 @@ def test_a_card_is_composed_read_back_copied_and_removed(page, editor):
     press(deck, "Copy")
     deck.list.setCurrentRow(0)
     press(deck, "Remove this card")
-    assert editor.undo_button.accessibleName() == "Undo remove “Extra Food from Fishing”"
+    assert editor.undo_button.accessibleName() == "Undo: remove “Extra Food from Fishing”"
     press(page, "Packs")
     events = library.load_pack(page.chosen())["events"]
     assert [event["title"] for event in (events[0], *events[-2:])] == ["Conversation", "bleep", "bleep (copy)"]
 
 
 def test_a_problem_is_shown_in_place_and_its_draft_outlives_a_crash(editor, open_page, qtbot):
-    form = tab(editor, "Bars and rules")
+    form = tab(editor, "Rules")
     retype(form.inputs["bars", "red_up_to"], "11")
     assert "The red and green zones overlap." in visible_text(form)
     qtbot.waitUntil(lambda: bool(own()) and library.load_draft(own()[0]) is not None)
@@ -156,10 +156,11 @@ def test_work_that_cannot_be_saved_is_not_left_unasked(page, editor):
     assert [entry.title for entry in own()] == ["ward"]
 
 
-def test_duplicate_export_remove_bring_back_and_import(page, tmp_path):
+def test_duplicate_export_remove_bring_back_and_import(page, tmp_path, qtbot):
     press(page, "Duplicate")
     answer_file_dialog(tmp_path / "ward")
     press(page, "Export…")
+    qtbot.waitUntil(lambda: not page.saver.work.busy)
     assert read_pack_file(tmp_path / "ward.toml") == library.load_pack(own()[0])
     press(page, "Remove")
     assert own() == []
@@ -179,8 +180,8 @@ def test_duplicate_export_remove_bring_back_and_import(page, tmp_path):
 
 def test_a_pack_prints(page, tmp_path, qtbot):
     answer_file_dialog(tmp_path / "set.pdf")
-    press(page, "Print a playable set…")
-    qtbot.waitUntil(lambda: not page.printer.work.busy, timeout=60_000)
+    press(page, "Print a set…")
+    qtbot.waitUntil(lambda: not page.saver.work.busy, timeout=60_000)
     assert (tmp_path / "set.pdf").read_bytes().startswith(b"%PDF")
 
 

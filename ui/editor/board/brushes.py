@@ -36,6 +36,8 @@ class BrushList(QListWidget):
             self.blockSignals(False)
             self.brushes = brushes
             self.addItems([brush.name for brush in brushes])
+            for index, brush in enumerate(brushes):
+                self.item(index).setData(Qt.ItemDataRole.AccessibleDescriptionRole, brush.hint)
             self.setCurrentRow(next((n for n, brush in enumerate(brushes) if brush.mark == chosen), 0))
 
     def choose_by_key(self, key: str) -> bool:

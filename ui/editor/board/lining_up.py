@@ -8,8 +8,9 @@ from console.i18n import _
 from ui.editor.board.corners import Corners
 from ui.editor.board.photos import encoded, is_convex, straightened
 from ui.editor.board.size import SizeFields
+from ui.panels.overlays import announce
 from ui.theme import scaled
-from ui.widgets import Banner, Card, button, label, row
+from ui.widgets import Banner, Card, button, column, label, row, scrolling
 
 
 class LiningUp(QWidget):
@@ -23,11 +24,10 @@ class LiningUp(QWidget):
         self.afresh = QCheckBox(_("Start from an empty board"))
         self.crossed = Banner(tone="warning", closable=False)
         self.use = button(_("Use this photo"), self.accepted.emit, "primary", "check")
-        steps = Card(_("Line up the photo"))
-        steps.setFixedWidth(scaled(300))
+        steps = column(spacing=10)
         for each in (
-            label(_("1. Turn it until the top of the board is at the top."), wrap=True),
-            button(_("Quarter turn"), self._turn, icon="redo"),
+            label(_("1. Rotate it until the top of the board is at the top."), wrap=True),
+            button(_("Rotate the photo"), self._turn, icon="redo"),
             label(_("2. Drag the four handles to the outer corners of the squares, not of the cardboard."), wrap=True),
             label(_("Or press 1 to 4, then the arrow keys. Shift takes longer steps."), "small", wrap=True),
             label(_("3. Count the squares. The yellow lines should fall on the printed ones."), wrap=True),
@@ -35,16 +35,15 @@ class LiningUp(QWidget):
             self.afresh,
             self.crossed,
         ):
-            steps.body.addWidget(each)
-        steps.body.setSpacing(12)
-        steps.body.addStretch(1)
-        steps.body.addWidget(
-            label(
-                _("The pack keeps only what is inside the corners, and not where or when it was taken."), "small", True
-            )
-        )
-        steps.body.addLayout(row(button(_("Cancel"), self.cancelled.emit), None, self.use))
-        self.setLayout(row(self.photo, steps, spacing=12))
+            steps.addWidget(each)
+        steps.addStretch(1)
+        kept = _("The pack keeps only what is inside the corners, and not where or when the photo was taken.")
+        steps.addWidget(label(kept, "small", wrap=True))
+        side = Card(_("Line up the photo"))
+        side.setFixedWidth(scaled(360))
+        side.body.addWidget(scrolling(steps), 1)
+        side.body.addLayout(row(button(_("Cancel"), self.cancelled.emit), None, self.use))
+        self.setLayout(row(self.photo, side, spacing=12))
         self.fields.changed.connect(self._refresh)
         self.photo.changed.connect(self._refresh)
 
@@ -75,5 +74,6 @@ class LiningUp(QWidget):
         self.use.setEnabled(is_convex(self.photo.corners))
         if self.use.isEnabled():
             self.crossed.hide()
-        else:
+        elif self.crossed.isHidden():
             self.crossed.show_message(_("The corners cross. Put 1 at the top left, then go clockwise."), "warning")
+            announce(self, self.crossed.text())

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from console.grid import BOARD_LIMIT
 from console.i18n import _
-from ui.widgets import label, row
+from ui.widgets import column, label, row
 
 
 class SizeFields(QWidget):
@@ -21,8 +21,7 @@ class SizeFields(QWidget):
             field.setKeyboardTracking(as_typed)
             field.setAccessibleName(name)
             field.valueChanged.connect(self.changed)
-            layout.addWidget(label(name))
-            layout.addWidget(field, 1)
+            layout.addLayout(column(label(name), field, spacing=2), 1)
         self.setLayout(layout)
 
     def value(self) -> tuple[int, int]:

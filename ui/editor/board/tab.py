@@ -23,6 +23,7 @@ from ui.editor.board.size import SizeFields
 from ui.editor.board.strokes import resized, rows_of
 from ui.editor.draft import Draft
 from ui.games import screen_part
+from ui.panels.overlays import announce
 from ui.theme import scaled
 from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, divider, icon_button, label, row, set_tip
 
@@ -45,9 +46,10 @@ class BoardEditor(QWidget):
         self.painting = QWidget()
         self._lay_out_painting()
         self._pages = QStackedLayout()
+        # Before the pages are added, or the first would flash up as a window of its own and take the focus away.
+        self.setLayout(column(self.banner, self._pages))
         self._pages.addWidget(self.painting)
         self._pages.addWidget(self.lining_up)
-        self.setLayout(column(self.banner, self._pages))
         self.setAcceptDrops(True)
         self.setFocusProxy(self.canvas)
         self.brushes.currentRowChanged.connect(self._take_brush)
@@ -69,6 +71,7 @@ class BoardEditor(QWidget):
             image = read_photo(path)
         except BadFile as error:
             self.banner.show_message(_("{file}: {cause}").format(file=path.name, cause=error.cause), "danger")
+            announce(self, self.banner.text())
             return
         middle = QPointF(image.width(), image.height()) / 2
         self._line_up(image, [middle + (one - middle) * 0.8 for one in frame_of(image.size())], self._photo is None)
@@ -105,19 +108,26 @@ class BoardEditor(QWidget):
         keys = _("Right-click erases. Keys: arrows move, Space paints, Delete erases, Shift selects.")
         middle = column(tools, self.canvas, self.status, ElidedLabel(keys, "small"), spacing=2)
 
-        self.load = button(_("Load a photo of your board…"), self._browse, icon="folder")
+        self.load = button(
+            _("Load a photo…"), self._browse, icon="folder", tip=_("Paint over a photo of your printed board.")
+        )
         self.adjust = button(_("Corners…"), self._adjust, icon="edit", tip=_("Line up the photo again"))
         self.replace = icon_button("folder", _("Load another photo"), self._browse)
         self.remove = icon_button("trash", _("Remove the photo"), self._remove_photo)
         self.over_photo = QCheckBox(_("Paint over the photo"))
         self.over_photo.setChecked(True)
         self.over_photo.clicked.connect(self._refresh)
-        self.background = QCheckBox(_("Show the photo during play"))
+        self.background = QCheckBox(_("Show the photo in play"))
         self.background.clicked.connect(self._set_background)
         side = Card()
         side.setFixedWidth(scaled(300))
         side.body.addLayout(column(self.fields, row(self.load, self.adjust, self.replace, self.remove, spacing=4)))
-        for each in (self.over_photo, self.background, divider(), label(_("As it will look in play"), "caption")):
+        for each in (
+            self.over_photo,
+            self.background,
+            divider(),
+            label(_("As it will look in play"), "caption", wrap=True),
+        ):
             side.body.addWidget(each)
         side.body.addWidget(self.preview, 1)
         side.body.addWidget(self.faults)
@@ -170,11 +180,13 @@ class BoardEditor(QWidget):
             what = self.faults.by_square.get(square) or self.kit.name_of(self.canvas.rows[square[0]][square[1]])
             text = _("{square}: {what}").format(square=square_name(square), what=what)
             self.canvas.setAccessibleDescription(text)
+            if self.canvas.hasFocus() and square == self.canvas.cursor_at:
+                announce(self.canvas, text)
         self.status.setText(text)
 
     def _keep_stroke(self, rows: Rows, brush: Brush) -> None:
         if rows != rows_of(self.kit):
-            name = _("paint {brush}").format(brush=brush.name) if brush.name else _("erase squares")
+            name = _("paint “{brush}”").format(brush=brush.name) if brush.name else _("erase squares")
             self.draft.set(("board",), list(rows), name)
         elif brush.name:
             self._describe(None)
@@ -217,7 +229,8 @@ class BoardEditor(QWidget):
         photo = {"background": self._photo is None or self._photo.background, "jpeg": jpeg}
         self.over_photo.setChecked(True)
         self._back_to_painting()
-        self.draft.set((), {**self.draft.data, "board": list(rows), "photo": photo}, _("line up the photo"))
+        changed = {**self.draft.data, "board": list(rows), "photo": photo}
+        self.draft.set((), changed, _("line up the photo"), place=("photo",))
         self._refresh()
 
     def _back_to_painting(self) -> None:

@@ -5,13 +5,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from console.games.ridge.sentences import gain_text
-from console.i18n import _, listed, told
+from console.i18n import _, listed, pgettext, told
 from console.model import KeyPath
-from ui.editor.common import agenda_box, reminders_box, story_page
+from ui.editor.common import agenda_box, debrief_deck, reminders_box, story_page
 from ui.editor.draft import Draft
 from ui.editor.fields import Line, Number, Pick, Prose, Remark, WordList
 from ui.editor.form import Field, Form
 from ui.editor.groups import Beside, Box, Repeat
+from ui.editor.pictures import PictureChoice
 from ui.editor.preview import Face
 from ui.editor.sections import Data, Deck, Page, Section
 from ui.games.ridge.editor_effects import character_names, effects_field, gains, sentence
@@ -28,8 +29,12 @@ def cards() -> list[Section]:
 
 
 def timing() -> Section:
-    online = Box(_("Online"), Number("online_minutes", _("Minutes of play in an online session"), 1, 600))
+    online = Box(_("In a video call"), Number("online_minutes", _("Minutes of play"), 1, 600))
     return Page(_("Agenda"), [agenda_box("agenda", _("At the table, in minutes")), online], [reminders_box()])
+
+
+def debrief() -> Section:
+    return debrief_deck(Prose("care_text", _("Other wording for care staff, if it needs one")))
 
 
 def _rules() -> Page:
@@ -44,11 +49,11 @@ def _rules() -> Page:
         key="bars",
     )
     rules = Box(
-        _("Rules"),
+        _("Landmarks"),
         Number("landmarks_needed", _("Landmarks needed to win"), 0, 5),
         Number("skip_cost", _("Motivation that it costs to skip a landmark"), 0, 30),
     )
-    return Page(_("Bars and rules"), [bars], [rules])
+    return Page(_("Rules"), [bars], [rules])
 
 
 def _characters() -> Deck:
@@ -60,7 +65,7 @@ def _characters() -> Deck:
     return Deck(
         _("Characters"),
         "characters",
-        [Box(_("Character"), *fields)],
+        [Box(_("Character"), *fields, PictureChoice(lambda name: art(f"character-{name}")))],
         face,
         least=5,
         most=10,
@@ -78,7 +83,7 @@ def _roles() -> Deck:
         lambda card, _pack: Face(_("Role-play card"), told(card["emotion"]), told(card["attitude"])),
         most=20,
         new=lambda _pack: {"emotion": "", "attitude": ""},
-        note=_("Each character is dealt one in secret, so there must be at least as many."),
+        note=_("They are dealt in secret. You need at least one for each character."),
     )
 
 
@@ -105,11 +110,12 @@ def _events() -> Deck:
         picture = art(f"event-{card['id']}")
         return Face(_("Event"), told(card["title"]), told(card.get("text", "")), sentence(card["effects"]), picture)
 
+    picture = PictureChoice(lambda name: art(f"event-{name}"))
     return Deck(
         _("Events"),
         "events",
         [
-            Box(_("Event card"), Line("title", _("Title")), Prose("text", _("Text to read aloud"))),
+            Box(_("Event card"), Line("title", _("Title")), Prose("text", _("Text to read aloud")), picture),
             Box(_("What happens"), effects_field(can_hold=True)),
         ],
         face,
@@ -135,13 +141,13 @@ def _landmarks() -> Deck:
         "guide",
         "",
         [
-            Prose("text", _("Step"), labelled=False),
-            Number("seconds", _("Timer, in seconds"), 0, 3600, nothing=_("None")),
+            Prose("text", pgettext("of an activity", "Step"), labelled=False),
+            Number("seconds", _("Timer, in seconds"), 0, 3600, nothing=_("No timer")),
         ],
-        _("Add a step"),
-        {_("Step"): {"text": ""}},
+        pgettext("of an activity", "Add a step"),
+        {pgettext("of an activity", "Step"): {"text": ""}},
         most=12,
-        heading=lambda _step, index: _("Step {number}").format(number=index + 1),
+        heading=lambda _step, index: pgettext("of an activity", "Step {number}").format(number=index + 1),
     )
     word = Line("word", _("Secret word"), labelled=False)
     forbidden = WordList("forbidden", _("Forbidden words, with commas"), default=(), labelled=False)
@@ -172,7 +178,7 @@ def _landmarks() -> Deck:
 def _landmark_face(card: Data, _pack: Data) -> Face:
     details = [told(step["text"]) for step in card.get("guide", ())]
     if words := [told(secret["word"]) for secret in card.get("secrets", ())]:
-        details.append(_("Secret: {words}").format(words=listed(words)))
+        details.append(_("Secret words: {words}").format(words=listed(words)))
     kind, picture = _("Landmark {number}").format(number=card["number"]), art(f"landmark-{card['number']}")
     return Face(kind, told(card["title"]), told(card.get("text", "")), sentence(card["effects"]), picture, details)
 
@@ -191,6 +197,7 @@ class _Strip(QWidget):
         super().__init__()
         self._draft = draft
         self.setFixedHeight(scaled(56))
+        self.setAccessibleName(_("A bar with the zones that are set below"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         bars, theme = self._draft.data["bars"], colours()
@@ -203,7 +210,7 @@ class _Strip(QWidget):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(theme.zone_red if red else theme.zone_green if green else theme.zone_grey))
                 painter.drawRoundedRect(cell, 4, 4)
-                painter.setPen(QColor("white"))
+                painter.setPen(QColor(theme.surface))
                 mark = "×" if red and green else "●" if level == bars["start"] else ""
                 painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, mark)
                 painter.setPen(QColor(theme.muted))

@@ -2,7 +2,7 @@
 
 from console.games.ridge.board import CAMP, LANDMARK_MARKS, MARKS, PATH, ROCK, SIGN, START, SUMMIT
 from console.games.ridge.drawing import MARGIN, mountain_svg
-from console.i18n import _, told
+from console.i18n import _, pgettext, told
 from resources import resource
 from ui.editor.board.kit import Brush, Kit, Look, Rows
 
@@ -20,8 +20,8 @@ class BoardKit(Kit):
         return [
             Brush(PATH, _("Path"), "1", _("Drag along the squares that the group can walk on.")),
             Brush(CAMP, _("Camp"), "2", _("Click each square that has a camp.")),
-            Brush(SIGN, _("Event sign"), "3", _("Click each square where an event card is drawn.")),
-            Brush(START, _("Start"), "4", moves, unique=True),
+            Brush(SIGN, _("Road sign"), "3", _("Click each square where an event card is drawn.")),
+            Brush(START, pgettext("square on the board", "Start"), "4", moves, unique=True),
             Brush(SUMMIT, _("Summit"), "5", moves, unique=True),
             *(
                 Brush(mark, titles[mark] or _("Landmark {number}").format(number=mark), "6", moves, unique=True)

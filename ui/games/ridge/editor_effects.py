@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from console.games.ridge.effects import FACES, Effect
 from console.games.ridge.sentences import direction_name, effect_text, faces_text
-from console.i18n import _, told
+from console.i18n import _, pgettext, told
 from console.model import KeyPath
 from ui.editor.fields import Line, Number, Options, Pick, Prose, Remark
 from ui.editor.form import Field, Form
@@ -95,7 +95,7 @@ def _effect_fields(can_hold: bool, depth: int, effect: Data) -> list[Field]:
         case "lasting":
             return [_lasting(effect["kind"])]
         case "steps":
-            return [Number("count", _("Steps"), 0, 20)]
+            return [Number("count", pgettext("squares to move", "Steps"), 0, 20)]
         case "drift":
             return [_DriftFaces()]
         case "hold":
@@ -109,7 +109,7 @@ def _effect_fields(can_hold: bool, depth: int, effect: Data) -> list[Field]:
                     Number("waive_steps", waived, -1, 20, default=None, nothing=_("Not offered")),
                 ),
                 Remark(_("Each point gives:")),
-                Beside(Number("steps", _("Steps"), 0, 20), *gains()),
+                Beside(Number("steps", pgettext("squares to move", "Steps"), 0, 20), *gains()),
             ]
         case "roll":
             return [Prose("question", _("What the roll is for, if it needs saying")), _results(can_hold, depth + 1)]
@@ -131,8 +131,12 @@ def _lasting(kind: str) -> Field:
         "direction": Pick("direction", _("Direction"), _directions(), default="L"),
         "rest": Remark(""),
     }
-    amount = detail.get(kind, Number("amount", _("Steps"), 0, 20, default=1))
-    return Beside(Pick("kind", _("What changes"), kinds), amount, Number("turns", _("Turns"), 1, 20, default=1))
+    amount = detail.get(kind, Number("amount", pgettext("squares to move", "Steps"), 0, 20, default=1))
+    return Beside(
+        Pick("kind", _("What changes"), kinds),
+        amount,
+        Number("turns", pgettext("how many an effect lasts", "Turns"), 1, 20, default=1),
+    )
 
 
 def _results(can_hold: bool, depth: int) -> Repeat:
@@ -141,7 +145,7 @@ def _results(can_hold: bool, depth: int) -> Repeat:
 
     def heading(result: Data, _index: int) -> str:
         faces = result["faces"]
-        return _("On {faces}").format(faces=faces_text(faces)) if faces else _("On no face yet")
+        return _("Die: {faces}").format(faces=faces_text(faces)) if faces else _("No face of the die yet")
 
     told_and_picked = Beside(
         Prose("text", _("What to say")), Pick("character", _("Who is picked"), picked, default=None)
@@ -184,9 +188,9 @@ class _Faces(Field):
         chips = {face: button(str(face), partial(toggle, face), "chip") for face in FACES}
         for face, chip in chips.items():
             chip.setCheckable(True)
-            form.add_input((*at, "faces", face), chip, _("Face {number}").format(number=face))
+            form.add_input((*at, "faces", face), chip, _("Die: {faces}").format(faces=face))
             form.follow(partial(show, face))
-        faces = row(label(_("Faces of the die"), "strong"), 6, *chips.values(), None, spacing=4)
+        faces = row(label(_("Faces of the die"), "strong", wrap=True), 6, *chips.values(), None, spacing=4)
         return holder(column(faces, form.complaint((*at, "faces")), spacing=4))
 
 
@@ -195,11 +199,11 @@ class _DriftFaces(Field):
         draft, path = form.draft, (*at, "directions")
         layout = row(spacing=6)
         for index, face in enumerate(FACES):
-            name = _("On {faces}").format(faces=face)
+            name = _("Die: {faces}").format(faces=face)
             box, show = Pick(index, name, _directions()).control(draft, partial(self._store, form, path, index))
             form.add_input((*path, index), box, name)
             form.follow(partial(lambda show, index: show(draft.get(path, "LLRRUU")[index]), show, index))
-            layout.addLayout(column(label(name, "strong"), box, spacing=4))
+            layout.addLayout(column(label(name, "strong", wrap=True), box, spacing=4))
         return holder(layout)
 
     def _store(self, form: Form, path: KeyPath, index: int, direction: str) -> None:

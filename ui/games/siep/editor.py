@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from console.i18n import _, told
-from ui.editor.common import agenda_box, paragraphs, reminders_box, story_page
+from ui.editor.common import agenda_box, debrief_deck, paragraphs, reminders_box, story_page
 from ui.editor.fields import Line, Prose, Remark
 from ui.editor.groups import Box
+from ui.editor.pictures import PictureChoice
 from ui.editor.preview import Face
 from ui.editor.sections import Data, Deck, Page, Section
 from ui.games.siep.table_art import card_icon
@@ -34,10 +35,16 @@ def timing() -> Section:
     return Page(_("Agenda"), lessons, [reminders_box()])
 
 
+def debrief() -> Section:
+    return debrief_deck()
+
+
 def _deck(
     title: str, key: str, kind: str, least: int, most: int, note: str, new: Callable[[Data], Data] | None = None
 ) -> Deck:
-    fields = [Box(_("Card"), Line("title", _("Title")), Prose("text", _("How this can help")))]
+    fields = [
+        Box(_("Card"), Line("title", _("Title")), Prose("text", _("How this can help")), PictureChoice(card_icon))
+    ]
     return Deck(title, key, fields, partial(_face, kind), least=least, most=most, new=new, note=note)
 
 

@@ -58,9 +58,7 @@ class BoardKit(Kit):
         return self.look(mark, dark)
 
     def svg(self, rows: Rows, dark: bool) -> str:
-        drawing = school_svg(rows, places=self._ids(), names=self._titles("places", ROOMS), dark=dark)
-        # An empty board has no walls, and Qt warns of an empty path.
-        return drawing.replace('<path d=""', '<path d="M0 0"')
+        return school_svg(rows, places=self._ids(), names=self._titles("places", ROOMS), dark=dark)
 
     def mark_for(self, brush: Brush, marks: Marks, square: Square) -> str | None:
         if brush.mark != _ANY_DOOR:

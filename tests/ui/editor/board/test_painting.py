@@ -34,7 +34,7 @@ def test_a_quick_drag_is_one_step_and_leaves_a_path_without_gaps(open_editor):
     assert board(editor) == ["..##", "#..#", "##.."]
     paint(editor, (1, 1), (1, 2), button=RIGHT)
     assert board(editor) == ["..##", "####", "##.."]
-    assert [step.name for step in editor.draft.done] == ["paint Path", "erase squares"]
+    assert [step.name for step in editor.draft.done] == ["paint “Path”", "erase squares"]
     editor.draft.undo()
     assert editor.canvas.rows == ("..##", "#..#", "##..")
 

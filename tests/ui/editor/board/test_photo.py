@@ -58,7 +58,7 @@ def test_a_slanted_phone_photo_on_its_side_is_straightened_and_painted_over(qtbo
     editor = open_editor()
     before = editor.draft.data
     answer_file_dialog(phone_photo)
-    press(editor, "Load a photo of your board…")
+    press(editor, "Load a photo…")
     editor.activateWindow()
     qtbot.waitUntil(editor.isActiveWindow)
     line_up(editor)
@@ -88,7 +88,7 @@ def test_lining_up_again_keeps_the_painting_and_a_quarter_turn_keeps_the_corners
     paint(editor, (0, 0))
     click(editor.background)
     press(editor, "Corners…")
-    press(editor, "Quarter turn")
+    press(editor, "Rotate the photo")
     press(editor, "Use this photo")
     assert_squares(editor, 12, 9, lambda r, c: colour_of(8 - c, r))
     assert editor.draft.data["board"] == [".########", *["#" * 9] * 11]
