@@ -60,8 +60,9 @@ async def _send(bridge, rounds, random):
     roster = read_roster(path)
     room = Room(game, snapshot_of(session, None), roster, path, Desk(run, lambda _presence: None), "en")
     hello = {"key": roster.key, "token": "", "code": "", "languages": ["en-GB", "pl"]}
-    room.offer_pairing("pair")
-    leader, player, stranger = (room.admit(HELLO.validate_python(hello | {"code": one}))[0] for one in ("pair", "", ""))
+    room.offer_pairing("PAIR")
+    leader, player, stranger = (room.admit(HELLO.validate_python(hello | {"code": one}))[0] for one in ("PAIR", "", ""))
+    assert leader.phone.facilitator
     player.phone.seat = 0
     for number in range(1, rounds + 1):
         greeting = None

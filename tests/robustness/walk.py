@@ -41,8 +41,8 @@ from resources import resource
 from tests.robustness.kills import stored_session
 from tests.ui.driving import TestTime, press, settle
 from ui.app import application
+from ui.games import screens_of
 from ui.main_window import MainWindow
-from ui.pages.packs import PacksPage
 from ui.phones.link import PhoneLink
 from ui.phones.networks import Network
 
@@ -95,9 +95,10 @@ class Walker:
             self.window.set_up(game)
             return
         if start == "editor":
-            self.window._show(page := PacksPage(game))
+            self.window.show_packs()
             settle()
-            press(page, _("Edit a copy"))
+            press(self.window.page, screens_of(game).title())
+            press(self.window.page, _("Edit a copy"))
             return
         if start in ("brief", "play"):
             session = Session.open(stored_session(game), TestTime())
@@ -327,7 +328,6 @@ def main(seeds, first=0, steps=300):
     for seed in range(first, first + seeds):
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             os.environ["TABLESIDE_HOME"] = str(Path(folder, "home"))
-            faulthandler.dump_traceback_later(steps, exit=True)
             faults, visited = walk(Path(folder), seed, steps)
         places += visited
         for fault in faults:
