@@ -146,7 +146,7 @@
   let strips = one.rows.chunks(rows-in-a-strip).enumerate()
   strips.map(((index, rows)) => listing((..one, rows: rows), headed: index == 0)).join(pagebreak())
 } else {
-  if one.kind == "heading" and one.level == 2 { v(4pt); pagebreak(); v(4pt) }
+  if one.kind == "heading" and one.level == 2 { v(10pt); pagebreak(); v(12pt) }
   draw.at(one.kind)(one)
 }
 

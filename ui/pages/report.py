@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from threading import main_thread
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
@@ -124,7 +125,8 @@ class ReportPage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self._soon.stop()
-        if not event.spontaneous():
+        # A window that is still open when Python exits is hidden too late for any new thread.
+        if not event.spontaneous() and main_thread().is_alive():
             self._clear()
             self._previews.start(give_memory_back)
 

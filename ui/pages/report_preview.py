@@ -51,6 +51,7 @@ class Pages(QAbstractScrollArea):
             for number in shown:
                 painter.fillRect(places[number].adjusted(-1, -1, 1, 2), QColor(colours().border))
             for number, image in self._in_sight.items():
+                painter.fillRect(places[number], Qt.GlobalColor.white)
                 painter.drawImage(places[number], image)
             if self.hasFocus():
                 painter.setPen(QPen(QColor(colours().text), 2))

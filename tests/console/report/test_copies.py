@@ -69,7 +69,7 @@ def test_feedback_from_fewer_than_five_is_hidden(hike, written, copy):
 def test_a_funders_report_adds_sessions_up_but_not_small_groups(hike, written):
     sessions = [hike, hike.snapshot()]
     figures, *blocks = compose(sessions, "funder").document.parts[0].blocks
-    assert figures.items[:2] == (("Sessions", "2"), ("Head count", "8"))
+    assert figures.items[:2] == (("Sessions held", "2"), ("Head count", "8"))
     feedback = next(block for block in blocks if "Answered" in getattr(block, "columns", ()))
     assert [row.cells for row in feedback.rows] == [("Today was worth my time.", "8", "0", "2", "10")]
     rows = list(csv.DictReader(io.StringIO(written(sessions, "csv", "funder").data.decode("utf-8-sig"))))
