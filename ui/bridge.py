@@ -56,6 +56,8 @@ class Bridge(QObject):
     """Saving has begun to fail, or works again."""
     page_wanted = Signal(str)
     """A widget asks for the page of a stage: brief, play, debrief or report."""
+    sharing_wanted = Signal(str)
+    """A widget asks for a way to share the game: phones or cards."""
     presented_changed = Signal()
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:

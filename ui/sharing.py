@@ -12,7 +12,7 @@ from ui.icons import icon
 from ui.phones import PhoneLink
 from ui.widgets import Button, button, column, set_tip
 
-PHONES_TAB = 1
+PHONES_TAB, CARDS_TAB = 1, 2
 
 
 class Sharing(QObject):
@@ -23,9 +23,11 @@ class Sharing(QObject):
         self.projector = Projector(bridge, parent)
         self.phones = PhoneLink(bridge, self)
         self.project_button: Button | None = None
+        self._tabs: QTabWidget | None = None
         set_tip(opener, _("Projector, video call, phones and printed cards"))
         self.phones.status_changed.connect(self._show_status)
         self.phones.join_changed.connect(self._offer_code)
+        bridge.sharing_wanted.connect(self._open_at)
         bridge.changed.connect(self._take_code_away)
         bridge.presented_changed.connect(self._take_code_away)
         self._show_status()
@@ -36,7 +38,7 @@ class Sharing(QObject):
         self.project_button = button(_("Show the code in the audience window"), icon="people")
         self.project_button.setCheckable(True)
         self.project_button.toggled.connect(self._project_code)
-        tabs = QTabWidget()
+        self._tabs = tabs = QTabWidget()
         tabs.setAccessibleName(_("Ways to share the game"))
         for title, content in (
             (_("Audience window"), [self.projector.panel()]),
@@ -44,7 +46,7 @@ class Sharing(QObject):
             (_("Players' cards"), [HandoutsPanel(self._bridge)]),
         ):
             page = QWidget()
-            page.setLayout(column(4, *content, spacing=6))
+            page.setLayout(column(8, *content, spacing=6))
             tabs.addTab(page, title)
         if self.phones.on or self._bridge.game.run_from_phone:
             tabs.setCurrentIndex(PHONES_TAB)
@@ -54,6 +56,12 @@ class Sharing(QObject):
     def close(self) -> None:
         self.phones.close()
         self.projector.close()
+
+    def _open_at(self, way: str) -> None:
+        if self._tabs is None or not self._tabs.isVisible():
+            self._opener.click()
+        if self._tabs is not None:
+            self._tabs.setCurrentIndex(PHONES_TAB if way == "phones" else CARDS_TAB)
 
     def _show_status(self) -> None:
         phones = self.phones

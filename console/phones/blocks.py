@@ -83,7 +83,7 @@ def form(fields: Sequence[Block], *submits: Block, into: str = "action", fresh: 
 
 def target(area: Sequence[float], name: str, detail: str, action: Answer, line: Sequence[Any] = ()) -> Block:
     """A place on the board that can be tapped. Several with one name are different ways there."""
-    go = choice(_("Go to {place}").format(place=name), act(action), detail, look="leading")
+    go = choice(_("Move here: {place}").format(place=name), act(action), detail, look="leading")
     return {"area": area, "name": name, "line": line, "go": go}
 
 

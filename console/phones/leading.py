@@ -17,9 +17,9 @@ _USUAL_REMINDERS = (30, 20, 15, 10, 5, 2)
 def start_page(game: Game[Any], snapshot: Snapshot) -> list[Block]:
     minutes = round(snapshot.left / 60)
     detail = ngettext(
-        "The game and its {count} minute begin at once.", "The game and its {count} minutes begin at once.", minutes
+        "The clock starts at once, with {count} minute.", "The clock starts at once, with {count} minutes.", minutes
     )
-    start = choice(_("Start"), {"ask": "start"}, look="leading", icon="play")
+    start = choice(_("Start the game"), {"ask": "start"}, look="leading", icon="play")
     story = [text(game.retold(paragraph)) for paragraph in game.pack.story]
     return [card(_("Ready?"), text(detail.format(count=minutes)), choices(start)), card(_("The story"), *story)]
 
@@ -49,8 +49,8 @@ def notices(snapshot: Snapshot) -> list[Block]:
         ways = choices(_extend(), choice(_("End the game"), act(TIME_UP)), columns=2)
         found.append(card(_("Time is up."), ways, tone="danger", name="time-up"))
     if snapshot.clock.gap:
-        length = _("{time} min").format(time=clock_text(snapshot.clock.gap))
-        question = _("The console was asleep or closed for {length}. Was that playing time?").format(length=length)
+        words = _("The console was asleep or closed for {time} min. Was that playing time?")
+        question = words.format(time=clock_text(snapshot.clock.gap))
         answers = choice(_("Leave it out"), {"ask": "drop-gap"}), choice(_("Count it"), {"ask": "count-gap"})
         found.append(card(question, choices(*answers, columns=2), tone="warning"))
     return found
@@ -63,7 +63,7 @@ def notes_tab(game: Game[Any], snapshot: Snapshot) -> Block:
         limit=NOTE_LIMIT,
         tags=list(tag_labels().items()),
         star=_("Key moment"),
-        about=_("About"),
+        about=_("Who is the note about?"),
         people=[(None, _("Group")), *((number, game.seat_name(number)) for number in range(len(game.names)))],
         save=_("Save the note"),
     )
@@ -79,7 +79,7 @@ def settings(snapshot: Snapshot) -> list[Block]:
     chosen = set(snapshot.clock.reminders)
     reminders = [
         choice(
-            _("{time} min").format(time=minutes),
+            _("{minutes} min").format(minutes=minutes),
             {"ask": "reminders", "minutes": sorted(chosen ^ {minutes})},
             pressed=minutes in chosen,
         )

@@ -9,7 +9,7 @@ from console.catalogues import languages
 from console.debrief.feedback import replies, statements
 from console.game import AUDIENCE, FACILITATOR, Game, Viewer, seat
 from console.games import FOLDERS, game_part
-from console.i18n import _, clock_text, current_language, language_name, told
+from console.i18n import _, clock_text, current_language, language_name, pgettext, told
 from console.phones import leading
 from console.phones.blocks import Block, Scene, block, card, choice, choices, cover, field, form, tab, text
 from console.phones.qr import qr_svg_uri
@@ -127,12 +127,12 @@ def _alone(name: str, *blocks: Block | None) -> dict[str, Any]:
 
 
 def _more(*blocks: Block | None) -> Block:
-    return tab("more", _("More"), "more", *blocks, block("language"), block("rules"))
+    return tab("more", pgettext("a page of the phone", "More"), "more", *blocks, block("language"), block("rules"))
 
 
 def _seats(game: Game[Any], reader: Reader) -> Block:
     seats = [
-        choice(game.seat_name(number), None, _("Taken"))
+        choice(game.seat_name(number), None, pgettext("a seat", "Taken"))
         if number in reader.taken
         else choice(game.seat_name(number), {"ask": "sit", "seat": number}, icon="people")
         for number in range(len(game.names))

@@ -4,7 +4,7 @@ import asyncio
 import json
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -54,7 +54,7 @@ def packed(data: object) -> str:
 
 class Room:
     def __init__(self, game: Game[Any], snapshot: Snapshot, roster: Roster, path: Path, desk: Desk, code: str) -> None:
-        """`code` is the console's language, for a phone whose own we do not have."""
+        """`code` is the console's language, for the facilitator's phone if we do not have its own."""
         self.game, self.snapshot, self.roster, self._language = game, snapshot, roster, code
         self.visits: set[Visit] = set()
         self._path, self._desk = path, desk
@@ -69,6 +69,8 @@ class Room:
     def publish(self, snapshot: Snapshot) -> None:
         if snapshot.gist != self.snapshot.gist:
             self._pages.clear()
+        if snapshot.setup is not self.snapshot.setup:
+            self._fixed.clear()
         self.snapshot = snapshot
 
     def send_news(self) -> None:
@@ -108,16 +110,19 @@ class Room:
         token, phone = hello.token, self.roster.phones.get(digest(hello.token))
         if phone is None:
             self._make_space()
-            token, phone = secrets.token_urlsafe(24), Phone(language=self.language_for(hello.languages))
+            token, phone = secrets.token_urlsafe(24), Phone(language=self.group_language)
             self.roster.phones[digest(token)] = phone
         visit = Visit(phone)
         self.visits.add(visit)
         good = not hello.code or self._redeem(phone, hello.code)
+        if phone.facilitator and not phone.chose_language:
+            phone.language = best_language([*hello.languages, self._language])
         self._changed(keep=bool(hello.code) and good)
         return visit, token, good
 
-    def language_for(self, wishes: Sequence[str]) -> str:
-        return best_language([*wishes, self._language])
+    @property
+    def group_language(self) -> str:
+        return best_language([self.snapshot.language])
 
     def leave(self, visit: Visit) -> None:
         self.visits.discard(visit)

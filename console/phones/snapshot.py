@@ -26,6 +26,10 @@ class Snapshot:
     """The playing time of the last reminder."""
     notes: tuple[Note, ...]
     can_restore: bool
+    language: str
+    """The group's."""
+    setup: object
+    """It changes when the people of a story are renamed."""
 
     @property
     def state(self) -> Any:
@@ -53,7 +57,7 @@ class Snapshot:
         """All that a page depends on, so that a tick of the clock rebuilds none."""
         clock = self.clock
         timing = (clock.stage, clock.paused, clock.gap, clock.reminders, self.time_is_up)
-        return (self.revision, self.notes, self.can_restore, self.reminding and self.reminded_at, *timing)
+        return (self.revision, self.notes, self.can_restore, self.reminding and self.reminded_at, *timing, self.setup)
 
 
 def snapshot_of(session: "Session", reminded_at: float | None = None) -> Snapshot:
@@ -67,6 +71,8 @@ def snapshot_of(session: "Session", reminded_at: float | None = None) -> Snapsho
         reminded_at=reminded_at,
         notes=tuple(session.notes.values()),
         can_restore=bool(session.deleted_notes),
+        language=session.group_language,
+        setup=session.game.setup,
     )
 
 

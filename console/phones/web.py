@@ -90,7 +90,7 @@ class Site:
         response.headers["Server"] = "Tableside"
 
     async def _page(self, request: web.Request) -> web.Response:
-        code = self._room.language_for(request.headers.get("Accept-Language", "").split(",")[:30])
+        code = self._room.group_language
         with language(code):
             words = {
                 "language": code.replace("_", "-"),
@@ -135,7 +135,7 @@ class Site:
         return link
 
     def _turn_away(self, hello: Hello) -> dict[str, Any]:
-        with language(self._room.language_for(hello.languages)):
+        with language(self._room.group_language):
             wrong = _("That code is not for the game that is open now. Scan the code again, or type it here.")
             ask = _("Scan the code that the facilitator shows, or type it here.")
             return {"text": wrong if hello.key else ask, "words": page_words()}

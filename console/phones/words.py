@@ -1,6 +1,6 @@
 """The words that the page's own code needs. No text is written in JavaScript or HTML."""
 
-from console.i18n import _
+from console.i18n import _, pgettext
 
 
 def page_words() -> dict[str, str]:
@@ -17,5 +17,5 @@ def page_words() -> dict[str, str]:
         "stop_timer": _("Stop the timer"),
         "timer_done": _("Time is up."),
         "room_code": _("Room code"),
-        "join": _("Join"),
+        "join": pgettext("enter the game by phone", "Join"),
     }

@@ -44,7 +44,7 @@ class Browser:
             return future.done()
 
         try:
-            until(turn, 120)
+            until(turn, 240)
             future.result()
         finally:
             self._thread.submit(self._close_phones).result()
@@ -101,7 +101,11 @@ def see(page, words):
 
 
 def look(page, name):
-    """Checks that the page suits a finger. PHONE_SHOTS names a folder for its picture."""
+    """Checks that the page suits a finger, and passes axe-core. PHONE_SHOTS names a folder for its picture."""
+    from tests.axe import serious_findings
+
+    page.locator("body:not(.busy)").wait_for()
+    assert not (findings := serious_findings(page)), (name, findings)
     assert not (faults := page.evaluate(_SMALL_OR_WIDE)), faults
     if folder := os.environ.get("PHONE_SHOTS"):
         page.wait_for_timeout(200)

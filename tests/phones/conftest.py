@@ -1,14 +1,25 @@
 import pytest
 
+from tests.phones.browsing import CHROMIUM, Browser
 from tests.phones.rig import Console, Handset, Wire
+
+
+@pytest.fixture(scope="module")
+def browser(qapp):
+    if CHROMIUM is None:
+        pytest.skip("chromium is not on PATH")
+    pytest.importorskip("playwright", reason="the playwright package is not installed")
+    made = Browser()
+    yield made
+    made.close()
 
 
 @pytest.fixture
 def serve(qapp):
     consoles = []
 
-    def start(game, stage="play"):
-        consoles.append(Console(game, stage))
+    def start(game, stage="play", **details):
+        consoles.append(Console(game, stage, **details))
         return consoles[-1]
 
     yield start

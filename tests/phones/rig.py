@@ -49,8 +49,8 @@ def until(done, seconds=10):
 
 
 class Console:
-    def __init__(self, game, stage="play"):
-        session = Session.new(game, TestTime())
+    def __init__(self, game, stage="play", **details):
+        session = Session.new(game, TestTime(), **details)
         session.save_as(new_session_path(game.id, session.details.started))
         session.enter(stage)
         self._hold(session)

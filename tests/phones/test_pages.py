@@ -1,21 +1,9 @@
 """The pages in real Chromium, 360 pixels wide."""
 
-import pytest
-
 from console.debrief.record import record_of
 from console.games import game_class
-from tests.phones.browsing import CHROMIUM, Browser, confirm, look, see, tap
+from tests.phones.browsing import confirm, look, see, tap
 from tests.phones.rig import hike, search
-
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
-
-
-@pytest.fixture(scope="module")
-def browser(qapp):
-    pytest.importorskip("playwright", reason="the playwright package is not installed")
-    made = Browser()
-    yield made
-    made.close()
 
 
 def lead(browser, console):
@@ -43,7 +31,7 @@ def walk_to(phone, square):
     mark = phone.locator(f'.reach[data-name="{square}"]')
     mark.tap(force=True)
     look(phone, "move")
-    tap(phone, f"Go to {square}")
+    tap(phone, f"Move here: {square}")
 
 
 def now(phone):
@@ -122,7 +110,7 @@ def test_clock_bars_undo_notes_and_the_shared_view(serve, browser):
         phone = lead(browser, console)
         see(phone, "Roll the die.")
         look(phone, "roll")
-        tap(phone, "Raise Energy")
+        tap(phone, "Energy: up by 1")
         tap(phone, "Undo: ")
         phone.get_by_role("button", name="Redo: ").wait_for()
         phone.locator("body:not(.busy)").wait_for()
@@ -187,22 +175,22 @@ def test_a_whole_search_with_two_teams_on_phones(serve, browser):
         room = box.title(console.bridge.view.reachable_rooms[0])
         phone.get_by_label("Tap a marked place").select_option(label=room)
         look(phone, "siep-move")
-        tap(phone, f"Go to {room}")
+        tap(phone, f"Move here: {room}")
         see(phone, "who can help here")
         name_cards(now(phone).locator("form").first, map(box.title, foxes_hold[:2]))
         look(phone, "siep-ask")
         tap(phone, "Make the hypothesis")
-        see(foxes, "Which card do you show to Owls?")
+        see(foxes, "Only this team sees it: Owls")
         look(foxes, "show")
         tap(foxes.locator("#notices"), box.title(foxes_hold[1]))
         confirm(foxes)
-        see(owls, "Foxes shows you")
+        see(owls, "Shown by: Foxes")
         turn_to(owls, "Note sheet")
         tap(owls.get_by_role("group", name=solution[0]), "We think so")
         owls.locator('[aria-pressed="true"].yes').wait_for()
         owls.reload()
         owls.get_by_role("group", name=solution[0]).locator('[aria-pressed="true"].yes').wait_for()
-        see(owls, "Shown by Foxes")
+        see(owls, "Shown by: Foxes")
         look(owls, "sheet")
         turn_to(owls, "Record")
         look(owls, "record")
@@ -211,10 +199,10 @@ def test_a_whole_search_with_two_teams_on_phones(serve, browser):
         name_cards(phone.locator("details[open] form"), [box.title(box.teams[1].character), solution[2]])
         tap(phone, "Put the token there")
         turn_to(phone, "Board")
-        see(phone, f"Stay in {solution[2]}")
+        see(phone, f"Stay here: {solution[2]}")
         now(phone).get_by_text("Make a deduction").tap()
         name_cards(now(phone).locator("details[open] form"), solution)
-        tap(phone, "Open the envelope")
+        tap(phone, "Check the envelope")
         confirm(phone)
         see(foxes, "In the envelope")
         look(foxes, "solved")
@@ -273,10 +261,10 @@ def test_both_games_beside_a_box_whose_board_the_console_cannot_see(serve, brows
         look(phone, "findings")
         tap(phone, "The pawn has moved")
         tap(phone, "Start the timer")
-        tap(phone, "Lower Energy")
+        tap(phone, "Energy: down by 1")
         see(phone, "1:59")
         # A double tap counts once, and draws no complaint.
-        lower = phone.get_by_role("button", name="Lower Energy")
+        lower = phone.get_by_role("button", name="Energy: down by 1")
         phone.locator("body:not(.busy)").wait_for()
         lower.evaluate("(button) => { button.click(); button.click(); }")
         phone.locator("body:not(.busy)").wait_for()
@@ -297,7 +285,7 @@ def test_both_games_beside_a_box_whose_board_the_console_cannot_see(serve, brows
         tap(phone, "Nobody could")
         now(phone).get_by_text("Make a deduction").tap()
         name_cards(now(phone).locator("details[open] form"), ["Coach", "Helpline"])
-        tap(phone, "They looked: it is right")
+        tap(phone, "It was right")
         see(phone, "The game is over")
 
     browser.play(in_the_school)

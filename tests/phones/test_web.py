@@ -117,7 +117,7 @@ def test_a_phone_that_falls_silent_shows_as_dropped(monkeypatch, console, dial):
     assert console.standings()[0] == "here"
 
 
-def test_each_phone_gets_its_own_language(console, dial, monkeypatch):
+def test_a_phone_begins_in_the_groups_language_and_the_facilitators_asks(serve, dial, monkeypatch):
     class Shouting(gettext.NullTranslations):
         def gettext(self, message):
             return message if "{" in message else message.upper()
@@ -127,12 +127,14 @@ def test_each_phone_gets_its_own_language(console, dial, monkeypatch):
     monkeypatch.setattr(
         "console.i18n.catalogue", lambda code: (Shouting if code == "pt" else gettext.NullTranslations)()
     )
-    ana, bo = dial(console.link.join_url, languages=["ja", "pt-BR"]), dial(console.link.join_url, languages=["ja"])
+    console = serve(hike(), language="pt")
+    ana, bo = dial(console.link.join_url, languages=["en-GB"]), dial(console.link.join_url, languages=["ja"])
     assert "TAKE YOUR SEAT" in ana.page
-    assert "Take your seat" in bo.page
+    assert "Choose the language" in dial(console.link.offer_pairing(), languages=["ja"]).page
+    assert "CHOOSE THE LANGUAGE" in dial(console.link.offer_pairing(), languages=["ja", "pt-BR"]).page
     assert ana.ask("pause") == "THIS PHONE MAY NOT DO THAT."
-    assert bo.ask("language", code="pt") is None
-    until(lambda: bo.parts["fixed"]["words"]["cancel"] == "CANCEL")
+    assert bo.ask("language", code="en") is None
+    until(lambda: bo.parts["fixed"]["words"]["cancel"] == "Cancel")
     assert console.bridge.prompt.question == "Roll the die."
 
 

@@ -71,14 +71,10 @@ class PhoneLink(QObject):
         if not self.on:
             return _("Phones: no network") if self._retry.isActive() else _("Phones")
         seats = self.presence.seats
-        counts = {"here": sum(one.standing == "here" for one in seats), "count": len(seats), "dropped": self.dropped}
         if self.dropped:
-            text = ngettext(
-                "{here} of {count} · {dropped} dropped", "{here} of {count} · {dropped} dropped", self.dropped
-            )
-        else:
-            text = ngettext("{here} of {count} phone", "{here} of {count} phones", len(seats))
-        return text.format(**counts)
+            return ngettext("{count} phone offline", "{count} phones offline", self.dropped).format(count=self.dropped)
+        text = ngettext("{here} of {count} phone", "{here} of {count} phones", len(seats))
+        return text.format(here=sum(one.standing == "here" for one in seats), count=len(seats))
 
     def panel(self) -> QWidget:
         from ui.phones.panel import PhonesPanel

@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QWidget
 from console.i18n import _, ngettext
 from console.phones.room import PAIRING_SECONDS
 from console.phones.snapshot import Attendance
+from ui.panels.forms import holder
+from ui.panels.overlays import announce
 from ui.phones.code import QrCode
 from ui.phones.link import PhoneLink
 from ui.phones.networks import networks
 from ui.theme import scaled
-from ui.widgets import Banner, Card, ElidedLabel, button, column, divider, label, restyle, row, scrolling
+from ui.widgets import Banner, Card, ElidedLabel, FlowLayout, button, column, divider, label, restyle, row, scrolling
 
 PATIENCE_MS = 30_000
 
 
 def _holding(*items: QWidget | QLayout) -> QWidget:
-    holder = QWidget()
-    holder.setLayout(column(*items))
-    return holder
+    return holder(column(*items))
 
 
 def _selectable(role: str) -> QLabel:
@@ -35,11 +35,11 @@ class _Place(QWidget):
 
     def __init__(self, link: PhoneLink, seat: int | None) -> None:
         super().__init__()
-        name = _("Your phone") if seat is None else link.bridge.game.seat_name(seat)
+        self._name = name = _("Your phone") if seat is None else link.bridge.game.seat_name(seat)
         self.standing = label()
-        self.free = button(_("Unpair") if seat is None else _("Free seat"), partial(link.free, seat), "chip")
+        self.free = button(_("Unpair") if seat is None else _("Free the seat"), partial(link.free, seat), "chip")
         if seat is not None:
-            self.free.setAccessibleName(_("Free the seat of {name}").format(name=name))
+            self.free.setAccessibleName(_("Free this seat: {name}").format(name=name))
         policy = self.free.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.free.setSizePolicy(policy)
@@ -53,8 +53,10 @@ class _Place(QWidget):
         words, tone = {
             "free": (_("No phone yet"), None),
             "here": (several.format(here=connected, count=known) if known > 1 else _("Connected"), "success"),
-            "dropped": (_("Dropped: asleep or out of range"), "danger"),
+            "dropped": (_("Connection lost"), "danger"),
         }[attendance.standing]
+        if attendance.standing == "dropped" and words != self.standing.text():
+            announce(self, f"{self._name}: {words}")
         self.standing.setText(words)
         restyle(self.standing, tone=tone, role=None if tone else "muted")
         self.free.setVisible(known > 0)
@@ -73,11 +75,11 @@ class _Pairing(QWidget):
         self._expiry.timeout.connect(self.cover)
         self.code = QrCode(_("Pairing code"))
         self.code.setFixedHeight(scaled(260))
-        self._toggle = button("", self._turn, icon="lock")
+        self.toggle = button("", self._turn, icon="lock")
         self._place = _Place(link, None)
         warning = label(_("Whoever scans this code runs the game. Keep it off the projector."), "small", True)
-        title = label(_("Run the game from your phone"), "strong")
-        self.setLayout(column(title, self._place, warning, self._toggle, self.code, spacing=4))
+        title = label(_("Run the game from your phone"), "strong", True)
+        self.setLayout(column(title, self._place, warning, self.toggle, self.code, spacing=4))
         self._show("")
 
     def follow(self) -> None:
@@ -107,7 +109,7 @@ class _Pairing(QWidget):
         self.code.show_url(url)
         self.code.setVisible(bool(url))
         self.uncovered.emit(bool(url))
-        self._toggle.setText(_("Hide the pairing code") if url else _("Show the pairing code"))
+        self.toggle.setText(_("Hide the pairing code") if url else _("Show the pairing code"))
 
 
 class PhonesPanel(QWidget):
@@ -130,11 +132,11 @@ class PhonesPanel(QWidget):
         )
         self.join_code = QrCode(_("Code to join"))
         self.join_code.setFixedSize(scaled(185), scaled(185))
-        self._address, self._key = _selectable("strong"), _selectable("heading")
+        self._address, self.room_code = _selectable("strong"), _selectable("heading")
         self.places = [_Place(link, seat) for seat in range(len(link.bridge.game.names))]
-        self._unseated = label(role="muted")
+        self._unseated = label(role="muted", wrap=True)
         self.advice = Card(_("What to try"))
-        self._help = button(_("Phones cannot connect?"), self._toggle_advice, "quiet", "info")
+        self.advice_button = button(_("Phones cannot connect?"), self._toggle_advice, "quiet", "info")
         self.pairing = _Pairing(link)
         self._on = self._joining()
         self.setLayout(column(scrolling(column(self.trouble, self._off, self._on, None))))
@@ -163,10 +165,18 @@ class PhonesPanel(QWidget):
         restyle(self.advice, tone="warning")
         self.advice.hide()
         scan = label(_("Scan to take a seat"), "heading", True)
-        typed = (label(_("Or open"), "small"), self._address, 6, label(_("Room code"), "small"), self._key)
+        typed = (
+            label(_("Or open this address"), "small", True),
+            self._address,
+            6,
+            label(_("Room code"), "small"),
+            self.room_code,
+        )
         top = row(self.join_code, column(None, scan, 6, *typed, None, spacing=1), spacing=12)
         top.setStretch(1, 1)
-        foot = row(self._help, None, button(_("Switch off"), self._link.switch_off, "quiet"))
+        foot = FlowLayout()
+        for each in (self.advice_button, button(_("Switch off"), self._link.switch_off, "quiet")):
+            foot.addWidget(each)
         seats = column(*self.places, self._unseated, spacing=2)
         players = _holding(top, self.advice, seats, divider())
         # With two codes in sight, a camera may read the wrong one.
@@ -203,7 +213,7 @@ class PhonesPanel(QWidget):
         self.join_code.show_url(link.join_url)
         address, _mark, key = link.join_url.partition("/#")
         self._address.setText(address.removeprefix("http://"))
-        self._key.setText(f"{key[:4]} {key[4:]}")
+        self.room_code.setText(f"{key[:4]} {key[4:]}")
         for place, attendance in zip(self.places, presence.seats, strict=True):
             place.show_attendance(attendance)
         words = ngettext("{count} phone has no seat.", "{count} phones have no seat.", presence.unseated)

@@ -84,8 +84,8 @@ def _bars(scene: Scene) -> Block:
         steps = [
             choice(label.format(bar=name), act({"do": "override", bar: to}) if fits else None, icon=icon, bare=True)
             for label, to, icon, fits in (
-                (_("Lower {bar}"), level - 1, "minus", level > 1),
-                (_("Raise {bar}"), level + 1, "plus", level < view.bars.top),
+                (_("{bar}: down by 1"), level - 1, "minus", level > 1),
+                (_("{bar}: up by 1"), level + 1, "plus", level < view.bars.top),
             )
             if scene.leads and not view.ending
         ]
@@ -224,7 +224,7 @@ def _lasting(view: HikeView) -> Block | None:
     lines = [
         _("{card}: {effect} ({when})").format(card=one.title, effect=one.text, when=one.remaining)
         for one in view.effects
-    ] + [_("The group holds the {card}.").format(card=one.title) for one in view.held]
+    ] + [_("Held: {cards}").format(cards=one.title) for one in view.held]
     last = cover(_("The last event card"), _event(view.played[-1])) if view.played else None
     return card(_("Events"), *map(text, lines), last) if lines or last else None
 
@@ -239,17 +239,17 @@ def _landmark(landmark: LandmarkView, scene: Scene) -> Block:
         secrets = [forbids.format(word=word, forbidden=", ".join(no)) if no else word for word, no in own.secrets]
         body.append(cover(_("Show the secret words"), *map(text, secrets)) if secrets else None)
         for one in view.characters if own.role_play and scene.leads else ():
-            label = say.labelled(_("Show {name}’s card").format(name=view.players[one.player]), one.title)
+            label = say.labelled(_("Show the card: {name}").format(name=view.players[one.player]), one.title)
             body.append(cover(label, text(getattr(one.role, own.role_play or ""))))
         body.append(cover(_("Show the consequences"), text(own.result)) if own.result else None)
     body.append(text(_("Anyone may pass on an activity."), "muted"))
-    over = _("Led by {name}, {character}").format(name=view.players[landmark.player], character=landmark.leader)
+    over = _("Leader: {name}, {character}").format(name=view.players[landmark.player], character=landmark.leader)
     return card(landmark.title, *body, over=over, picture=_art(f"landmark-{landmark.number}"), name="landmark")
 
 
 def _skill(skill: SkillView, view: HikeView, label: str, picture: str = "") -> Block:
     send = None if skill.used or view.ending else act({"do": "skill", "card": skill.id})
-    question = _("Play {skill} now? Each skill is played only once.").format(skill=skill.title)
+    question = _("{skill}: play this skill now? It can be played only once.").format(skill=skill.title)
     return choice(label, send, _("Played") if skill.used else skill.gain, confirm=question, picture=picture)
 
 
@@ -259,7 +259,7 @@ def _character(character: CharacterView, view: HikeView) -> Block:
         attitude, emotion = text(role.attitude, lead=_("Attitude")), text(role.emotion, lead=_("Emotion"))
         body.append(card(_("Your role-play card"), attitude, emotion, over=_("Keep it to yourself"), tone="info"))
     for skill in character.skills:
-        play = _skill(skill, view, _("Play {skill}").format(skill=skill.title))
+        play = _skill(skill, view, _("Play: {skill}").format(skill=skill.title))
         body += [choices(play), text(skill.text, "muted")]
     return card(character.title, *body, over=_("Your character"), picture=_art(f"character-{character.id}"))
 
@@ -277,7 +277,7 @@ def _skips(view: HikeView) -> list[Block]:
     cost = say.gain_text(0, -view.skip_cost)
     return [
         choice(
-            _("Skip {landmark}").format(landmark=one.title),
+            _("Skip: {landmark}").format(landmark=one.title),
             act({"do": "skip", "landmark": one.number}),
             _("{cost}: the game would be lost").format(cost=cost) if view.motivation <= view.skip_cost else cost,
         )
@@ -299,13 +299,13 @@ def _corrections(view: HikeView) -> Block:
     rows = enumerate(view.board or ())
     squares = [((r, c), square_name((r, c))) for r, row in rows for c, mark in enumerate(row) if mark != ROCK]
     removals = [
-        choice(_("Remove {effect}").format(effect=one.title), act({"do": "remove-effect", "index": index}), one.text)
+        choice(_("Remove “{effect}”").format(effect=one.title), act({"do": "remove-effect", "index": index}), one.text)
         for index, one in enumerate(view.effects)
     ]
     leaving = [field("player", _("Who leaves"), playing), field("to", _("Who takes over"), playing)]
     return card(
         _("Override"),
-        choices(*removals, choice(_("End the turn"), act({"do": "end-turn"}))),
+        choices(*removals, choice(_("End this turn now"), act({"do": "end-turn"}))),
         cover(_("Put the pawn elsewhere"), form([field("pawn", _("Square"), squares)], override)) if squares else None,
         cover(_("Change whose turn it is"), form([field("player", _("Player"), playing)], override)),
         cover(_("A player leaves"), form(leaving, choice(_("Hand over"), act({"do": "hand-over"})))),

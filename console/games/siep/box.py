@@ -15,6 +15,7 @@ from console.games.siep.pack import SiepPack
 from console.grid import square_name
 from console.i18n import _, listed, told
 from console.model import AnyCase, Frozen, Id, Name, Whole, at_place, validated
+from console.packs import Agenda, Minutes
 
 Cards = Annotated[tuple[Id, ...], Field(max_length=100)]
 
@@ -39,6 +40,8 @@ class Setup(Frozen):
     dice: Annotated[Literal["table", "console"], AnyCase] = "table"
     first: Whole = 0
     lesson: Literal[45, 90] = 45
+    minutes: Minutes | None = None
+    """Of play, as a house rule."""
     turn_seconds: int | None = Field(None, ge=5, le=600)
     filippo: Name = ""
     michela: Name = ""
@@ -68,8 +71,12 @@ class Box:
         self.walks = chosen.map and not chosen.quick
         """Whether the console follows dice and steps."""
         self.rooms = tuple(self.board.doors) if chosen.map else self.places
-        self.agenda = pack.agenda if chosen.lesson == 45 else pack.double_agenda
-        self.story_names = {"Filippo": chosen.filippo or "Filippo", "Michela": chosen.michela or "Michela"}
+        self.usual_agenda = pack.agenda if chosen.lesson == 45 else pack.double_agenda
+        self.agenda = with_play(self.usual_agenda, chosen.minutes or self.usual_agenda.play)
+
+    @property
+    def story_names(self) -> dict[str, str]:
+        return {"Filippo": self.setup.filippo or "Filippo", "Michela": self.setup.michela or "Michela"}
 
     def in_order(self, cards: Iterable[str]) -> tuple[str, ...]:
         wanted = set(cards)
@@ -130,6 +137,11 @@ class Box:
             raise Invalid(_("The card “{id}” is missing from the deal.").format(id=missing[0]))
         if any(len(set(kind) & set(envelope)) != 1 for kind in self.kinds):
             raise Invalid(_("The envelope must hold one character, one tool and one place."))
+
+
+def with_play(agenda: Agenda, minutes: int) -> Agenda:
+    """The brief and the debrief keep their time, so the whole grows or shrinks with the game."""
+    return agenda.model_copy(update={"play": minutes, "total": agenda.total + minutes - agenda.play})
 
 
 def deal(pack: SiepPack, characters: Sequence[str], random: Random) -> dict[str, Any]:

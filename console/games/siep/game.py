@@ -8,7 +8,7 @@ from console.errors import Refusal
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Line, Outcome, Prompt, Section, Viewer
 from console.games.siep import narration, overrides, rules
 from console.games.siep.actions import ACTIONS, Action
-from console.games.siep.box import Box, namesakes
+from console.games.siep.box import Box, Setup, namesakes
 from console.games.siep.pack import SiepPack, shipped
 from console.games.siep.progress import Progress, asked, first_state, reachable, showable
 from console.games.siep.prompts import Prompter
@@ -171,6 +171,10 @@ class Siep(Game[Search]):
 
     def retold(self, text: str) -> str:
         return self.box.retold(told(text))
+
+    def rename_story(self, names: Mapping[str, str]) -> None:
+        """By `filippo` and `michela`. No rule reads these, so they may change while a session is open."""
+        self.setup = self.box.setup = validated(Setup, {**self.setup.model_dump(), **names})
 
     def shared_names(self) -> dict[str, list[str]]:
         """Each name in the story that pupils share, with those pupils."""

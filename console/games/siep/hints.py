@@ -82,7 +82,7 @@ class _Reasoner:
         claims = [one.claim for one in self.logic.against(self.logic.evidence, otherwise)]
         text, step = _words(kind)
         names = {"cards": self.box.titles(cards), "team": "" if team is None else self.box.team_name(team)}
-        reason = " ".join([claims_text(self.box, self.record, claims), step.format(**names)])
+        reason = " ".join([claims_text(self.box, self.record, claims), step])
         rows = tuple(sorted({claim.entry + 1 for claim in claims}))
         return Hint(kind, cards, team, text.format(**names), reason, rows)
 
@@ -91,24 +91,24 @@ def _words(kind: Kind) -> tuple[str, str]:
     """What follows, and the last step of the reasoning."""
     return {
         "in-envelope": (
-            _("{cards} is in the envelope."),
-            _("The envelope holds one card of each kind, so this leaves no team that can hold {cards}."),
+            _("This card is in the envelope: {cards}."),
+            _("The envelope holds one card of each kind, so this leaves no team that can hold the card."),
         ),
         "envelope-or-team": (
-            _("{cards} is in the envelope, unless {team} holds it."),
-            _("That leaves no other team that can hold {cards}."),
+            _("{cards}: this card is in the envelope, unless this team holds it: {team}."),
+            _("That leaves no other team that can hold the card."),
         ),
         "held": (
-            _("{team} holds {cards}, so it is not in the envelope."),
-            _("Each card is in just one place, so these answers fit only if {team} holds {cards}."),
+            _("{cards}: this card is not in the envelope. This team holds it: {team}."),
+            _("Each card is in just one place, so these answers fit only if that team holds the card."),
         ),
         "not-in-envelope": (
-            _("{cards} is not in the envelope."),
-            _("These answers fit only if some team holds {cards}."),
+            _("This card is not in the envelope: {cards}."),
+            _("These answers fit only if some team holds the card."),
         ),
         "holds-one": (
-            _("{team} holds at least one of {cards}."),
-            _("The third card cannot be the one that {team} had."),
+            _("{team}: this team holds at least one of these cards: {cards}."),
+            _("The third card cannot be the one that the team showed."),
         ),
         "contradiction": (
             _("Some answers cannot all be true, so nothing is certain. Ask these teams to look again."),

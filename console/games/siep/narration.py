@@ -1,4 +1,7 @@
-"""Facts in words."""
+"""Facts in words.
+
+A name of a team or a card stands apart, as a label or after a colon: no verb agrees with it, and no case bends it.
+"""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -8,7 +11,12 @@ from console.game import Fact, Line
 from console.games.siep.box import Box
 from console.games.siep.record import Entry
 from console.games.siep.state import Claim, Search
-from console.i18n import _, ngettext
+from console.i18n import _, ngettext, pgettext
+
+
+def kind_titles() -> tuple[str, str, str]:
+    """Of the characters, the tools and the places."""
+    return _("Who can help?"), _("With what?"), _("Where?")
 
 
 def describe(box: Box, fact: Fact) -> Line:
@@ -18,10 +26,10 @@ def describe(box: Box, fact: Fact) -> Line:
 
 def name_action(fact: Fact) -> str:
     return {
-        "rolled": _("roll"),
-        "moved": _("move"),
+        "rolled": pgettext("what Undo takes back", "roll"),
+        "moved": pgettext("what Undo takes back", "move"),
         "passage": _("secret passage"),
-        "stayed": _("stay"),
+        "stayed": pgettext("what Undo takes back", "stay"),
         "ended": _("end of turn"),
         "suggested": _("hypothesis"),
         "showed": _("card shown"),
@@ -39,7 +47,7 @@ def name_action(fact: Fact) -> str:
 
 def ending_text(box: Box, search: Search) -> str:
     if search.winner is not None:
-        return _("{team} found who can help, with what, and where").format(team=box.team_name(search.winner))
+        return _("{team}: this team found who can help, with what, and where").format(team=box.team_name(search.winner))
     if search.ending == "all-out":
         return _("Every team is out, so the class opens the envelope together")
     return _("Time is up, so the class opens the envelope together")
@@ -50,14 +58,10 @@ def claims_text(box: Box, record: Sequence[Entry], claims: Sequence[Claim]) -> s
     for (number, says), group in groupby(claims, lambda claim: (claim.entry, claim.says)):
         teams = [claim.team for claim in group]
         text = {
-            "passed": ngettext(
-                "In row {number}, {team} had none of {cards}.",
-                "In row {number}, {team} had none of {cards}.",
-                len(teams),
-            ),
-            "showed": _("In row {number}, {team} had one of {cards}."),
-            "right": _("In row {number}, {team} found {cards} to be right."),
-            "wrong": _("In row {number}, {team} found {cards} to be wrong."),
+            "passed": _("Row {number} ({cards}). None of the three: {team}."),
+            "showed": _("Row {number} ({cards}). Card shown: {team}."),
+            "right": _("Row {number} ({cards}). Right deduction: {team}."),
+            "wrong": _("Row {number} ({cards}). Wrong deduction: {team}."),
         }[says]
         sentences.append(
             text.format(number=number + 1, team=box.team_names(teams), cards=box.titles(record[number].cards))
@@ -71,6 +75,11 @@ def doubt_text(box: Box, record: Sequence[Entry], claims: Sequence[Claim]) -> st
     else:
         text = _("{answers} With what the envelope holds, these cannot all have been true.")
     return text.format(answers=claims_text(box, record, claims))
+
+
+def misfit_text(count: int) -> str:
+    text = ngettext("{count} answer does not fit.", "{count} answers do not fit.", count)
+    return text.format(count=count) if count else _("Every answer fits the envelope.")
 
 
 def _names(box: Box, fact: Fact) -> dict[str, Any]:
@@ -93,56 +102,53 @@ def _line(fact: Fact) -> Line:
     data = fact.data
     match fact.kind:
         case "rolled":
-            return Line(_("{team} rolled {first} + {second} = {steps}"), "routine")
+            return Line(_("{team} · Dice: {first} + {second} = {steps}"), "routine")
         case "moved":
-            return Line(_("{team} moved to {to}"), "routine")
+            return Line(_("{team} · Move: {to}"), "routine")
         case "passage":
-            return Line(_("{team} took the secret passage to {to}"), "routine")
+            return Line(_("{team} · Secret passage: {to}"), "routine")
         case "stayed":
-            return Line(_("{team} stayed"), "routine")
+            return Line(_("{team} · No move"), "routine")
         case "ended":
-            return Line(_("{team} ended its turn"), "routine")
+            return Line(_("{team} · End of turn"), "routine")
         case "brought":
-            return Line(_("The {character} token was brought to {to}"), "routine")
+            return Line(_("Token called to a room: {character} → {to}"), "routine")
         case "suggested":
-            return Line(_("{team} asked: {who}, {tool}, {place}?"))
+            return Line(_("{team} · Hypothesis: {who}, {tool}, {place}"))
         case "passed":
-            text = ngettext("{teams} has none of the three", "{teams} have none of the three", len(data["teams"]))
-            return Line(text, "routine")
+            return Line(_("None of the three: {teams}."), "routine")
         case "showed" if data["passed"]:
-            return Line(_("{team} showed {to} a card, after {passed} had none"))
+            return Line(_("Card shown: {team} → {to}. None of the three: {passed}"))
         case "showed":
-            return Line(_("{team} showed {to} a card"))
+            return Line(_("Card shown: {team} → {to}"))
         case "card-shown":
-            return Line(_("The card was {card}"))
+            return Line(_("The card: {card}"))
         case "nobody":
-            return Line(_("Nobody could show {team} a card"), "highlight")
+            return Line(_("Nobody could show a card"), "highlight")
         case "deduced" if data["right"]:
-            return Line(_("{team} deduced {cards}: right"), "highlight")
+            return Line(_("{team} · Right deduction: {cards}"), "highlight")
         case "deduced":
-            return Line(_("{team} deduced {cards}: not right. It is out, but still shows cards"), "highlight")
+            return Line(_("{team} · Wrong deduction: {cards}. The team is out, but still shows cards"), "highlight")
         case "looked":
-            return Line(_("Your team saw {cards} in the envelope"))
+            return Line(_("Your team looked in the envelope: {cards}"))
         case "all-out":
             return Line(_("Every team is out"), "highlight")
         case "time-up":
             return Line(_("Time is up"), "highlight")
         case "opened":
-            return Line(_("The envelope held {cards}"), "highlight")
-        case "checked" if data["doubts"]:
-            return Line(ngettext("{doubts} answer does not fit", "{doubts} answers do not fit", data["doubts"]))
+            return Line(_("In the envelope: {cards}"), "highlight")
         case "checked":
-            return Line(_("Every answer fits the envelope"))
+            return Line(misfit_text(data["doubts"]))
     return Line(_override_text(fact.kind), "override")
 
 
 def _override_text(kind: str) -> str:
     return {
         "forced": _("The facilitator allowed that against the rules"),
-        "token-put": _("The facilitator moved the {character} token to {to}"),
-        "turn-given": _("The facilitator gave the turn to {team}"),
-        "turn-ended": _("The facilitator ended the turn of {team}"),
-        "put-out": _("The facilitator took {team} out of the game"),
-        "brought-back": _("The facilitator brought {team} back in"),
+        "token-put": _("The facilitator moved a token: {character} → {to}"),
+        "turn-given": _("The facilitator gave the turn to this team: {team}"),
+        "turn-ended": _("The facilitator ended this team’s turn: {team}"),
+        "put-out": _("The facilitator took a team out: {team}"),
+        "brought-back": _("The facilitator brought a team back in: {team}"),
         "peeked": _("The facilitator looked in the envelope"),
     }[kind]

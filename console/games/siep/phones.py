@@ -8,9 +8,10 @@ from console.game import CHANCE, FACILITATOR, Viewer
 from console.games.siep.actions import Action, Show
 from console.games.siep.drawing import card_picture, school_svg, token_picture
 from console.games.siep.floorplan import CELL, Floorplan, canvas_size, centre
-from console.games.siep.view import CardView, RowView, SearchView, SeatView, SheetLine
+from console.games.siep.narration import kind_titles
+from console.games.siep.view import CardView, SearchView, SeatView, SheetLine, result_text
 from console.grid import square_name
-from console.i18n import _, listed
+from console.i18n import _, listed, pgettext
 from console.phones import blocks
 from console.phones.blocks import Block, act, block, card, choice, choices, cover, field, form, offered, tab, text
 
@@ -60,7 +61,7 @@ def urgent(scene: Scene) -> list[Block]:
         ]
         return [card(prompt.question, choices(*cards), over=prompt.working, tone="warning", name="show")]
     if own.shown and (last := own.shown[-1]).to == own.team and last.number == len(view.record):
-        over = _("{team} shows you").format(team=view.teams[last.by].name)
+        over = _("Shown by: {team}").format(team=view.teams[last.by].name)
         return [card(_cards(view)[last.card].title, over=over, picture=_picture(last.card), tone="success")]
     return []
 
@@ -73,7 +74,9 @@ def tabs(scene: Scene) -> list[Block]:
     table = tab("table", _("Board"), "home", *top, _board(scene), blocks.latest(scene))
     corrections = _corrections(view) if scene.viewer == FACILITATOR and not view.ending else None
     doubts = [card(one.text, tone="warning") for one in view.doubts if scene.viewer == FACILITATOR]
-    record = tab("record", _("Record"), "book", *doubts, corrections, _record(view))
+    record = tab(
+        "record", pgettext("the list of what was asked", "Record"), "book", *doubts, corrections, _record(view)
+    )
     if view.seat is None:
         return [table, record]
     hand = tab("hand", _("Our cards"), "card", *top, *_hand(view, view.seat))
@@ -101,12 +104,12 @@ def _hand(view: SearchView, own: SeatView) -> list[Block | None]:
     if not view.dealt:
         return [card(_("Your hand"), text(_("Your cards are on the table. You can keep your note sheet here.")))]
     shown_to = {
-        line.card: _("You showed it to {teams}").format(teams=_teams(view, line.shown_to))
+        line.card: _("Seen by: {teams}").format(teams=_teams(view, line.shown_to))
         for line in own.sheet
         if line.shown_to
     }
     seen = [
-        _face(view, line.card, _("Shown by {team}").format(team=view.teams[line.shown_by].name))
+        _face(view, line.card, _("Shown by: {team}").format(team=view.teams[line.shown_by].name))
         for line in own.sheet
         if line.shown_by is not None
     ]
@@ -119,7 +122,7 @@ def _sheet(scene: Scene, own: SeatView) -> list[Block | None]:
     marks = [("no", "close", _("Ruled out")), ("maybe", "more", _("Maybe")), ("yes", "check", _("We think so"))]
     sheets = [
         block("sheet", title=title, marks=marks, lines=[_sheet_line(scene, one, lines[one.id]) for one in kind])
-        for title, kind in ((_("Who"), view.characters), (_("Tool"), view.tools), (_("Place"), view.places))
+        for title, kind in zip(kind_titles(), (view.characters, view.tools, view.places), strict=True)
     ]
     return [block("legend", marks=marks), *sheets]
 
@@ -127,11 +130,11 @@ def _sheet(scene: Scene, own: SeatView) -> list[Block | None]:
 def _sheet_line(scene: Scene, one: CardView, line: SheetLine) -> Block:
     view = scene.view
     if line.shown_by is not None:
-        note = _("Shown by {team}").format(team=view.teams[line.shown_by].name)
+        note = _("Shown by: {team}").format(team=view.teams[line.shown_by].name)
     elif line.mark:
         note = _("In your hand") if line.mark == "held" else _("In the envelope")
     else:
-        note = _("Not held by {teams}").format(teams=_teams(view, line.lacking)) if line.lacking else ""
+        note = _("Not with: {teams}").format(teams=_teams(view, line.lacking)) if line.lacking else ""
     return {"card": one.id, "title": one.title, "note": note, "known": line.mark, "mark": scene.marks.get(one.id)}
 
 
@@ -149,36 +152,21 @@ def _record(view: SearchView) -> Block:
     rows = [
         block(
             "entry",
-            over=_("{number}. {team}").format(number=row.number, team=view.teams[row.team].name),
+            over=f"{row.number}. {view.teams[row.team].name}",
             cards=[(cards[one].title, _picture(one)) for one in (row.character, row.tool, row.place)],
-            text=_result(view, row),
+            text=result_text(view, row),
         )
         for row in reversed(view.record)
     ]
-    return card(_("What has been asked"), *rows, None if rows else text(_("Nothing yet."), "muted"))
-
-
-def _result(view: SearchView, row: RowView) -> str:
-    def who(reply: str) -> str:
-        return _teams(view, (number for number, given in enumerate(row.replies) if given == reply))
-
-    if row.result in ("right", "wrong"):
-        return _("A right deduction.") if row.result == "right" else _("A wrong deduction.")
-    if row.result == "nobody":
-        return _("Nobody could show a card.")
-    sentences = {
-        "passed": _("No card from {teams}."),
-        "showed": _("{teams} showed a card."),
-        "must-show": _("Waiting for {teams}."),
-    }
-    return " ".join(words.format(teams=who(reply)) for reply, words in sentences.items() if who(reply))
+    return card(_("Public record"), *rows, None if rows else text(_("Nothing yet."), "muted"))
 
 
 def _naming(view: SearchView, places: Collection[str]) -> list[Block]:
+    who, tool, where = kind_titles()
     return [
-        field("character", _("Who"), [(one.id, one.title) for one in view.characters]),
-        field("tool", _("Tool"), [(one.id, one.title) for one in view.tools]),
-        field("place", _("Place"), [(one.id, one.title) for one in view.places if one.id in places]),
+        field("character", who, [(one.id, one.title) for one in view.characters]),
+        field("tool", tool, [(one.id, one.title) for one in view.tools]),
+        field("place", where, [(one.id, one.title) for one in view.places if one.id in places]),
     ]
 
 
@@ -208,10 +196,10 @@ def _answers(scene: Scene) -> list[Block | None]:
 def _deduce(view: SearchView) -> list[Block]:
     if view.dealt:
         warning = _("A team deduces only once. If it is wrong, it is out.")
-        return [choice(_("Open the envelope"), act({"do": "deduce"}), confirm=warning)]
+        return [choice(_("Check the envelope"), act({"do": "deduce"}), confirm=warning)]
     return [
         choice(label, act({"do": "deduce", "right": right}))
-        for label, right in ((_("They looked: it is right"), True), (_("They looked: it is wrong"), False))
+        for label, right in ((_("It was right"), True), (_("It was wrong"), False))
     ]
 
 
@@ -254,15 +242,18 @@ def _corrections(view: SearchView) -> Block:
     team = field("team", _("Team"), [(number, one.name) for number, one in enumerate(view.teams)])
     about = form(
         [team],
-        choice(_("Give it the turn"), act({"do": "give-turn"})),
-        choice(_("Put it out"), act({"do": "put-out"})),
-        choice(_("Bring it back"), act({"do": "bring-back"})),
+        choice(_("Give the team the turn"), act({"do": "give-turn"})),
+        choice(_("Take the team out"), act({"do": "put-out"})),
+        choice(_("Bring the team back"), act({"do": "bring-back"})),
     )
     who, _tool, place = _naming(view, [one.id for one in view.places])
-    put = form([who, place | {"name": "to"}], choice(_("Put the token there"), act({"do": "put-token"})))
+    put = form(
+        [who | {"label": _("Character")}, place | {"name": "to"}],
+        choice(_("Put the token there"), act({"do": "put-token"})),
+    )
     return card(
         _("Override"),
-        choices(choice(_("End the turn"), act({"do": "end-turn"}))),
+        choices(choice(_("End this turn now"), act({"do": "end-turn"}))),
         cover(_("Change a team"), about),
         cover(_("Move a token"), put) if view.board else None,
     )

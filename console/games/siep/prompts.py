@@ -32,11 +32,11 @@ class Prompter:
         box = self.box
         options = [Option(_("Roll the dice"), CHANCE)]
         if other_end := box.board.passages.get(self.room or ""):
-            options.append(Option(_("Secret passage to {place}").format(place=box.title(other_end)), {"do": "passage"}))
+            options.append(Option(_("Secret passage: {place}").format(place=box.title(other_end)), {"do": "passage"}))
         options.append(Option(self._stay_label(), {"do": "stay"}))
         if box.dealt:
             return self._ask(_("How does the team get somewhere?"), options)
-        options.append(Option(_("No hypothesis this turn"), {"do": "end"}))
+        options.append(Option(_("No hypothesis"), {"do": "end"}))
         return self._ask(
             _("Where does the team go?"), options, hint=_("You can leave out the dice, and pick the room.")
         )
@@ -58,11 +58,13 @@ class Prompter:
             Option(self._stay_label(), {"do": "move", "to": list(here) if isinstance(here, tuple) else here})
         )
         first, second = search.dice or (0, 0)
-        working = _("{first} + {second} = up to {steps} steps").format(first=first, second=second, steps=search.steps)
+        steps = first + second
+        text = ngettext("{first} + {second} = up to {count} step", "{first} + {second} = up to {count} steps", steps)
+        working = text.format(first=first, second=second, count=steps)
         return self._ask(_("Where does the team go?"), options, working, hint)
 
     def _act(self) -> Prompt:
-        options = [Option(_("No hypothesis this turn"), {"do": "end"})]
+        options = [Option(_("No hypothesis"), {"do": "end"})]
         if not self.box.walks:
             return self._ask(_("Which room, who, and with which tool?"), options)
         if self.room is None:
@@ -75,13 +77,13 @@ class Prompter:
         assert holder is not None
         names = {"holder": box.team_name(holder), "team": box.team_name(search.team)}
         if self.viewer == seat(holder):
-            question = _("Which card do you show to {team}?")
+            question = _("Which card do you show? Only this team sees it: {team}")
             options = [
                 Option(box.title(card), {"do": "show", "card": card}, told(box.cards[card].text))
                 for card in showable(box, search)
             ]
         else:
-            question = _("{holder} shows one card, to {team} only.")
+            question = _("One card is shown in secret: {holder} → {team}")
             options = [Option(_("A printed card was shown"), {"do": "answer", "team": holder})]
         return self._ask(question.format(**names), options, self._hypothesis(), who=holder)
 
@@ -96,7 +98,7 @@ class Prompter:
     def _close(self) -> Prompt:
         box, following = self.box, next_team(self.box, self.search)
         assert following is not None
-        detail = _("Next: {team}").format(team=box.team_name(following))
+        detail = _("Next team: {team}").format(team=box.team_name(following))
         return self._ask(
             _("Nobody could show a card. Does the team deduce?"),
             [Option(_("End the turn"), {"do": "end"}, detail)],
@@ -120,7 +122,7 @@ class Prompter:
         return self.box.title(self.room) if self.room else ""
 
     def _stay_label(self) -> str:
-        return _("Stay in {place}").format(place=self._here()) if self.room else _("Stay here")
+        return _("Stay here: {place}").format(place=self._here()) if self.room else _("Stay here")
 
     def _hypothesis(self) -> str:
         return " · ".join(map(self.box.title, last_entry(self.box, self.search.record).cards))

@@ -2,7 +2,8 @@
 
 from console.game import Paragraph, Section
 from console.games.siep.box import Box
-from console.i18n import _, told
+from console.games.siep.narration import kind_titles
+from console.i18n import _, ngettext, told
 
 
 def players_rules(box: Box) -> Section:
@@ -11,36 +12,45 @@ def players_rules(box: Box) -> Section:
         if box.setup.quick
         else _("Roll two dice and walk up to that many steps, take a corner room's secret passage, or stay put.")
     )
+    bell = ngettext(
+        "If nobody has it after {count} minute, we open the envelope together.",
+        "If nobody has it after {count} minutes, we open the envelope together.",
+        box.agenda.play,
+    )
     lines = [
-        (_("Your goal"), _("Find the three cards in the envelope: who can help Michela, with which tool, and where.")),
+        (_("Your goal"), _("Find the three cards in the envelope: who can help her, with which tool, and where.")),
         (_("Your cards"), _("A card in your hand is not in the envelope. Tick it on your sheet, and keep it secret.")),
         (_("Your turn"), moving),
-        (_("Ask"), _("In a room, make a hypothesis: name a person and a tool. The place is that room.")),
+        (_("Asking"), _("In a room, make a hypothesis: name a character and a tool. The place is that room.")),
         (
-            _("Answer"),
+            _("Answering"),
             _(
                 "The question goes left. If you hold none of the three, say so. The first team that holds any "
                 "shows one, to the asking team only."
             ),
         ),
         (
-            _("Deduce"),
+            _("Deducing"),
             _(
                 "Sure of all three? In that room, in your turn, say them and look in the envelope. Right: you win. "
                 "Wrong: you ask no more, but still show cards."
             ),
         ),
-        (_("The bell"), _("If nobody has it after {minutes} minutes, we open the envelope together.")),
+        (_("The bell"), bell.format(count=box.agenda.play)),
     ]
-    if box.setup.turn_seconds:
-        lines.append((_("The timer"), _("You have {seconds} seconds for a turn, so plan while others play.")))
-    numbers = {"minutes": box.agenda.play, "seconds": box.setup.turn_seconds}
-    paragraphs = (Paragraph(box.retold(text.format(**numbers)), lead=lead) for lead, text in lines)
+    if seconds := box.setup.turn_seconds:
+        timer = ngettext(
+            "You have {count} second for a turn, so plan while others play.",
+            "You have {count} seconds for a turn, so plan while others play.",
+            seconds,
+        )
+        lines.append((_("Turn timer"), timer.format(count=seconds)))
+    paragraphs = (Paragraph(text, lead=lead) for lead, text in lines)
     return Section(_("The players' rules"), tuple(paragraphs))
 
 
 def rulebook(box: Box) -> list[Section]:
-    kinds = ((_("Who can help"), box.pack.characters), (_("Tools"), box.pack.tools), (_("Places"), box.pack.places))
+    kinds = zip(kind_titles(), (box.pack.characters, box.pack.tools, box.pack.places), strict=True)
     cards = (
         Section(title, tuple(Paragraph(box.retold(told(card.text)), "stand-in", told(card.title)) for card in kind))
         for title, kind in kinds
@@ -51,7 +61,7 @@ def rulebook(box: Box) -> list[Section]:
 def _setting_up() -> Section:
     paragraphs = (
         Paragraph(_("Two to six teams each choose a character, whose token goes on its start square.")),
-        Paragraph(_("A person, a tool and a place are hidden in the envelope. All the other cards are dealt out.")),
+        Paragraph(_("A character, a tool and a place are hidden in the envelope. All the other cards are dealt out.")),
         Paragraph(_("It does not matter if hands differ in size. Any team can go first; turns go to the left.")),
         Paragraph(_("A character without a team joins the board when a hypothesis first names it."), "ruling"),
         Paragraph(_("The school's plan and the names of all the cards are our own."), "stand-in"),
@@ -74,7 +84,7 @@ def _moving() -> Section:
 
 def _asking() -> Section:
     paragraphs = (
-        Paragraph(_("The token of the person named comes to the room, and carries on from there.")),
+        Paragraph(_("The token of the character named comes to the room, and carries on from there.")),
         Paragraph(_("A team with more than one of the three chooses which to show. Then the turn is over.")),
         Paragraph(_("You can ask in a room where you stayed, or to which you were brought."), "ruling"),
         Paragraph(_("You can name your own character, and cards from your own hand."), "ruling"),

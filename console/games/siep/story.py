@@ -44,13 +44,13 @@ def _headline(box: Box, search: Search) -> str:
 def _paragraphs(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[str]:
     asked = sum(not entry.is_deduction for entry in record)
     opening = ngettext(
-        "The teams looked for who could help Michela, with which tool and where. They made {count} hypothesis.",
-        "The teams looked for who could help Michela, with which tool and where. They made {count} hypotheses.",
+        "The teams looked for who could help, with which tool and where. They made {count} hypothesis.",
+        "The teams looked for who could help, with which tool and where. They made {count} hypotheses.",
         asked,
     )
-    yield box.retold(opening.format(count=asked))
+    yield opening.format(count=asked)
     if search.winner is not None:
-        text = _("In turn {turn}, {team} made the right deduction.")
+        text = _("{team}: this team made the right deduction, in turn {turn}.")
         yield text.format(turn=search.turn, team=box.team_name(search.winner))
     elif search.ending:
         yield (
@@ -83,19 +83,26 @@ def _tables(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[Story
 
 def _answer(box: Box, entry: Entry) -> str:
     text = {
-        "open": _("Not answered"),
-        "asked": _("{team} had a card"),
-        "shown": _("{team} showed a card"),
-        "nobody": _("Nobody could show a card"),
-        "right": _("Deduction: right"),
-        "wrong": _("Deduction: not right"),
+        "open": _("Not answered."),
+        "asked": _("Must show a card: {teams}."),
+        "shown": _("Card shown: {teams}."),
+        "nobody": _("Nobody could show a card."),
+        "right": _("A right deduction."),
+        "wrong": _("A wrong deduction."),
     }[entry.result]
-    return text.format(team="" if entry.holder is None else box.team_name(entry.holder))
+    return text.format(teams="" if entry.holder is None else box.team_name(entry.holder))
 
 
 def _house_rules(box: Box) -> Iterator[str]:
     if box.setup.quick:
         yield _("The quick variant: no movement, and each team named its room.")
+    if box.agenda.play != box.usual_agenda.play:
+        text = ngettext(
+            "The time limit was {count} minute instead of {usual}.",
+            "The time limit was {count} minutes instead of {usual}.",
+            box.agenda.play,
+        )
+        yield text.format(count=box.agenda.play, usual=box.usual_agenda.play)
     if box.setup.turn_seconds:
         count = box.setup.turn_seconds
         text = ngettext("Turns were timed at {count} second.", "Turns were timed at {count} seconds.", count)

@@ -10,7 +10,7 @@ from console.games.siep.progress import asked, next_team, reachable, room
 from console.games.siep.record import Entry, Result, entries
 from console.games.siep.state import UNSEEN, Awaiting, Ending, Search
 from console.grid import Square
-from console.i18n import told
+from console.i18n import _, listed, told
 from console.model import Frozen
 
 Reply = Literal["asker", "passed", "showed", "must-show", ""]
@@ -161,6 +161,23 @@ def view(box: Box, search: Search, viewer: Viewer) -> SearchView:
         ),
         seat=None if viewer.seat is None else _seat(box, search, record, viewer.seat, envelope or ()),
     )
+
+
+def result_text(view: SearchView, row: RowView) -> str:
+    """What came of a row of the record, where there is no grid to show it."""
+    if row.result in ("right", "wrong"):
+        return _("A right deduction.") if row.result == "right" else _("A wrong deduction.")
+    if row.result == "nobody":
+        return _("Nobody could show a card.")
+    sentences = []
+    for reply, words in (
+        ("passed", _("None of the three: {teams}.")),
+        ("showed", _("Card shown: {teams}.")),
+        ("must-show", _("Must show a card: {teams}.")),
+    ):
+        if teams := [team.name for team, given in zip(view.teams, row.replies, strict=True) if given == reply]:
+            sentences.append(words.format(teams=listed(teams)))
+    return " ".join(sentences)
 
 
 def nameable(box: Box, search: Search) -> tuple[str, ...]:

@@ -43,6 +43,26 @@ class SiepScreens(GameScreens):
 
         return SchoolMirror()
 
+    def keys(self) -> list[tuple[str, str]]:
+        from ui.panels.answers import ENTER, key_text
+
+        return [
+            (key_text(ENTER), _("The highlighted answer")),
+            ("1 – 9", _("A die, a room, a card or a team: the answer that shows this number")),
+            ("0", _("Nobody could show a card")),
+            (key_text("Backspace"), _("Take back the last card picked")),
+            ("← ↑ → ↓", _("Point at a square or a room, then choose it with Enter")),
+            ("S", _("Stay here")),
+            ("T", _("Take the secret passage")),
+            ("E", _("No hypothesis")),
+            ("D", _("Make a deduction")),
+            ("R, W", _("With the box: the deduction was right, or wrong")),
+            ("L", _("Lift the cover")),
+            ("C", _("A printed card was shown")),
+            ("Y", _("Do it anyway")),
+            (key_text("Esc"), _("Lower the cover, clear the picks, or close a warning")),
+        ]
+
     def notes_caution(self, bridge: "Bridge") -> str:
         return told(cast("SiepPack", bridge.game.pack).safeguarding)
 

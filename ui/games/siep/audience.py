@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtCore import QRectF, Qt
 
 from console.game import Game
-from console.games.siep.view import RowView, SearchView
-from console.i18n import _, listed
+from console.games.siep.narration import kind_titles
+from console.games.siep.view import RowView, SearchView, result_text
+from console.i18n import _
 from ui.audience.pieces import Dice, Feature, Live, Panel, Scene, Text, Timer, centred, cut, glyph, grid
 from ui.audience.scenes import GameScenes, Seen
 from ui.bridge import Bridge, Presented, Timing
@@ -119,7 +120,7 @@ class SearchScenes(GameScenes[SearchView]):
 
 
 def _all_cards(view: SearchView, box: QRectF) -> Scene:
-    kinds = {_("Who can help"): view.characters, _("With which tool"): view.tools, _("In which place"): view.places}
+    kinds = dict(zip(kind_titles(), (view.characters, view.tools, view.places), strict=True))
     scene: Scene = []
     width, most = (box.width() - 28) / 3, max(map(len, kinds.values()))
     for title, cards in kinds.items():
@@ -195,17 +196,7 @@ def _last_rows(box: QRectF, view: SearchView, rows: Sequence[RowView]) -> Scene:
 
 
 def _answer_text(view: SearchView, row: RowView) -> str:
-    def teams(reply: str) -> str:
-        return listed([team.name for team, given in zip(view.teams, row.replies, strict=True) if given == reply])
-
-    shown = _("{holder} showed a card; none from {passed}") if teams("passed") else _("{holder} showed a card")
-    text = {
-        "shown": shown,
-        "nobody": _("Nobody could show a card"),
-        "right": _("{team} deduced this: right"),
-        "wrong": _("{team} deduced this: not right"),
-    }.get(row.result, _("Asked by {team}"))
-    return text.format(team=view.teams[row.team].name, holder=teams("showed"), passed=teams("passed"))
+    return result_text(view, row) or _("Asked by: {team}").format(team=view.teams[row.team].name)
 
 
 def _ending(box: QRectF, seen: Seen[SearchView], face_down: int) -> Scene:

@@ -1,20 +1,23 @@
 """A word of care, the story, the teams, the cards and the players' rules, ready to read aloud."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from console.game import AUDIENCE
 from console.games.siep.drawing import card_picture, token_picture
-from console.games.siep.view import CardView, SearchView
+from console.games.siep.narration import kind_titles
+from console.games.siep.view import CardView
 from console.i18n import _, language, told
 from resources import resource
 from ui.bridge import Bridge
+from ui.games.siep.briefing_care import CarePart
 from ui.pages.brief import aloud, section_part, story_part
 from ui.panels.forms import holder
 from ui.theme import scaled
-from ui.widgets import Banner, Card, clear_layout, column, label, restyle, row
+from ui.widgets import Card, button, clear_layout, column, label, restyle, row
 from ui.widgets.picture import Picture
 
 if TYPE_CHECKING:
@@ -22,52 +25,42 @@ if TYPE_CHECKING:
 
 
 def briefing(bridge: Bridge) -> list[tuple[str, QWidget]]:
-    game, theirs = cast("Siep", bridge.game), bridge.session.group_language
-    pack = game.pack
-    with language(theirs):
-        story = story_part(
-            told(pack.title),
-            [game.retold(text) for text in pack.story],
-            Picture(resource("art", "siep", "cover.svg")),
-            f"{told(pack.credit)} {told(pack.unofficial)}",
-        )
-        cards = _cards_part(game, game.view(bridge.session.state, AUDIENCE))
+    game = cast("Siep", bridge.game)
+    with language(bridge.session.group_language):
         rules = section_part(game.rulebook()[0])
     return [
-        (_("Before we start"), _care_part(game, theirs)),
-        (_("Story"), story),
+        (_("Before we start"), CarePart(bridge)),
+        (_("Story"), _Retold(bridge, _story_part)),
         (_("Teams"), _Teams(bridge)),
-        (_("Cards"), cards),
+        (_("Cards"), _Retold(bridge, _cards_part)),
         (_("Rules"), rules),
     ]
 
 
-def _care_part(game: "Siep", group_language: str) -> QWidget:
-    warning = Banner()
-    if game.shared_names():
-        # This page may be projected, so it says neither which name nor whose.
-        text = _(
-            "Not to read aloud: somebody in the class shares a name with the story. Have a quiet word first, "
-            "or go Home and set up again with another name."
-        )
-        warning.show_message(text, "warning")
-    with language(group_language):
-        layout = column(warning, _care_card(game))
-    layout.setStretch(1, 1)
-    return holder(layout)
+class _Retold(QWidget):
+    """A part in the group's language, made again when the people in the story are renamed."""
+
+    def __init__(self, bridge: Bridge, make: Callable[["Siep"], QWidget]) -> None:
+        super().__init__()
+        self._bridge, self._make, self._layout = bridge, make, column()
+        self.setLayout(self._layout)
+        bridge.record_changed.connect(self._fill)
+        self._fill("setup")
+
+    def _fill(self, record: str) -> None:
+        if record == "setup":
+            clear_layout(self._layout)
+            with language(self._bridge.session.group_language):
+                self._layout.addWidget(self._make(cast("Siep", self._bridge.game)))
 
 
-def _care_card(game: "Siep") -> Card:
-    words = [game.retold(text) for text in game.pack.care]
-    adult, helpline = game.help_contacts
-    if adult:
-        words.append(_("An adult you can turn to: {adult}").format(adult=adult))
-    if helpline:
-        words.append(_("A helpline: {helpline}").format(helpline=helpline))
-    card = Card()
-    card.body.setContentsMargins(32, 16, 32, 16)
-    card.body.addLayout(column(None, label(_("Before we start"), "title"), *map(aloud, words), None, spacing=14))
-    return card
+def _story_part(game: "Siep") -> QWidget:
+    return story_part(
+        told(game.pack.title),
+        [game.retold(text) for text in game.pack.story],
+        Picture(resource("art", "siep", "cover.svg")),
+        f"{told(game.pack.credit)} {told(game.pack.unofficial)}",
+    )
 
 
 class _Teams(QWidget):
@@ -78,10 +71,15 @@ class _Teams(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
         if bridge.view.dealt:
-            hands = _("The console has filled the envelope and dealt. Each team sees its hand once the game starts.")
+            text = _("The console has dealt. Teams see their hands on paper, on phones, or one by one on this screen.")
+            paper = button(_("Print the hands…"), partial(bridge.sharing_wanted.emit, "cards"), icon="print")
         else:
-            hands = _("Put one person, one tool and one place in the envelope unseen, and deal all the other cards.")
-        layout = column(self._grid, label(hands, "muted", wrap=True))
+            text = _("Put one character, one tool and one place in the envelope unseen, and deal all the other cards.")
+            paper = button(_("Print note sheets…"), partial(bridge.sharing_wanted.emit, "cards"), icon="print")
+        phones = button(_("Use phones…"), partial(bridge.sharing_wanted.emit, "phones"), icon="people")
+        hands = row(label(text, "muted", wrap=True), paper, phones)
+        hands.setStretch(0, 1)
+        layout = column(self._grid, hands)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         bridge.changed.connect(self._fill)
@@ -123,10 +121,10 @@ def _team_card(game: "Siep", number: int) -> Card:
     return card
 
 
-def _cards_part(game: "Siep", view: SearchView) -> QWidget:
-    kinds = {_("Who can help"): view.characters, _("With which tool"): view.tools, _("In which place"): view.places}
+def _cards_part(game: "Siep") -> QWidget:
+    view = game.view(game.start(), AUDIENCE)
     layout = row(spacing=10)
-    for title, cards in kinds.items():
+    for title, cards in zip(kind_titles(), (view.characters, view.tools, view.places), strict=True):
         layout.addWidget(_kind_card(game, title, cards), 1)
     return holder(layout)
 

@@ -9,15 +9,17 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from console.games.siep.view import CardView, SearchView
-from console.i18n import _
+from console.i18n import _, language
 from ui.games.siep.faces import CardRow
 from ui.games.siep.note_sheet import NoteSheet
 from ui.panels.answers import ENTER, AnswerGrid, Choice
+from ui.panels.overlays import announce
 from ui.widgets import Card, ElidedLabel, label, restyle
 
 
 @dataclass(frozen=True)
 class Secret:
+    title: str
     text: str
     cards: Sequence[CardView]
     sheet: SearchView | None = None
@@ -33,6 +35,8 @@ class Covered:
     title: str
     text: str
     fetch: Callable[[], Secret]
+    language: str
+    """Of whoever reads what is under it."""
     way_out: str = field(default_factory=lambda: _("Cancel"))
 
 
@@ -88,12 +92,20 @@ class Lifted(Card):
         self.hide()
 
     def lift(self, covered: Covered) -> None:
-        secret = covered.fetch()
-        self.title.setText(covered.title)
+        with language(covered.language):
+            self._lay_out(covered.fetch())
+        self.up = True
+        self.raise_()
+        self.show()
+        # A screen reader may be heard by the whole class, so it is told no card unasked.
+        announce(self, covered.title)
+
+    def _lay_out(self, secret: Secret) -> None:
+        self.title.setText(secret.title)
         self.text.setText(secret.text)
         self.cards.show_cards(secret.cards)
         self.sheet.show_view(secret.sheet)
-        choose, show = secret.choose, _("Show {card}")
+        choose, show = secret.choose, _("Show this card: {card}")
         self._choices = [
             Choice(f"show-{key}", show.format(card=card.title), partial(choose, card.id), key=str(key), look="leading")
             for key, card in enumerate(secret.cards, 1)
@@ -102,9 +114,6 @@ class Lifted(Card):
         key, look = ("Esc", "plain") if choose else (ENTER, "leading")
         lower = Choice("lower", _("Cover it again"), self.lower_cover, key=key, look=look)
         self.answers.offer([[*self._choices, lower]])
-        self.up = True
-        self.raise_()
-        self.show()
 
     def lower_cover(self) -> None:
         if self.up:

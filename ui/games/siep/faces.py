@@ -3,22 +3,20 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from console.games.siep.narration import kind_titles
 from console.games.siep.view import CardView
-from console.i18n import _, listed
+from console.i18n import listed
 from ui.games.siep.table_art import CENTRE, WRAPPED, card_icon, draw_icon, draw_plate, write
-from ui.panels.answers import text_width
-from ui.theme import colours
+from ui.panels.answers import pixel_font, text_width
+from ui.theme import colours, scaled
 
 _GAP = 10
+_SMALLEST = 9
 _SHAPE = 1.65
 _WIDTH_FOR_WORDS = 108
-
-
-def kind_titles() -> tuple[str, str, str]:
-    return _("Who can help?"), _("With what?"), _("Where?")
 
 
 class CardRow(QWidget):
@@ -35,6 +33,7 @@ class CardRow(QWidget):
     def show_cards(self, cards: Sequence[CardView | None]) -> None:
         self.cards = tuple(cards)
         self.setAccessibleName(listed([card.title for card in cards if card]))
+        self.setAccessibleDescription("\n".join(card.text for card in cards if card))
         self.update()
 
     def boxes(self) -> list[QRectF]:
@@ -63,6 +62,15 @@ class CardRow(QWidget):
                     _draw_face(painter, box, card)
 
 
+def _fitting(text: str, box: QRectF, largest: float) -> int:
+    """The largest lettering in which the whole text has room."""
+    for size in range(round(largest), _SMALLEST, -1):
+        needed = QFontMetrics(pixel_font(size)).boundingRect(box.toRect(), WRAPPED, text)
+        if needed.width() <= box.width() and needed.height() <= box.height():
+            return size
+    return _SMALLEST
+
+
 def _draw_back(painter: QPainter, box: QRectF, question: str) -> None:
     theme, unit = colours(), box.width() / 10
     draw_plate(painter, box, theme.accent, theme.accent, unit * 0.7)
@@ -78,7 +86,14 @@ def _draw_face(painter: QPainter, box: QRectF, card: CardView) -> None:
     draw_icon(painter, card_icon(card.id), QRectF(box.x(), box.y(), box.width(), unit * 8.4), unit * 7)
     size = min(unit * 1.1, unit * 8.6 * 20 / text_width(card.title, 20, True))
     title = QRectF(box.x() + unit * 0.3, box.y() + unit * 8, unit * 9.4, unit * 1.8)
-    write(painter, title, card.title, max(9, size), theme.text, bold=True, align=CENTRE)
+    write(painter, title, card.title, max(_SMALLEST, size), theme.text, bold=True, align=CENTRE)
     if box.width() >= _WIDTH_FOR_WORDS:
         words = box.adjusted(unit * 0.6, unit * 10, -unit * 0.6, -unit * 0.3)
-        write(painter, words, card.text, max(10, unit * 0.78), theme.muted, align=WRAPPED)
+        write(
+            painter,
+            words,
+            card.text,
+            _fitting(card.text, words, max(scaled(12), unit * 0.85)),
+            theme.muted,
+            align=WRAPPED,
+        )

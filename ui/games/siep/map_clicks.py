@@ -7,7 +7,8 @@ from console.i18n import _
 from ui.games.siep.school import ARROWS, SchoolInput, spot_name
 from ui.games.siep.table_art import cards_of
 from ui.games.siep.turn import TurnPanel
-from ui.panels.answers import ENTER, Choice
+from ui.panels.answers import ENTER
+from ui.panels.now import anyway
 
 
 class MapClicks:
@@ -23,7 +24,7 @@ class MapClicks:
         self.school.show_view(self.now.view)
 
     def place(self, character: str) -> None:
-        text = _("Click the room or the square where the {character} token goes.")
+        text = _("{character}: where does this token go? Click the map, or use the arrows and Enter.")
         self._placing = character, text.format(character=cards_of(self.now.view)[character].title)
         self.now.notice.tell(self._placing[1], tone="info")
 
@@ -59,12 +60,11 @@ class MapClicks:
         elif view.awaiting == "start" and spot == view.passage_to:
             now.answer({"do": "passage"})
         elif not here:
-            text = _("{team} must roll before moving to {spot}.")
+            text = _("{spot}: the team must roll before it moves there.")
             if view.awaiting != "start":
-                text = _("{team} cannot move to {spot} at this point in the turn.")
-            anyway = partial(now.answer, {"do": "put-token", "character": character, "to": to})
-            names = {"team": view.teams[view.team].name, "spot": spot_name(view, spot)}
-            now.notice.tell(text.format(**names), [Choice("anyway", _("Do it anyway"), anyway)])
+                text = _("{spot}: the team cannot move there at this point in the turn.")
+            put = partial(now.answer, {"do": "put-token", "character": character, "to": to})
+            now.notice.tell(text.format(spot=spot_name(view, spot)), [anyway(put)])
 
     def _point(self, name: str) -> None:
         """The mouse over a room's button lights that room."""

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from console.games.siep.narration import kind_titles
 from console.games.siep.view import CardView, SearchView, SheetLine
-from console.i18n import _, listed
-from ui.games.siep.faces import kind_titles
+from console.i18n import _, current_language, language, listed
 from ui.games.siep.table_art import card_icon, draw_icon, draw_plate, team_icon, write
 from ui.panels.answers import text_width
 from ui.theme import colours, scaled
@@ -19,10 +19,12 @@ class NoteSheet(QWidget):
         super().__init__()
         self.setObjectName("note-sheet")
         self.view: SearchView | None = None
+        self._language = current_language()
 
     def show_view(self, view: SearchView | None) -> None:
-        """A team's own view; None forgets it."""
-        self.view = view
+        """A team's own view; None forgets it. It is painted in the language that is current now."""
+        self.view, self._language = view, current_language()
+        self.setAccessibleName(_("Note sheet") if view else "")
         spoken = []
         if view is not None:
             for card, line in (pair for kind in _kinds(view) for pair in kind):
@@ -38,7 +40,7 @@ class NoteSheet(QWidget):
         theme, wide, kinds = colours(), self.width() / 3, _kinds(view)
         unit = min(scaled(30), self.height() / (max(map(len, kinds)) + 1.3))
         size = round(min(scaled(13), unit * 0.62))
-        with QPainter(self) as painter:
+        with language(self._language), QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_plate(painter, QRectF(self.rect()), theme.surface, theme.border, 8)
             for place, (title, kind) in enumerate(zip(kind_titles(), kinds, strict=True)):
@@ -64,7 +66,7 @@ def _kinds(view: SearchView) -> list[list[tuple[CardView, SheetLine]]]:
 def _note(line: SheetLine) -> tuple[str, Sequence[int]]:
     """A label, and the teams whose tokens follow it."""
     if line.mark == "held":
-        return _("Yours. Seen by:") if line.shown_to else _("Yours"), line.shown_to
+        return _("In your hand. Seen by:") if line.shown_to else _("In your hand"), line.shown_to
     if line.shown_by is not None:
         return _("Shown by:"), [line.shown_by]
     if line.mark == "envelope":

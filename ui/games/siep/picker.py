@@ -7,10 +7,11 @@ from itertools import zip_longest
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from console.games.siep.narration import kind_titles
 from console.games.siep.view import CardView
-from console.i18n import _
 from ui.games.siep.table_art import card_icon
 from ui.panels.answers import AnswerGrid, Choice
+from ui.panels.overlays import announce
 from ui.widgets import column, label, row
 
 KINDS = ("place", "character", "tool")
@@ -29,8 +30,11 @@ class Picker(QWidget):
         self._offered: Mapping[str, Sequence[CardView]] = {}
         self._grids = {kind: AnswerGrid() for kind in KINDS}
         self._columns = {kind: QWidget() for kind in KINDS}
-        for kind, title in zip(KINDS, (_("Where?"), _("Who can help?"), _("With what?")), strict=True):
-            self._columns[kind].setLayout(column(label(title, "caption"), self._grids[kind], None, spacing=2))
+        self._titles = dict(zip(("character", "tool", "place"), kind_titles(), strict=True))
+        for kind in KINDS:
+            self._columns[kind].setLayout(
+                column(label(self._titles[kind], "caption"), self._grids[kind], None, spacing=2)
+            )
         layout = row(*self._columns.values(), spacing=5)
         for place, share in enumerate((21, 19, 20)):
             layout.setStretch(place, share)
@@ -56,6 +60,8 @@ class Picker(QWidget):
     def pick(self, kind: str, card: str) -> None:
         self.picks.pop(kind, None)
         self.picks[kind] = card
+        title = next((one.title for one in self._offered.get(kind, ()) if one.id == card), "")
+        announce(self, f"{title}\n{self._titles.get(self._keyed(), '')}")
         self.picked.emit()
 
     def press(self, key: str) -> bool:
@@ -65,8 +71,11 @@ class Picker(QWidget):
             return True
         return any(self._grids[kind].press(key) for kind in self._offered)
 
+    def _keyed(self) -> str:
+        return next((kind for kind in KINDS if kind in self._offered and kind not in self.picks), "")
+
     def _draw(self) -> None:
-        keyed = next((kind for kind in KINDS if kind in self._offered and kind not in self.picks), None)
+        keyed = self._keyed()
         for kind, cards in self._offered.items():
             keys = _KEYS[: len(cards)] if kind == keyed else ""
             rows = [[self._choice(kind, card, key or "")] for card, key in zip_longest(cards, keys)]

@@ -6,12 +6,13 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from console.games.siep.view import Reply, RowView, SearchView
+from console.games.siep.narration import kind_titles
+from console.games.siep.view import Reply, RowView, SearchView, result_text
 from console.i18n import _, listed
 from ui.games.siep.table_art import CENTRE, WRAPPED, card_icon, cards_of, draw_icon, draw_plate, team_icon, write
 from ui.icons import icon
 from ui.panels.answers import text_width
-from ui.theme import colours
+from ui.theme import colours, scaled
 from ui.widgets import set_tip
 
 _ROWS_ACROSS = 20.5
@@ -22,20 +23,8 @@ _FEWEST_ROWS = 10
 def row_text(view: SearchView, row: RowView) -> str:
     """A row for those who cannot see the grid."""
     cards = cards_of(view)
-    text = {
-        "right": _("{number}. {team} deduced {cards}: right."),
-        "wrong": _("{number}. {team} deduced {cards}: not right."),
-    }.get(row.result, _("{number}. {team} asked about {cards}."))
     titles = listed([cards[one].title for one in (row.character, row.tool, row.place)])
-    parts = [text.format(number=row.number, team=view.teams[row.team].name, cards=titles)]
-    for reply, words in (
-        ("passed", _("Passed: {teams}.")),
-        ("showed", _("Showed a card: {teams}.")),
-        ("must-show", _("Must show a card: {teams}.")),
-    ):
-        if teams := [team.name for team, given in zip(view.teams, row.replies, strict=True) if given == reply]:
-            parts.append(words.format(teams=listed(teams)))
-    return " ".join(parts)
+    return f"{row.number}. {view.teams[row.team].name}: {titles}. {result_text(view, row)}"
 
 
 class RecordGrid(QAbstractScrollArea):
@@ -44,7 +33,7 @@ class RecordGrid(QAbstractScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("record")
-        self.setAccessibleName(_("The public record"))
+        self.setAccessibleName(_("Public record"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.viewport().setAutoFillBackground(False)
@@ -69,7 +58,7 @@ class RecordGrid(QAbstractScrollArea):
 
     @property
     def row_height(self) -> int:
-        return max(19, min(int(self.width() / _ROWS_ACROSS), max(25, int(self.height() / (_FEWEST_ROWS + 3)))))
+        return max(scaled(19), min(int(self.width() / _ROWS_ACROSS), max(25, int(self.height() / (_FEWEST_ROWS + 3)))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._follow()
@@ -89,7 +78,8 @@ class RecordGrid(QAbstractScrollArea):
         theme, unit, whole = colours(), self.row_height, QRectF(self.viewport().rect())
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_plate(painter, whole, theme.surface, theme.border, 8)
+            edge, line = (theme.text, 2) if self.hasFocus() else (theme.border, 1)
+            draw_plate(painter, whole, theme.surface, edge, 8, line)
             self._draw_head(painter, view)
             for line, picture in enumerate(self._row_pictures(view)):
                 painter.drawPixmap(0, self._head() + line * unit, picture)
@@ -147,7 +137,7 @@ class RecordGrid(QAbstractScrollArea):
     def _draw_head(self, painter: QPainter, view: SearchView) -> None:
         theme, unit, head = colours(), self.row_height, self._head()
         left, wide, teams_left, narrow = self._columns(view)
-        for place, title in enumerate((_("Who"), _("With what"), _("Where"))):
+        for place, title in enumerate(kind_titles()):
             write(painter, QRectF(left + place * wide, 0, wide, head), title, unit * 0.48, theme.muted, bold=True)
         for number, team in enumerate(view.teams):
             box = QRectF(teams_left + number * narrow, 0, narrow, unit * 1.2)
@@ -180,7 +170,7 @@ class RecordGrid(QAbstractScrollArea):
             write(painter, box, cards[card].title, size, theme.text)
         if row.result in ("right", "wrong"):
             box, right = QRectF(teams_left, 0, narrow * len(view.teams), unit), row.result == "right"
-            text = _("Deduced: right") if right else _("Deduced: not right")
+            text = _("Right deduction") if right else _("Wrong deduction")
             write(painter, box, text, size, theme.success if right else theme.danger, bold=True, align=CENTRE)
             return
         for team, reply in enumerate(row.replies):
@@ -202,7 +192,7 @@ class RecordGrid(QAbstractScrollArea):
     def _draw_key(self, painter: QPainter, top: float) -> None:
         unit = self.row_height
         left, size = unit * 0.2, max(10, round(unit * 0.45))
-        key: dict[Reply, str] = {"asker": _("asked"), "passed": _("had none"), "showed": _("showed a card")}
+        key: dict[Reply, str] = {"asker": _("Hypothesis"), "passed": _("None of the three"), "showed": _("Card shown")}
         for reply, text in key.items():
             self._draw_reply(painter, reply, QRectF(left, top + unit * 0.1, unit * 0.8, unit * 0.8))
             width = text_width(text, size)

@@ -10,9 +10,10 @@ from console.games.siep.drawing import CELL, MARGIN, Floorplan, canvas_size, sch
 from console.games.siep.floorplan import centre
 from console.games.siep.view import SearchView
 from console.grid import Square, square_name
-from console.i18n import _, listed
+from console.i18n import _
 from ui.backdrop import backdrop_for, decoded, draw_photo
 from ui.games.siep.table_art import cards_of, draw_icon, token_icon, token_of
+from ui.panels.overlays import announce
 from ui.theme import colours
 
 _WITHIN_REACH = "#22c9dd"
@@ -50,11 +51,11 @@ class School(QWidget):
             self._shown = shown
             cards = cards_of(view)
             where = [
-                _("{token} at {spot}").format(token=cards[one].title, spot=spot_name(view, spot))
+                _("{character}: {place}").format(character=cards[one].title, place=spot_name(view, spot))
                 for one, spot in view.tokens.items()
                 if spot is not None
             ]
-            self.setAccessibleDescription(listed(where))
+            self.setAccessibleDescription("; ".join(where))
             self.update()
 
     def point_of(self, spot: Spot) -> QPointF:
@@ -187,6 +188,8 @@ class SchoolInput(School):
         onward = (self.cursor_at[0] + ARROWS[key][0], self.cursor_at[1] + ARROWS[key][1])
         if onward in self.plan.marks:
             self.cursor_at = onward
+        if (under := self.plan.spot_at(*centre(self.cursor_at))) is not None:
+            announce(self, spot_name(view, under))
         self.update()
 
     def click_cursor(self) -> None:

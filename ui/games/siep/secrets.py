@@ -5,7 +5,7 @@ from typing import Any
 
 from console.game import seat
 from console.games.siep.view import SearchView
-from console.i18n import _
+from console.i18n import _, current_language
 from ui.bridge import Bridge
 from ui.games.siep.cover import Covered, Secret
 from ui.games.siep.table_art import cards_of
@@ -20,37 +20,41 @@ class Secrets:
             prompt, view = self.bridge.game.prompt(self.bridge.session.state, seat(team)), self._view_of(team)
             assert prompt is not None
             cards = [cards_of(view)[option.action["card"]] for option in prompt.options]
-            return Secret(prompt.question, cards, view, choose)
+            return Secret(self._only(team), prompt.question, cards, view, choose)
 
-        return Covered(self._only(team), "", fetch)
+        return self._covered(team, "", fetch)
 
     def card_shown(self, team: int) -> Covered:
         def fetch() -> Secret:
             view = self._view_of(team)
             assert view.seat is not None
             shown = view.seat.shown[-1]
-            text = _("{team} shows you this card, so it is not in the envelope.")
-            return Secret(text.format(team=view.teams[shown.by].name), [cards_of(view)[shown.card]], view)
+            text = _("This card is not in the envelope. Shown by: {team}")
+            return Secret(
+                self._only(team), text.format(team=view.teams[shown.by].name), [cards_of(view)[shown.card]], view
+            )
 
-        return Covered(self._only(team), _("The card that was shown to them is under the cover."), fetch, _("Skip"))
+        return self._covered(
+            team, _("The card that was shown to them is under the cover."), fetch, _("Go on without looking")
+        )
 
     def wrong_deduction(self, team: int) -> Covered:
         def fetch() -> Secret:
             view = self._view_of(team)
             text = _("This is what the envelope holds. Keep it to yourselves.")
-            return Secret(text, [cards_of(view)[card] for card in view.envelope or ()])
+            return Secret(self._only(team), text, [cards_of(view)[card] for card in view.envelope or ()])
 
-        text = _("The deduction was not right. The team is out, but still shows cards, and may see the envelope.")
-        return Covered(self._only(team), text, fetch, _("Skip"))
+        text = _("The deduction was wrong. The team is out, but still shows cards, and may see the envelope.")
+        return self._covered(team, text, fetch, _("Go on without looking"))
 
     def hand(self, team: int) -> Covered:
         def fetch() -> Secret:
             view = self._view_of(team)
             assert view.seat is not None
             cards = [cards_of(view)[card] for card in view.seat.hand]
-            return Secret(_("Your hand, and what you have found out so far."), cards, view)
+            return Secret(self._only(team), _("Your hand, and what you have found out so far."), cards, view)
 
-        return Covered(self._only(team), _("Their hand and their note sheet are under the cover."), fetch)
+        return self._covered(team, _("Their hand and their note sheet are under the cover."), fetch)
 
     def peek(self) -> Covered:
         def fetch() -> Secret:
@@ -58,13 +62,17 @@ class Secrets:
             fact, envelope = game.peek()
             self.bridge.log(fact)
             cards = cards_of(self.bridge.view)
-            return Secret(_("This is what the envelope holds."), [cards[card] for card in envelope])
+            return Secret(title, _("This is what the envelope holds."), [cards[card] for card in envelope])
 
+        title = _("For the teacher only")
         text = _("The envelope is under the cover. If you look, that goes on the timeline and cannot be undone.")
-        return Covered(_("For the teacher only"), text, fetch)
+        return Covered(title, text, fetch, current_language())
+
+    def _covered(self, team: int, text: str, fetch: Callable[[], Secret], way_out: str = "") -> Covered:
+        return Covered(self._only(team), text, fetch, self.bridge.session.group_language, way_out or _("Cancel"))
 
     def _only(self, team: int) -> str:
-        return _("For {team} only").format(team=self.bridge.view.teams[team].name)
+        return _("For this team only: {team}").format(team=self.bridge.game.seat_name(team))
 
     def _view_of(self, team: int) -> SearchView:
         view = self.bridge.game.view(self.bridge.session.state, seat(team))

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from random import SystemRandom
 from typing import Any, Self
 
-from console.games.siep.box import deal
+from console.games.siep.box import deal, with_play
 from console.games.siep.pack import SiepPack
-from console.i18n import _
+from console.i18n import _, pgettext
 from console.model import validated
+from console.packs import Agenda
 from ui.games import SetupForm
 from ui.games.siep.setup_care import Care
 from ui.games.siep.setup_teams import Teams
-from ui.panels.forms import choice_box, field, form_card, holder
+from ui.panels.forms import choice_box, field, form_card, holder, number_box
 from ui.widgets import Segmented, column, label, row
 
 TURN_SECONDS = (30, 45, 60, 90, 120)
@@ -26,18 +27,19 @@ class LessonSetup(SetupForm):
         self._agendas = agendas = {"45": self._pack.agenda, "90": self._pack.double_agenda}
         self.lesson = Segmented({key: _("{minutes} min").format(minutes=one.total) for key, one in agendas.items()})
         timers = {seconds: _("{seconds} s").format(seconds=seconds) for seconds in TURN_SECONDS}
-        self.timer = choice_box(_("Turn timer"), {None: _("None"), **timers})
+        self.timer = choice_box(_("Turn timer"), {None: _("No timer"), **timers})
+        self.minutes = number_box(_("Minutes of play"), 1, 600, self._pack.agenda.play)
         self.cards = Segmented({"console": _("Dealt by the console"), "box": _("From the box")})
-        self.variant = Segmented({"quick": _("Quick: no moving"), "full": _("Full: roll and walk")})
+        self.variant = Segmented({"quick": pgettext("variant of the game", "Quick"), "full": _("Roll and walk")})
         self.board = Segmented({"map": _("On this screen"), "box": _("The printed one")})
         self.dice = Segmented({"console": _("In the console"), "table": _("On the table")})
         self._notes = {topic: label("", "small", wrap=True) for topic in ("lesson", "cards", "variant")}
         self._variant_chosen = False
         self._dice_field = holder(field(_("The dice"), self.dice))
-        lesson = row(field(_("Lesson"), self.lesson), field(_("Turn timer"), self.timer))
+        times = row(field(_("Minutes of play"), self.minutes), field(_("Turn timer"), self.timer))
         game = form_card(
             _("How do you play?"),
-            column(lesson, self._notes["lesson"], spacing=5),
+            column(field(_("Lesson"), self.lesson), times, self._notes["lesson"], spacing=5),
             field(_("Which variant?"), self.variant, self._notes["variant"]),
             field(_("The cards"), self.cards, self._notes["cards"]),
             field(_("Which board?"), self.board),
@@ -48,7 +50,8 @@ class LessonSetup(SetupForm):
             layout.setStretch(index, share)
         self.setLayout(layout)
         self.teams.changed.connect(self._check_names)
-        self.lesson.changed.connect(self._suggest_variant)
+        self.lesson.changed.connect(self._follow_lesson)
+        self.minutes.valueChanged.connect(self._explain)
         self.variant.changed.connect(self._keep_variant)
         self.cards.changed.connect(self._suggest_supplies)
         self.board.changed.connect(self._explain)
@@ -62,6 +65,7 @@ class LessonSetup(SetupForm):
             "quick": self.variant.value() == "quick",
             "dice": self.dice.value(),
             "lesson": int(self.lesson.value()),
+            "minutes": None if self.minutes.value() == self._usual_agenda.play else self.minutes.value(),
             "turn_seconds": self.timer.currentData(),
             **self.care.entered(),
         }
@@ -78,8 +82,14 @@ class LessonSetup(SetupForm):
         for mine, theirs in zip(self._choices(), earlier._choices(), strict=True):
             mine.set_value(theirs.value())
         self.timer.setCurrentIndex(earlier.timer.currentIndex())
+        changed = earlier.minutes.value() != earlier._usual_agenda.play
+        self.minutes.setValue(earlier.minutes.value() if changed else self._usual_agenda.play)
         self._variant_chosen = earlier._variant_chosen
         self._explain()
+
+    @property
+    def _usual_agenda(self) -> Agenda:
+        return self._agendas[self.lesson.value()]
 
     def _choices(self) -> tuple[Segmented, ...]:
         return self.lesson, self.variant, self.cards, self.board, self.dice
@@ -87,7 +97,8 @@ class LessonSetup(SetupForm):
     def _check_names(self) -> None:
         self.care.check_against(self.teams.people())
 
-    def _suggest_variant(self) -> None:
+    def _follow_lesson(self) -> None:
+        self.minutes.setValue(self._usual_agenda.play)
         if not self._variant_chosen:
             self.variant.set_value("quick" if self.lesson.value() == "45" else "full")
         self._explain()
@@ -103,11 +114,13 @@ class LessonSetup(SetupForm):
         self._explain()
 
     def _explain(self) -> None:
-        agenda, quick = self._agendas[self.lesson.value()], self.variant.value() == "quick"
+        agenda, quick = with_play(self._usual_agenda, self.minutes.value()), self.variant.value() == "quick"
         text = _("Minutes: {brief} to brief, {play} to play, {debrief} to debrief.")
+        if agenda.brief + agenda.play + agenda.debrief > self._usual_agenda.total:
+            text = _("Minutes: {brief} to brief, {play} to play, {debrief} to debrief. That runs past the bell.")
         self._notes["lesson"].setText(text.format(brief=agenda.brief, play=agenda.play, debrief=agenda.debrief))
         if quick:
-            text = _("A team names any room. Best for a single lesson.")
+            text = _("Nobody moves: a team names any room. Best for a single lesson.")
         elif self.lesson.value() == "45":
             text = _("Walking takes time. For a single lesson we suggest the quick variant.")
         else:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Self
 
+from PySide6.QtWidgets import QWidget
+
 from console.games.siep.box import namesakes
 from console.i18n import _, listed
 from ui.panels.forms import stacked, text_box
@@ -19,6 +21,16 @@ def _namesake_warning(shared: Mapping[str, Sequence[str]]) -> str:
     )
 
 
+class StoryNames(QWidget):
+    """Other names for the two people in the story."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.boxes = {name: text_box("", name, 40) for name in ("Michela", "Filippo")}
+        girl, friend = self.boxes.values()
+        self.setLayout(row(stacked(_("The girl in the story"), girl), stacked(_("Her friend"), friend)))
+
+
 class Care(Card):
     def __init__(self) -> None:
         super().__init__(_("Looking after the class"))
@@ -30,7 +42,8 @@ class Care(Card):
         }
         for key, box in self.contacts.items():
             box.setText(settings().get(f"siep/{key}", ""))
-        self.story_names = {name: text_box("", name, 40) for name in ("Michela", "Filippo")}
+        names = StoryNames()
+        self.story_names = names.boxes
         for box in self.story_names.values():
             box.textChanged.connect(self._warn)
         self.warning = Banner(closable=False)
@@ -39,10 +52,6 @@ class Care(Card):
             stacked(_("An adult to turn to"), self.contacts["adult"]),
             stacked(_("A helpline"), self.contacts["helpline"]),
             label(_("The lesson closes with these. They are remembered for next time."), "small", wrap=True),
-        )
-        names = row(
-            stacked(_("The girl in the story"), self.story_names["Michela"]),
-            stacked(_("Her friend"), self.story_names["Filippo"]),
         )
         self.body.addLayout(column(contacts, column(names, self._advice, self.warning), None, spacing=14))
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
 from console.game import TIME_UP
 from console.games.siep.view import SearchView
-from console.i18n import _
+from console.i18n import _, pgettext
 from ui.bridge import Bridge
 from ui.games.siep.cover import Covered, Lifted, Veil
 from ui.games.siep.envelope import EnvelopeStage
@@ -70,13 +70,16 @@ class SchoolTable(QWidget):
     def _make_tabs(self) -> None:
         self.tabs = QTabWidget()
         self.tabs.setObjectName("decks")
+        self.tabs.setAccessibleName(_("Record, hints and overrides"))
         self.hints = HintsTab(self.bridge)
-        hands = HandsTab(lambda team: self.now.cover(self.now.secrets.hand(team)), self._peek)
-        overrides = OverrideTab(self.bridge, self.map.place, self._ask_to_end)
-        others: list[Tab] = [DoubtsTab(), self.hints, hands, overrides]
+        self.hands = HandsTab(lambda team: self.now.cover(self.now.secrets.hand(team)), self._peek, self._share)
+        self.overrides = OverrideTab(self.bridge, self._place_token, self._ask_to_end)
+        others: list[Tab] = [DoubtsTab(), self.hints, self.hands, self.overrides]
         self._tabs: list[Tab | RecordGrid] = [self.record, *others]
         self.tabs.addTab(self.record, _("Public record"))
-        for tab, title in zip(others, (_("Does not fit"), _("Hints"), _("Hands"), _("Override")), strict=True):
+        for tab, title in zip(
+            others, (_("Does not fit"), _("Hints"), pgettext("of cards", "Hands"), _("Override")), strict=True
+        ):
             self.tabs.addTab(scrolling(tab), title)
         self.tabs.setTabVisible(_HANDS, self.bridge.view.dealt)
 
@@ -91,6 +94,7 @@ class SchoolTable(QWidget):
         self._in_play = [add("hint", _("Show me a hint"), self._hint)]
         if self.bridge.view.dealt:
             add("hands", _("Show a team its hand…"), partial(self.tabs.setCurrentIndex, _HANDS))
+            add("print-hands", _("Print the hands…"), partial(self._share, "cards"))
             self._in_play.append(add("peek", _("Peek into the envelope…"), self._peek))
         self._in_play += [
             add("end-turn", _("End this turn now"), partial(self.bridge.act, {"do": "end-turn"})),
@@ -116,8 +120,16 @@ class SchoolTable(QWidget):
         self.hints.ask()
 
     def _ask_to_end(self) -> None:
-        end = Choice("time-up", _("End the game"), partial(self.now.answer, TIME_UP), look="danger")
+        end = Choice("time-up", _("End the game"), partial(self.now.answer, TIME_UP), key="Y", look="danger")
         self.now.notice.tell(_("End the game now, and open the envelope together?"), [end])
+
+    def _share(self, way: str) -> None:
+        self.bridge.sharing_wanted.emit(way)
+
+    def _place_token(self, character: str) -> None:
+        """The arrow keys are the map's again, also for whoever came to the button with Tab."""
+        self.setFocus()
+        self.map.place(character)
 
     def _peek(self) -> None:
         self.now.cover(self.now.secrets.peek())

@@ -16,6 +16,7 @@ from ui.icons import icon
 from ui.pages.report_work import Work
 from ui.panels.answers import AnswerGrid, Choice, in_rows
 from ui.panels.now import say
+from ui.panels.overlays import announce
 from ui.widgets import column, label
 
 if TYPE_CHECKING:
@@ -93,16 +94,17 @@ class HintsTab(Tab):
         self._at = (self._at + by) % count
         hint = self._hints[self._at]
         text = _("Next hint ({number} of {count})").format(number=self._at + 1, count=count)
-        back = Choice("earlier-hint", _("Back"), partial(self._turn, -1), share=0.6, enabled=self._at > 0)
+        back = Choice("earlier-hint", _("Previous hint"), partial(self._turn, -1), enabled=self._at > 0)
         onward = Choice("hint", text, self.ask, share=1.6, enabled=count > 1)
         self._tell(hint.text, hint.reason, [onward, back, self._hide()])
+        announce(self, f"{hint.text} {hint.reason}")
         self.rests_on.emit(hint.entries)
 
     def _ask(self) -> Choice:
         return Choice("hint", _("Show me a hint"), self.ask, picture=icon("eye"))
 
     def _hide(self) -> Choice:
-        return Choice("hide-hint", _("Hide"), self.put_away, share=0.6)
+        return Choice("hide-hint", _("Hide the hint"), self.put_away)
 
     def _tell(self, hint: str, reason: str, choices: list[Choice]) -> None:
         say(self.hint, hint)
@@ -111,11 +113,13 @@ class HintsTab(Tab):
 
 
 class HandsTab(Tab):
-    def __init__(self, hand: Callable[[int], object], peek: Callable[[], object]) -> None:
+    def __init__(
+        self, hand: Callable[[int], object], peek: Callable[[], object], share: Callable[[str], object]
+    ) -> None:
         self.buttons = AnswerGrid()
         text = _("A team’s hand, the cards it was shown and its note sheet. Each opens behind a cover.")
         super().__init__(label(text, "small", True), self.buttons)
-        self._hand, self._peek = hand, peek
+        self._hand, self._peek, self._share = hand, peek, share
 
     def show_view(self, view: SearchView) -> None:
         teams = [
@@ -123,7 +127,8 @@ class HandsTab(Tab):
             for number, team in enumerate(view.teams)
         ]
         peek = Choice("peek", _("Peek into the envelope…"), self._peek, picture=icon("eye"), enabled=not view.ending)
-        self.buttons.offer([*in_rows(teams, 3), [peek]])
+        paper = Choice("print-hands", _("Print the hands…"), partial(self._share, "cards"), picture=icon("print"))
+        self.buttons.offer([*in_rows(teams, 3), [paper, peek]])
 
 
 class DoubtsTab(Tab):
@@ -141,7 +146,7 @@ class OverrideTab(Tab):
         parts = [
             label(_("Set things as they should be. Each change is logged, and can be undone."), "small", True),
             self.ends,
-            label(_("Give the turn to"), "caption"),
+            label(_("Give a team the turn"), "caption"),
             self.turns,
             label(_("Take a team out, or bring it back"), "caption"),
             self.outs,
@@ -158,7 +163,7 @@ class OverrideTab(Tab):
         turns, outs = [], []
         for number, team in enumerate(view.teams):
             turns.append(self._about(view, number, "give-turn", team.name, enabled=not team.out))
-            back = _("Bring back {team}").format(team=team.name)
+            back = _("Bring back: {team}").format(team=team.name)
             outs.append(self._about(view, number, *(("bring-back", back) if team.out else ("put-out", team.name))))
         tokens = [
             Choice(f"put-{one.id}", one.title, partial(self._place, one.id), picture=token_icon(number), size="compact")

@@ -12,6 +12,7 @@ from ui.theme import colours
 from ui.widgets import set_tip
 
 _GAP = 5
+_LEADING = 1.25
 
 
 class TeamStrip(QWidget):
@@ -27,7 +28,9 @@ class TeamStrip(QWidget):
         teams = [(token_of(view, number), one.name, *_standing(view, number)) for number, one in enumerate(view.teams)]
         if teams != self._teams:
             self._teams = teams
-            self.setAccessibleDescription("\n".join(f"{name}: {note}" for _token, name, note, _look in teams))
+            self.setAccessibleDescription(
+                "\n".join(f"{name}: {note}" if note else name for _token, name, note, _look in teams)
+            )
             self.update()
 
     @property
@@ -57,15 +60,15 @@ class TeamStrip(QWidget):
                 painter.setOpacity(0.4 if look == "out" else 1)
                 draw_icon(painter, token_icon(token), QRectF(box.x(), box.y(), unit * 0.9, box.height()), unit * 0.62)
                 painter.setOpacity(1)
-                words, size = box.adjusted(unit * 0.86, 0, -4, 0), max(10, unit * 0.29)
-                if look != "out" and box.height() >= 44 and text_width(name, round(size), True) > words.width():
-                    # The frame says enough of how the team stands; a long name needs the second line more.
-                    name, note = _in_two(name, words.width(), round(size), note)
-                if box.height() >= 32:
-                    below = words.translated(0, size * 0.65)
-                    write(painter, below, note, max(10, size * 0.86), ink, bold=lit)
-                    words.translate(0, -size * 0.62)
-                write(painter, words, name, size, theme.muted if look == "out" else theme.text, bold=True)
+                words = box.adjusted(unit * 0.86, 0, -4, 0)
+                lines, size = _name_lines(name, words, max(10, round(unit * 0.29)), 1 if note else 0)
+                rows = [(line, size, theme.muted if look == "out" else theme.text, True) for line in lines]
+                if note and box.height() >= 32:
+                    rows.append((note, max(10, round(size * 0.86)), ink, lit))
+                words.translate(0, -size * _LEADING * (len(rows) - 1) / 2)
+                for text, pixels, colour, bold in rows:
+                    write(painter, words, text, pixels, colour, bold=bold)
+                    words.translate(0, size * _LEADING)
 
     def _boxes(self) -> list[QRectF]:
         across = max(1, -(-len(self._teams) // self.lines))
@@ -76,11 +79,16 @@ class TeamStrip(QWidget):
         ]
 
 
-def _in_two(name: str, width: float, size: int, otherwise: str) -> tuple[str, str]:
-    words = name.split()
-    fitting = [count for count in range(1, len(words)) if text_width(" ".join(words[:count]), size, True) <= width]
-    cut = max(fitting, default=1)
-    return " ".join(words[:cut]), " ".join(words[cut:]) or otherwise
+def _name_lines(name: str, box: QRectF, size: int, other_lines: int) -> tuple[list[str], int]:
+    """The whole name, a little smaller or on two lines if it must be. Failing both, it is elided."""
+    words, sizes = name.split(), range(size, max(10, round(size * 0.75)) - 1, -1)
+    in_two = [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(len(words) - 1, 0, -1)]
+    for pixels in sizes:
+        two_fit = (2 + other_lines) * pixels * _LEADING <= box.height() - 6
+        for lines in ([name], *(in_two if two_fit else ())):
+            if all(text_width(line, pixels, True) <= int(box.width()) for line in lines):
+                return lines, pixels
+    return [name], sizes[-1]
 
 
 def _standing(view: SearchView, team: int) -> tuple[str, str]:
@@ -93,4 +101,5 @@ def _standing(view: SearchView, team: int) -> tuple[str, str]:
         return _("Out, still shows"), "out"
     if team == view.team:
         return _("Their turn"), "turn"
-    return cards_of(view)[view.teams[team].character].title, ""
+    character = cards_of(view)[view.teams[team].character].title
+    return "" if character in view.teams[team].name else character, ""

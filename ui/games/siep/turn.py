@@ -8,8 +8,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
 
 from console.game import CHANCE, Prompt
+from console.games.siep.narration import misfit_text
 from console.games.siep.view import CardView, SearchView
-from console.i18n import _, listed, ngettext
+from console.i18n import _, listed
 from ui.bridge import Bridge
 from ui.games.siep.cover import Covered
 from ui.games.siep.picker import Picker
@@ -125,7 +126,7 @@ class TurnPanel(NowPanel):
                 "close": self._close,
             }[prompt.awaiting](prompt)
             if view.dealt and view.turn == 1 and not view.record and not self._help:
-                self._help = _("No printed hands? Show each team its cards first, from the Hands tab.")
+                self._help = _("Has each team seen its cards? The Hands tab shows or prints them.")
         self.picker.offer(self._offered)
         self.answers.offer(rows)
         say(self.help, self._help)
@@ -137,7 +138,7 @@ class TurnPanel(NowPanel):
         self.show_words(prompt.heading, _("Which room, who, and with which tool?"))
         self._offer_cards(self.view.suggest_in)
         if self.view.console_dice:
-            dice = self._send("roll", _("Roll"), CHANCE, ENTER)
+            dice = self._send("roll", _("Roll the dice"), CHANCE, ENTER)
         else:
             dice = Choice("dice", _("Dice…"), partial(self._set_mode, "dice"), key="R")
         return [[dice, *self._deduce(), self._send("end", _("No hypothesis"), {"do": "end"}, "E", share=1.3)]]
@@ -199,8 +200,7 @@ class TurnPanel(NowPanel):
             team.name for team, reply in zip(view.teams, view.record[-1].replies, strict=True) if reply == "passed"
         ]
         if passed:
-            text = ngettext("{teams} has none of the three.", "{teams} have none of the three.", len(passed))
-            say(self.hints, text.format(teams=listed(passed)))
+            say(self.hints, _("None of the three: {teams}.").format(teams=listed(passed)))
         covered = self.secrets.choice_of_card(view.asked, partial(self._card_chosen, view.record[-1].team))
         return [[self._lift(covered)], [self.choice(prompt.options[0], "C", picture=icon("card"))]]
 
@@ -212,7 +212,7 @@ class TurnPanel(NowPanel):
         """Where no dice are needed, the next team's hypothesis can follow at once, and ends this turn."""
         view = self.view
         if view.asker is not None and not (view.dealt and view.walks):
-            text = _("If not, go straight on with the hypothesis of {team}:")
+            text = _("If not, enter the next hypothesis. Next team: {team}")
             self.show_words(prompt.heading, prompt.question, "", [text.format(team=view.teams[view.asker].name)])
             self._offer_cards(view.suggest_in)
             return [[*self._deduce(), self._send("end", _("End the turn"), {"do": "end"}, ENTER)]]
@@ -238,7 +238,7 @@ class TurnPanel(NowPanel):
     def _deduce(self) -> list[Choice]:
         view, text = self.view, _("Deduce…")
         if view.awaiting == "close" and view.team is not None:
-            text = _("{team} deduces…").format(team=view.teams[view.team].name)
+            text = _("Deduce: {team}…").format(team=view.teams[view.team].name)
         return [Choice("deduce", text, self._begin_deduction, key="D")] if view.deduce_in else []
 
     def _begin_deduction(self) -> None:
@@ -306,8 +306,7 @@ class TurnPanel(NowPanel):
             return [[turn], [self._debrief(leading=False)]]
         rows, check, count = [[self._debrief(leading=True)]], "", len(view.doubts)
         if not view.dealt:
-            doubted = ngettext("{count} answer does not fit.", "{count} answers do not fit.", count)
-            check = doubted.format(count=count) if count else _("Every answer fits the envelope.")
+            check = misfit_text(count)
             rows.append([Choice("mend", _("Enter the envelope again"), partial(self._set_mode, "envelope"), key="E")])
         if count:
             self._help = _("They are listed below. Slips happen, in a team or at the console: nobody is to blame.")
@@ -325,7 +324,7 @@ class TurnPanel(NowPanel):
         return Choice("debrief", _("Go to the debrief"), go, key=key, look=look)
 
     def _back(self) -> Choice:
-        return Choice("back", _("Back"), partial(self._set_mode, ""), key="Esc", share=0.8)
+        return Choice("back", _("Cancel"), partial(self._set_mode, ""), key="Esc", share=0.8)
 
     def _send(
         self,

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QAbstractButton
 from console.i18n import _, clock_text
 from ui.bridge import Bridge
 from ui.games.siep.table_art import CENTRE, draw_plate, write
+from ui.panels.answers import text_width
+from ui.panels.overlays import announce
 from ui.sound import chime
 from ui.theme import colours, scaled
 from ui.widgets import set_tip
@@ -16,12 +18,17 @@ from ui.widgets import set_tip
 _NEARLY_UP = 10
 
 
+def _running_text(seconds: int) -> str:
+    return _("This turn: {time}").format(time=clock_text(seconds))
+
+
 class TurnTimer(QAbstractButton):
     def __init__(self, bridge: Bridge, seconds: int) -> None:
         super().__init__()
         self.bridge, self.seconds = bridge, seconds
         self.setObjectName("turn-timer")
-        self.setFixedSize(scaled(132), scaled(24))
+        texts = _("Turn time is up"), _running_text(seconds)
+        self.setFixedSize(max(text_width(text, scaled(13), True) for text in texts) + scaled(28), scaled(24))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         set_tip(self, _("Time left for this turn. Click to start it again."))
         self._turn: int = bridge.view.turn
@@ -55,7 +62,8 @@ class TurnTimer(QAbstractButton):
             self._rung = True
             if view.awaiting not in (None, "show", "answer"):
                 chime()
-        text = _("Turn: {time}").format(time=clock_text(self.left)) if self.left else _("Turn time is up")
+                announce(self, _("Turn time is up"))
+        text = _running_text(self.left) if self.left else _("Turn time is up")
         if text != self.text():
             self.setText(text)
 

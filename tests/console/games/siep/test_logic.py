@@ -26,7 +26,7 @@ def test_a_hint_is_never_wrong_and_true_answers_are_never_doubted(random_game):
             held = hint.team is not None and bool(set(hint.cards) & set(box.hands[hint.team]))
             truth = {"in-envelope": inside, "not-in-envelope": not inside, "envelope-or-team": inside or held}
             assert truth.get(hint.kind, held), hint
-            assert hint.reason.startswith(f"In row {hint.entries[0]},")
+            assert hint.reason.startswith(f"Row {hint.entries[0]} (")
             kinds.add(hint.kind)
         assert doubts(box, entries(box, session.state.record), box.envelope) == ()
     assert kinds == {"in-envelope", "not-in-envelope", "envelope-or-team", "held", "holds-one"}
@@ -35,8 +35,8 @@ def test_a_hint_is_never_wrong_and_true_answers_are_never_doubted(random_game):
 def test_the_best_hint_comes_first_with_its_reason(box_setup, played):
     session = played(box_setup, *asked("coach", "helpline", "gym", None), *asked("coach", "trust-box", "office", None))
     best = session.game.hints(session.state)[0]
-    assert (best.text, best.entries) == ("Coach is in the envelope.", (1, 2))
-    assert "In row 1, Team Teacher and Team Counsellor had none of Coach, Helpline and Gym." in best.reason
+    assert (best.text, best.entries) == ("This card is in the envelope: Coach.", (1, 2))
+    assert "Row 1 (Coach, Helpline and Gym). None of the three: Team Teacher and Team Counsellor." in best.reason
 
 
 def test_answers_that_clash_give_no_hint_but_that(box_setup, played):

@@ -18,12 +18,12 @@ NAMES = ("Owls", "Foxes", "Otters")
 _KEYS = {"⏎": Qt.Key.Key_Return, "⎋": Qt.Key.Key_Escape, "⌫": Qt.Key.Key_Backspace, "↓": Qt.Key.Key_Down}
 
 
-def sit_down(window, dealt=True, hands=HANDS, **setup):
+def sit_down(window, dealt=True, hands=HANDS, language="", **setup):
     teams = [{"character": one, "name": name} for one, name in zip(hands, NAMES, strict=True)]
     if dealt:
         teams = [{**team, "hand": hands[team["character"]]} for team in teams]
         setup["envelope"] = ENVELOPE
-    session = Session.new(game_class("siep")({"teams": teams, **setup}), TestTime())
+    session = Session.new(game_class("siep")({"teams": teams, **setup}), TestTime(), language=language)
     session.enter("play")
     window.show_session(session)
     settle()

@@ -1,9 +1,12 @@
+from gettext import NullTranslations
+
 import pytest
 from PySide6.QtCore import Qt
 
 from console.timeline import timeline
 from tests.ui.driving import key, settle, visible_text
-from tests.ui.games.siep.lesson import HANDS, choose, every_word, keys, offered, open_tab, sit_down
+from tests.ui.games.siep.lesson import HANDS, NAMES, choose, every_word, keys, offered, open_tab, sit_down
+from tests.ui.inspection import Disguised, untranslated_words
 
 ASK_LIBRARY_COUNSELLOR_LISTENING = "431"
 
@@ -17,14 +20,14 @@ def test_the_holder_chooses_and_the_asker_sees_each_behind_their_own_cover(windo
     keys(table, ASK_LIBRARY_COUNSELLOR_LISTENING + "⏎1")
     assert in_sight(table) == []
     keys(table, "l")
-    assert (table.lifted.title.text(), in_sight(table)) == ("For Foxes only", ["counsellor", "library"])
+    assert (table.lifted.title.text(), in_sight(table)) == ("For this team only: Foxes", ["counsellor", "library"])
     assert table.veil.geometry().contains(
         window.view.pages["play"].timeline.mapTo(table.parent(), table.rect().topLeft())
     )
     keys(table, "2")
     assert in_sight(table) == []
     choose(table, "lift")
-    assert (table.lifted.title.text(), in_sight(table)) == ("For Owls only", ["library"])
+    assert (table.lifted.title.text(), in_sight(table)) == ("For this team only: Owls", ["library"])
     keys(table, "⏎")
     assert (in_sight(table), table.bridge.view.team, table.veil.isVisible()) == ([], 1, False)
     assert offered(table, "pick-gym")
@@ -86,6 +89,24 @@ def test_a_team_that_deduces_wrongly_sees_the_envelope_alone(window):
     assert "The deduction was not right." in visible_text(table.now)
     keys(table, "l")
     assert (table.lifted.title.text(), in_sight(table)) == (
-        "For Owls only",
+        "For this team only: Owls",
         ["head-teacher", "support-plan", "classroom"],
     )
+
+
+def test_what_is_under_the_cover_and_what_is_read_aloud_are_in_the_groups_language(window, monkeypatch):
+    monkeypatch.setattr("console.i18n.catalogue", lambda code: Disguised() if code == "xx" else NullTranslations())
+    table = sit_down(window, quick=True, language="xx")
+    keys(table, ASK_LIBRARY_COUNSELLOR_LISTENING)
+    assert offered(table, "lift").text() == "Lift the cover"
+    keys(table, "l")
+    assert untranslated_words(table.lifted, NAMES) == []
+    window.view.show_page("brief")
+    brief = window.view.pages["brief"]
+    read = ""
+    for part in range(len(brief.tabs)):
+        brief.show_part(part)
+        settle()
+        read += visible_text(brief)
+    assert "The console has dealt" in read
+    assert not [word for word in ("bullying", "autumn", "This team begins", "Helpline", "Your goal") if word in read]

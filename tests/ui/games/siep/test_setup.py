@@ -3,7 +3,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from tests.ui.driving import click, press, settle, visible_text
+from tests.ui.games.siep.lesson import open_tab
 from ui.games import screens_of
+from ui.games.siep.briefing_care import CarePart
+from ui.panels.handouts import HandoutsPanel
 
 
 @pytest.fixture
@@ -96,4 +99,42 @@ def test_where_to_get_help_is_remembered(window, form):
 def test_names_without_commas_are_refused_in_words(window, form):
     form.teams.rows[0].pupils.setText("Ada Lovelace " * 10)
     press(window, "Continue to the brief")
-    assert window.page.problem.text() == "A name in Team Friend is too long. Put commas between the names."
+    assert window.page.problem.text() == "Team Friend: a name is too long. Put commas between the names."
+
+
+def test_the_story_can_be_renamed_from_the_briefing_for_good(window, form):
+    form.teams.rows[0].pupils.setText("Michela Neri")
+    begin(window)
+    care = window.findChild(CarePart)
+    for name, still_shared in (("Neri", True), ("Nora", False)):
+        press(window, "Change the names…")
+        care.names.boxes["Michela"].setText(name)
+        click(care.use_button)
+        assert care.warning.isVisible() == still_shared
+    press(window, "Next: Story")
+    assert "Filippo and Nora" in visible_text(window)
+    assert "Michela" not in visible_text(window)
+    path = window.view.session.journal.path
+    window.go_home()
+    window.open_session(path)
+    assert window.view.bridge.game.retold("Michela") == "Nora"
+
+
+def test_the_games_length_is_a_house_rule(window, form):
+    form.minutes.setValue(30)
+    assert "past the bell" in visible_text(form)
+    game, session = begin(window), window.view.session
+    assert (session.clock.state.limit, game.agenda.total) == (30 * 60, 53)
+    assert "The time limit was 30 minutes instead of 22." in game.story(session.history.steps).house_rules
+
+
+def test_hands_can_be_printed_from_the_brief_and_from_the_table(window, form):
+    begin(window)
+    press(window, "3. Teams")
+    press(window, "Print the hands…")
+    assert window.findChild(HandoutsPanel).isVisible()
+    window.view.show_page("play")
+    assert not window.findChild(HandoutsPanel).isVisible()
+    open_tab(window.view.pages["play"].table, "Hands")
+    press(window, "Print the hands…")
+    assert window.findChild(HandoutsPanel).isVisible()

@@ -27,7 +27,7 @@ def debrief_and_report(window, qtbot, table):
 
 
 def test_a_lesson_dealt_by_the_console(window, qtbot):
-    table = start_lesson(window, "Full: roll and walk")
+    table = start_lesson(window, "Roll and walk")
     bridge = table.bridge
     bridge.session.random = Random(3)
     while len(bridge.view.record) < 7:
@@ -45,7 +45,7 @@ def test_a_lesson_dealt_by_the_console(window, qtbot):
     if offered(table, "anyway"):
         choose(table, "anyway")
     choose(table, "deduce", f"pick-{character}", f"pick-{tool}", "look")
-    assert f"{bridge.view.teams[winner].name} found who can help" in visible_text(table)
+    assert f"{bridge.view.teams[winner].name}: this team found who can help" in visible_text(table)
     debrief_and_report(window, qtbot, table)
 
 

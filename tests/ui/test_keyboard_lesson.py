@@ -1,0 +1,99 @@
+"""A lesson from the home screen to the debrief, with no mouse."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.driving import key, type_text, visible_text
+from tests.ui.games.siep.lesson import keys, sit_down
+from tests.ui.test_keyboard_hike import choose_second, tab_to, use
+from ui.games import screens_of
+
+
+def set_up_and_brief(window, options):
+    """Takes the second choice of the form's `options`."""
+    use(window, window.home.new_buttons["siep"])
+    form = window.page.form
+    tab_to(window, form.teams.rows[0].name)
+    type_text(window, "owls")
+    choose_second(window, getattr(form, options))
+    use(window, window.page.continue_button)
+    brief = window.view.pages["brief"]
+    for _part in brief.tabs[1:]:
+        use(window, brief.next_button)
+    use(window, brief.start_button)
+    table = window.view.pages["play"].table
+    assert table.bridge.view.teams[0].name == "owls"
+    return table
+
+
+def turn_to(window, table, tab):
+    tab_to(window, table.tabs.tabBar())
+    for _step in range(table.tabs.count()):
+        if not tab.isVisible():
+            key(window, Qt.Key.Key_Right)
+    assert tab.isVisible()
+
+
+def end_the_game(window, table):
+    turn_to(window, table, table.overrides)
+    use(window, "end-game")
+    keys(table, "y")
+
+
+def test_a_lesson_dealt_by_the_console(window):
+    table = set_up_and_brief(window, "variant")
+    bridge = table.bridge
+    turn_to(window, table, table.hands)
+    use(window, "hand-0")
+    keys(table, "l")
+    assert tuple(card.id for card in table.lifted.cards.cards) == bridge.game.box.hands[0]
+    keys(table, "⏎")
+    while len(bridge.view.record) < 3:
+        assert bridge.view.turn < 30
+        keys(table, "⏎")
+        keys(table, "1" if bridge.view.reachable_rooms else "s")
+        if bridge.view.room:
+            keys(table, "23")
+        keys(table, "l1l⏎" if bridge.view.awaiting == "show" else "⏎")
+    end_the_game(window, table)
+    keys(table, "⏎⏎⏎")
+    assert tuple(card.id for card in table.stage.cards.cards) == bridge.game.box.envelope
+    keys(table, "⏎")
+    assert window.view.pages["debrief"].isVisible()
+
+
+def test_a_lesson_with_the_box(window, qtbot):
+    table = set_up_and_brief(window, "cards")
+    keys(table, "1112" + "2224" + "4440" + "dw")
+    assert [row.result for row in table.bridge.view.record] == ["shown", "shown", "nobody", "wrong"]
+    use(window, "hint")
+    qtbot.waitUntil(table.hints.hint.isVisible, timeout=20_000)
+    end_the_game(window, table)
+    keys(table, "333")
+    assert "Every answer fits the envelope." in visible_text(table)
+    keys(table, "⏎")
+    assert window.view.pages["debrief"].isVisible()
+
+
+def test_a_token_is_moved_by_keys_and_each_step_is_announced(window, monkeypatch):
+    heard = []
+    monkeypatch.setattr("ui.games.siep.school.announce", lambda _widget, text: heard.append(text))
+    table = sit_down(window)
+    turn_to(window, table, table.overrides)
+    use(window, "put-coach")
+    keys(table, "↓↓⏎")
+    assert (heard, table.bridge.view.tokens["coach"]) == (["F2", "F3"], (2, 5))
+
+
+def test_tab_comes_round_and_the_keys_are_listed(window):
+    table = sit_down(window, quick=True)
+    stops = []
+    while len(stops) < 2 or stops[-1] is not stops[0]:
+        key(window, Qt.Key.Key_Tab)
+        stops.append(QApplication.focusWidget())
+        assert len(stops) < 100
+    names = [one.objectName() for one in stops]
+    order = [names.index(name) for name in ("pick-gym", "pick-coach", "pick-helpline", "deduce", "record")]
+    assert order == sorted(order)
+    listed = {pressed for pressed, _what in screens_of("siep").keys()}  # noqa: SIM118
+    assert {choice.key for choice in table.now.answers.choices} <= listed
