@@ -1,7 +1,7 @@
 """One pack in the editor: its tabs, undo, and whether it is saved and ready to play."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon, QKeySequence
+from PySide6.QtGui import QFocusEvent, QIcon, QKeySequence
 from PySide6.QtWidgets import QMessageBox, QTabWidget, QWidget
 
 from console.errors import BadFile
@@ -61,7 +61,6 @@ class PackEditor(QWidget):
             command(self, _("Redo"), self._redo, QKeySequence.StandardKey.Redo),
         ]
         self.addActions(self.commands)
-        self.setFocusProxy(self.tabs)
         self.draft.changed.connect(self._refresh)
         self.keeper.tried.connect(self._refresh)
         self._build_tab(0)
@@ -70,6 +69,9 @@ class PackEditor(QWidget):
     @property
     def section(self) -> QWidget:
         return self._built[self.tabs.currentIndex()]
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.tabs.setFocus()
 
     def may_leave(self) -> bool:
         if self.keeper.save():

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QStandardPaths, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QFocusEvent
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QMenu, QStackedLayout, QTreeWidget, QTreeWidgetItem, QWidget
 
 from console import pack_library as library
@@ -45,7 +45,8 @@ class PacksPage(QWidget):
         self.list.setRootIsDecorated(False)
         self.list.setAccessibleName(_("Packs"))
         self.list.setHeaderLabels([_("Pack"), _("Made by"), _("Status")])
-        self.list.header().setDefaultSectionSize(scaled(170))
+        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.list.header().setMinimumSectionSize(scaled(150))
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.currentItemChanged.connect(self._describe)
@@ -65,8 +66,11 @@ class PacksPage(QWidget):
         ]
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._shelf())
-        self.setFocusProxy(self.list)
         self._load()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Not a focus proxy, which Tab would jump to, past the buttons above it and even while it is hidden."""
+        (self.editor or self.list).setFocus()
 
     def may_leave(self) -> bool:
         return self.editor is None or self.editor.may_leave()

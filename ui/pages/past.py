@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from console.errors import BadFile
@@ -71,9 +72,13 @@ class PastPage(QWidget):
                 margins=20,
             )
         )
-        self.setFocusProxy(self.search)
+        # Rows that are measured before they are styled stay too low.
+        self.list.ensurePolished()
         self._load()
         self._offer_overdue()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.search.setFocus()
 
     def selected(self) -> list[Path]:
         return [path for path, item in self._rows.items() if item.isSelected() and not item.isHidden()]

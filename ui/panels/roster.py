@@ -65,7 +65,7 @@ class RosterDialog(QDialog):
         self.count.changed.connect(self._deal)
         self.order.changed.connect(self._deal)
         self._list_people()
-        self.source.setFocus()
+        self.source.pasted.setFocus()
 
     def items(self) -> list[QTreeWidgetItem]:
         return [item for index in range(len(self._people)) if (item := self.names.topLevelItem(index))]

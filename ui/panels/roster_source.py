@@ -56,7 +56,6 @@ class RosterSource(QWidget):
                 *(self._sheet_field, self.cells, self._encoding_field),
             )
         )
-        self.setFocusProxy(self.pasted)
         self.pasted.textChanged.connect(self._read_pasted)
         self.sheet.currentIndexChanged.connect(self._show_table)
         self.encoding.currentIndexChanged.connect(self._read_again)

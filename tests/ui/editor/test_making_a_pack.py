@@ -4,12 +4,13 @@ import gettext
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 from console import pack_library as library
 from console.packs import shipped_pack
 from console.printing import game_from_pack
 from tests.ui.driving import RIDGE, key, settle, type_text
+from ui.panels.roster import RosterDialog
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -91,6 +92,49 @@ def test_characters_swap_pictures_and_keep_their_skills(window, editor):
     key(window, Qt.Key.Key_Down)
     assert [one["id"] for one in editor.draft.data["characters"]] == [ids[2], ids[1], ids[0], *ids[3:]]
     assert (owners(), editor.draft.problems, len(editor.draft.done)) == (before, [], 1)
+
+
+@pytest.mark.parametrize(
+    ("show", "names"),
+    [
+        ("show_packs", ["Home", "Import a pack…", "Packs", "Edit a copy", "Export…"]),
+        ("show_past", ["Home", "Search past sessions", "Past sessions", "Offer to erase sessions after"]),
+    ],
+)
+def test_tab_goes_round_the_whole_page(window, show, names):
+    getattr(window, show)()
+    settle()
+    for name in names * 2:
+        assert tab_to(window, name)[-1] == name
+
+
+def test_tab_goes_round_every_part_of_the_editor(window, editor):
+    for index in range(editor.tabs.count()):
+        editor.tabs.setCurrentIndex(index)
+        editor.setFocus()
+        settle()
+        stops = []
+        while (here := QApplication.focusWidget()) not in stops:
+            stops.append(here)
+            key(window, Qt.Key.Key_Tab)
+        assert here is stops[0]
+        assert stops[-1] is editor.back_button
+        wanted = [one for one in editor.section.findChildren(QPushButton) if one.isVisible() and one.isEnabled()]
+        assert {one for one in wanted if not one.group()} <= set(stops)
+
+
+def test_names_are_pasted_and_ticked_by_keyboard_alone(window, qtbot):
+    dialog, dealt = RosterDialog(window, range(3, 6)), []
+    dialog.dealt.connect(dealt.extend)
+    dialog.open()
+    qtbot.waitUntil(dialog.isActiveWindow)
+    type_text(dialog, "ada, bo, cy, dee")
+    tab_to(dialog, "What column 1 holds")
+    tab_to(dialog, "Who is here")
+    key(dialog, Qt.Key.Key_End)
+    key(dialog, Qt.Key.Key_Space)
+    push(dialog, "Use these names")
+    assert dealt == [["ada"], ["bo"], ["cy"]]
 
 
 class Marked(gettext.NullTranslations):

@@ -21,7 +21,7 @@ def tour(window):
         for index in range(len(editor.sections)):
             editor.tabs.setCurrentIndex(index)
             yield f"{game_id} {index}", window
-        editor.draft.set(("board", 2), "#" * len(editor.draft.data["board"][2]), "")
+        editor.draft.set(("board", 2), "#" * len(editor.draft.data["board"][2]), "…")
         click(editor.show_button)
         yield f"{game_id} problem", window
         if game_id == "siep":

@@ -42,7 +42,7 @@ class Faults(QListWidget):
         for one in ours:
             self.addItem(QListWidgetItem(icon("warning", "danger"), one.text))
         if not ours:
-            self.addItem(QListWidgetItem(icon("check", "success"), _("The board has no problems.")))
+            self.addItem(QListWidgetItem(icon("check", "success"), _("No problems.")))
 
     def _choose(self, item: QListWidgetItem) -> None:
         if self._problems and (squares := self._problems[self.row(item)].squares):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QPointF, QStandardPaths, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeyEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFocusEvent, QImage, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QStackedLayout, QWidget
 
 from console.errors import BadFile, Invalid
@@ -51,7 +51,6 @@ class BoardEditor(QWidget):
         self._pages.addWidget(self.painting)
         self._pages.addWidget(self.lining_up)
         self.setAcceptDrops(True)
-        self.setFocusProxy(self.canvas)
         self.brushes.currentRowChanged.connect(self._take_brush)
         self.canvas.stroked.connect(self._keep_stroke)
         self.canvas.pointed.connect(self._describe)
@@ -75,6 +74,9 @@ class BoardEditor(QWidget):
             return
         middle = QPointF(image.width(), image.height()) / 2
         self._line_up(image, [middle + (one - middle) * 0.8 for one in frame_of(image.size())], self._photo is None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.canvas.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.painting.isVisible() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
