@@ -21,7 +21,7 @@ def test_the_example_is_told_as_it_happened():
     told = [moment.saw for moment in session.game.moments(session.history.steps)]
     assert "I saw the bars at their lowest in turn 7: Energy at 2 and Motivation at 3." in told
     assert "I saw Energy climb from 2 in turn 7 back to 6 in turn 8." in told
-    assert "I saw Cy play First Aid in turn 7, when Energy was down to 2." in told
+    assert "I saw Cy play the skill “First Aid” in turn 7, when Energy was down to 2." in told
 
 
 def test_a_good_card_breaks_a_run_of_setbacks():
