@@ -44,7 +44,7 @@ def move(window, view):
     if not view.limits.steps:
         pass
     elif view.board is None:
-        key(window, "s")
+        type_text(window, "s" if view.limits.steps > 1 else "")
         key(window, str(view.limits.landmarks[0]) if view.limits.landmarks else "t")
     elif (square := square_towards_the_next_goal(view)) == view.pawn:
         key(window, "0" if window.view.pages["play"].table.planner.reach else Qt.Key.Key_Return)
@@ -98,7 +98,7 @@ def test_a_hike_is_set_up_briefed_and_won_by_keys_alone(window, qtbot, monkeypat
     for inputs in count():
         if view.bridge.prompt is None:
             break
-        assert inputs < 300
+        assert inputs < 300, view.bridge.prompt.question
         if screen := view.sharing.projector.window:
             screen.redraw()
             assert view.bridge.prompt.question in screen.accessibleDescription()

@@ -40,10 +40,10 @@ def test_the_audience_window_writes_and_paints_only_the_groups_language(asked, o
         session = Session.new(example_session(game).game.without_names(), TestTime(), language="xx")
     else:
         session = hike(map=False)
-    room = open_room(session=session)
+    room, typed = open_room(session=session), set(english(getattr(session.game.setup, "adult", "")))
     for page in ("brief", "play"):
         room.go_to(page)
-        assert english(room.words + room.screen.windowTitle()) == []
+        assert set(english(room.words + room.screen.windowTitle())) <= typed
     asked.clear()
     room.screen.grab()
     assert set(asked) <= {"xx"}

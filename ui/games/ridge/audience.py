@@ -147,10 +147,10 @@ def _standing(view: HikeView) -> Panel:
 
 def _large_card(card: EventView, drawer: str) -> Feature:
     texts = (
-        Text(drawer, 26, "muted"),
         Text(card.title, 52, bold=True),
         Text(card.text, 32),
         Text(card.effect, 34, "accent", True),
+        Text(drawer, 26, "muted"),
     )
     return Feature(texts, art(f"event-{card.id}"), 210, "centre", edge="accent", padding=32)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QLineEdit, QSpinBox, QWidget
 
 from console.games.ridge.sentences import bar_name
 from console.games.ridge.view import HikeView
@@ -19,9 +19,13 @@ from ui.widgets import column, divider, label, row
 def _spin(name: str, spoken: str, most: int) -> QSpinBox:
     spin = QSpinBox(minimum=1, maximum=most)
     spin.setObjectName(name)
-    spin.setFixedWidth(scaled(70))
+    spin.setMinimumWidth(scaled(70))
     spin.setAccessibleName(spoken)
     return spin
+
+
+def _captioned(*fields: QWidget) -> QLayout:
+    return row(*(column(label(one.accessibleName(), "caption"), one, spacing=2) for one in fields))
 
 
 class OverrideTab(Tab):
@@ -48,11 +52,12 @@ class OverrideTab(Tab):
         self.pawn_title = label(_("Pawn"), "caption")
         grid = QGridLayout()
         grid.setVerticalSpacing(2)
-        for place, each in enumerate((self.pawn, *self.numbers.values(), self.player)):
-            grid.addWidget(label(each.accessibleName(), "caption") if place else self.pawn_title, 0, place)
-            grid.addWidget(each, 1, place)
-        grid.setColumnStretch(4, 1)
-        self.pawn.setFixedWidth(scaled(56))
+        for place, each in enumerate((*self.numbers.values(), self.player, self.pawn)):
+            line, across = divmod(place, 3)
+            title = self.pawn_title if each is self.pawn else label(each.accessibleName(), "caption", wrap=True)
+            grid.addWidget(title, 2 * line, across)
+            grid.addWidget(each, 2 * line + 1, across)
+            grid.setColumnStretch(across, 1)
         self.body.addLayout(grid)
         end = Choice("end-turn", _("End this turn now"), partial(self.send, {"do": "end-turn"}))
         self._add_buttons(Choice("set-apply", _("Apply the changes"), self._apply), end)
@@ -78,19 +83,14 @@ class OverrideTab(Tab):
         self.kind.currentIndexChanged.connect(self._kind_chosen)
         self.in_force = AnswerGrid()
         self._add_title(_("Lasting effects"))
-        line = row(
-            self.kind, label(_("Steps")), self.amount, label(pgettext("how many an effect lasts", "Turns")), self.turns
-        )
-        line.setStretch(0, 1)
-        self.body.addLayout(line)
+        self.body.addLayout(_captioned(self.kind, self.amount, self.turns))
         self.body.addWidget(self.in_force)
 
     def _add_hand_over(self) -> None:
         self.leaver = narrow_combo("leaver", _("Who leaves"))
         self.heir = narrow_combo("heir", _("Who takes over"))
         self._add_title(_("A player leaves"))
-        both = (column(label(one.accessibleName(), "caption"), one, spacing=2) for one in (self.leaver, self.heir))
-        self.body.addLayout(row(*both))
+        self.body.addLayout(_captioned(self.leaver, self.heir))
         self.hand_over = self._add_buttons(Choice("hand-over", _("Hand over their characters"), self._hand_over))
 
     def _add_title(self, text: str) -> None:

@@ -1,5 +1,7 @@
 """What the console shows for the group to hear or read."""
 
+from typing import cast
+
 from console.game import FACILITATOR
 from console.games.ridge.view import HikeView
 from console.i18n import current_language, language
@@ -11,5 +13,5 @@ def spoken_view(bridge: Bridge) -> HikeView:
     view: HikeView = bridge.view
     if (code := bridge.session.group_language) != current_language():
         with language(code):
-            view = bridge.game.view(bridge.session.state, FACILITATOR)
+            view = cast(HikeView, bridge.game.view(bridge.session.state, FACILITATOR))
     return view

@@ -20,8 +20,9 @@ from ui.games.ridge.moves import BoxMove, MapMove
 from ui.games.ridge.pictures import art
 from ui.games.ridge.planner import Planner
 from ui.icons import icon
-from ui.panels.answers import ENTER, Choice, Rows, in_rows
+from ui.panels.answers import ENTER, Choice, Rows, in_rows, text_width
 from ui.panels.now import NowPanel, anyway, say
+from ui.theme import scaled
 from ui.widgets import label, restyle
 
 
@@ -206,7 +207,8 @@ class TurnPanel(NowPanel):
 
     def _scores(self, options: Sequence[Option]) -> Rows:
         scores = [self.choice(one, one.label if len(one.label) == 1 else "") for one in options]
-        rows = in_rows(scores, 6 if all(len(one.detail) < 9 for one in scores) else 4)
+        widest = max(text_width(one.detail, scaled(12)) for one in scores) + 24
+        rows = in_rows(scores, 6 if 6 * widest <= self.answers.width() else 4)
         if self._tally is not None and self._tally < len(scores):
             counted = scores[self._tally]
             text = _("Take the tally: {points}").format(points=self._tally)
