@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QHeaderView, QMenu, QStackedLayout, Q
 from console import pack_library as library
 from console.errors import BadFile, TablesideError
 from console.games import FOLDERS
-from console.i18n import _, told
+from console.i18n import _, pgettext, told
 from console.pack_checks import contents
 from console.pack_files import write_pack_file
 from console.pack_library import PackEntry
@@ -44,7 +44,7 @@ class PacksPage(QWidget):
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setAccessibleName(_("Packs"))
-        self.list.setHeaderLabels([_("Pack"), _("Made by"), _("Status")])
+        self.list.setHeaderLabels([_("Pack"), pgettext("of a pack", "Source"), _("Status")])
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.header().setMinimumSectionSize(scaled(150))
         self.list.header().setStretchLastSection(False)
@@ -115,7 +115,8 @@ class PacksPage(QWidget):
         for entry in self._entries:
             unfinished = library.draft_path(entry.path).exists()
             status = _("Cannot be used") if entry.problem else _("Has a draft") if unfinished else _("Ready to play")
-            item = QTreeWidgetItem(self.list, [entry.title, "Tableside" if entry.shipped else _("You"), status])
+            source = _("Built in") if entry.shipped else _("Your own")
+            item = QTreeWidgetItem(self.list, [entry.title, source, status])
             if entry.problem or unfinished:
                 item.setIcon(2, icon("warning", "danger" if entry.problem else "warning"))
             if entry is self._entries[0] or (wanted is not None and entry.path == wanted.path):

@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 from console import pack_library as library
+from console.games import FOLDERS
 from console.packs import shipped_pack
 from console.printing import game_from_pack
-from tests.ui.driving import RIDGE, key, settle, type_text
+from tests.ui.driving import RIDGE, click, key, settle, type_text
 from ui.panels.roster import RosterDialog
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -135,6 +136,25 @@ def test_names_are_pasted_and_ticked_by_keyboard_alone(window, qtbot):
     key(dialog, Qt.Key.Key_Space)
     push(dialog, "Use these names")
     assert dealt == [["ada"], ["bo"], ["cy"]]
+
+
+@pytest.mark.parametrize("game_id", FOLDERS)
+def test_a_changed_character_with_a_plain_picture_reaches_the_table(window, game_id):
+    click(window.home.new_buttons[game_id])
+    setup = window.page
+    click(setup.packs_button)
+    push(window, "Edit a copy")
+    open_tab(window, "Characters")
+    retype(window, "Title", "nurse")
+    tab_to(window, "Picture")
+    key(window, Qt.Key.Key_Home)
+    push(window, "Packs")
+    push(window, "Use this pack")
+    click(setup.continue_button)
+    click(window.view.pages["brief"].start_button)
+    assert window.view.pages["play"].isVisible()
+    character = window.view.session.game.pack.characters[0]
+    assert (character.id, character.title) == ("own-1", "nurse")
 
 
 class Marked(gettext.NullTranslations):
