@@ -1,6 +1,6 @@
 """Each module in `tours` walks through some screens, in any language, and each screen is inspected on the way.
 
-To look at them, set TABLESIDE_PICTURES to a folder.
+To look at them, set TABLESIDE_PICTURES to a folder. TABLESIDE_LANGUAGES names other languages to try.
 """
 
 import os
@@ -15,7 +15,7 @@ from tests.ui.inspection import Disguised, clipped_texts, unnamed_controls, untr
 from ui.settings import settings
 
 TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("*.py"))
-LONG_WORDED = ("de", "fi", "el")
+LONG_WORDED = os.environ.get("TABLESIDE_LANGUAGES", "de fi el").split()
 
 
 def faults(window, name, inspect, picture=None):
