@@ -236,7 +236,7 @@ class SessionView(QWidget):
         self.drawer.toggle("agenda", _("Agenda"), partial(AgendaPanel, self.bridge))
 
     def _toggle_sharing(self) -> None:
-        self.drawer.toggle("sharing", _("Share with the group"), self.sharing.panel, 450)
+        self.drawer.toggle("sharing", _("Share with the group"), self.sharing.panel, 500)
 
     def _toggle_rules(self) -> None:
         game = self.session.game
