@@ -13,6 +13,8 @@ from console.simulation.trial import bench_for
 from ui.editor.balance_figures import Figures
 from ui.editor.balance_run import BackgroundRun
 from ui.editor.draft import Draft
+from ui.editor.form import tab_into
+from ui.panels.overlays import announce
 from ui.theme import scaled
 from ui.widgets import Banner, Segmented, button, clear_layout, column, label, row, scrolling
 
@@ -89,10 +91,12 @@ class BalancePanel(QWidget):
 
     def _cannot_play(self, cause: str) -> None:
         self.banner.show_message(_("The pack cannot be played yet. {cause}").format(cause=cause), "warning")
+        announce(self, self.banner.text())
 
     def _failed(self, cause: str) -> None:
         self.cancel()
         self.banner.show_message(cause, "danger")
+        announce(self, cause)
 
     def _finished(self) -> None:
         assert self.run is not None
@@ -110,9 +114,11 @@ class BalancePanel(QWidget):
         assert self.results is not None
         setting = self.setting.value() if self.setting else next(iter(self.results.games))
         self.headline.setText(headline(self.results, setting))
+        announce(self, self.headline.text())
         clear_layout(self._body)
         self.figures = Figures(self.results, setting)
         self._body.addWidget(self.figures)
+        tab_into(self.start_button, self.figures)
 
     def _show_busy(self) -> None:
         busy = self.run is not None

@@ -3,6 +3,8 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QEventLoop
+
 from console.games import FOLDERS
 from tests.ui.driving import click
 from tests.ui.editor.board.camera import chequered
@@ -21,12 +23,25 @@ def tour(window):
         for index in range(len(editor.sections)):
             editor.tabs.setCurrentIndex(index)
             yield f"{game_id} {index}", window
+        _simulate(editor.section)
+        yield f"{game_id} balance", window
         editor.draft.set(("board", 2), "#" * len(editor.draft.data["board"][2]), "…")
         click(editor.show_button)
         yield f"{game_id} problem", window
         if game_id == "siep":
             yield from _photo(window, editor.section)
         click(editor.back_button)
+
+
+def _simulate(balance):
+    balance.games = 3
+    click(balance.start_button)
+    loop = QEventLoop()
+    if balance.run is not None:
+        balance.run.finished.connect(loop.quit)
+        balance.run.failed.connect(loop.quit)
+        loop.exec()
+    assert balance.figures is not None
 
 
 def _photo(window, board: BoardEditor):
