@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from console.errors import BadFile, cause_of
-from console.folders import home_folder as home_folder
+from console.folders import home_folder
 from console.journal import SUFFIX, damaged, read_record
 
 COVER = "cover"

@@ -13,9 +13,9 @@ from typing import Any
 
 from console.errors import BadFile, Invalid, cause_of
 from console.files import read_bytes, read_text, write_whole
+from console.folders import home_folder
 from console.games import FOLDERS
 from console.i18n import _, current_language, told
-from console.library import home_folder
 from console.model import shortened
 from console.pack_checks import examine
 from console.pack_files import SIZE_LIMIT, write_pack_file

@@ -4,9 +4,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QPlainTextEdit, QStackedWidget, QWidget
 
 from console import __version__
+from console.folders import home_folder
 from console.games import FOLDERS
 from console.i18n import _, pgettext, told
-from console.library import home_folder
 from console.packs import shipped_pack
 from ui.icons import app_icon
 from ui.licences import components

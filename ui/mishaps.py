@@ -10,8 +10,8 @@ from types import TracebackType
 
 from console import __version__
 from console.files import MEGABYTE
+from console.folders import home_folder
 from console.i18n import _
-from console.library import home_folder
 
 
 def log_path() -> Path:

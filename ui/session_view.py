@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from console.clock import STAGES, Stage
 from console.game import TIME_UP
@@ -21,7 +21,6 @@ from ui.panels.overlays import Drawer, Notices
 from ui.panels.rules import RulesPanel
 from ui.panels.stages import StageBar, stage_titles
 from ui.sharing import Sharing
-from ui.theme import scaled
 from ui.timekeeper import Timekeeper
 from ui.widgets import ElidedLabel, button, column, icon_button, row, set_tip
 
@@ -47,18 +46,18 @@ class SessionView(QWidget):
         self.coach = CoachLine(bridge, self.drawer)
         self.undo_button = icon_button("undo", _("Undo"), bridge.undo)
         self.undo_label = ElidedLabel("", "small")
-        self.undo_label.setFixedSize(scaled(170), scaled(30))
+        # It takes what room is left, so that neither its text nor a narrow window moves anything else.
+        self.undo_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.undo_label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.redo_button = icon_button("redo", _("Redo"), bridge.redo)
         self.rules_button = button(_("Rules"), self._toggle_rules, "quiet", "book")
         self.share_button = button(_("Share"), self._toggle_sharing, "quiet", "people")
         self.sharing = Sharing(bridge, self, self.share_button)
-        self.tools = row(self.share_button, self.rules_button, spacing=2)
         home = icon_button("home", _("Home"), self.home_wanted.emit)
-        top = row(
-            home, self.stages, None, self.clock, None, self.undo_label, self.undo_button, self.redo_button, self.tools
-        )
-        top.insertWidget(top.indexOf(self.clock) + 1, self.coach)
+        history = (self.undo_label, self.undo_button, self.redo_button)
+        top = row(home, self.stages, None, self.clock, self.coach, *history, self.share_button, self.rules_button)
+        top.setSpacing(4)
+        top.setStretchFactor(self.undo_label, 4)
         top.setContentsMargins(8, 4, 8, 6)
         self.setLayout(layout := column(top, self._stack, spacing=0))
         if session.details.kind == "rehearsal":
@@ -155,6 +154,7 @@ class SessionView(QWidget):
         session = self.session
         self.keep_what_is_typed()
         self.notices.withdraw("unfinished")
+        self.notices.withdraw("example")
         if stage not in ("debrief", "report"):
             return
         if session.clock.game_over:

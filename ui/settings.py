@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from console.errors import BadFile
 from console.files import MEGABYTE, read_text, write_whole
+from console.folders import home_folder
 from console.i18n import _
-from console.library import home_folder
 
 T = TypeVar("T")
 

@@ -22,11 +22,11 @@ from ui.bridge import Bridge
 from ui.pages.report_letterhead import LetterheadEditor
 from ui.pages.report_preview import Pages, Sheet
 from ui.pages.report_saving import PaperChoice, ReportSaver
-from ui.pages.report_work import Work
 from ui.panels.forms import choice_box
 from ui.panels.overlays import announce
 from ui.theme import scaled
 from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, label, restyle, row, scrolling
+from ui.work import Work
 
 _TYPING_PAUSE = 250
 _PREVIEW_PPI = 110

@@ -15,7 +15,7 @@ from console.i18n import _, clock_text
 from console.timeline import step_items
 from ui.bridge import Bridge
 from ui.theme import colours, scaled
-from ui.widgets import column, label, row, set_tip
+from ui.widgets import column, flow, label, set_tip
 
 LEAST_SPAN = 5
 """Minutes. The time axis grows by as much at once, so that it is seldom redrawn."""
@@ -56,7 +56,7 @@ class LevelChart(QWidget):
         self.plot.getAxis("left").setTicks([[(level, str(level)) for level in (zones.red_up_to, zones.green_from)]])
         lines = [f"{stroke} {gauge.label}" for stroke, gauge in zip(("—", "– –"), self._gauges, strict=False)]
         self._legend = [label(text, "caption") for text in (*lines, "▼ " + _("Event"), "◆ " + _("Note"))]
-        self.setLayout(column(row(*self._legend, None, spacing=8), self.plot, spacing=2))
+        self.setLayout(column(flow(*self._legend), self.plot, spacing=2))
         self.setAccessibleName(_("Chart of the bars over time"))
         self._colour()
         bridge.changed.connect(self._refresh)

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QFileDialog
 
 from console.files import clear_drafts
 from console.i18n import _
-from ui.pages.report_work import Work
 from ui.panels.overlays import announce
 from ui.settings import settings
 from ui.widgets import Banner
+from ui.work import Work
 
 FOLDER = "export-folder"
 

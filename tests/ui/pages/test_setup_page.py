@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from console.library import home_folder
+from console.folders import home_folder
 from resources import resource
 from tests.ui.driving import RIDGE, click, press, settle
 

@@ -13,11 +13,11 @@ from console.i18n import _
 from ui.bridge import Bridge
 from ui.games.siep.table_art import team_icon, token_icon
 from ui.icons import icon
-from ui.pages.report_work import Work
 from ui.panels.answers import AnswerGrid, Choice, in_rows
 from ui.panels.now import say
 from ui.panels.overlays import announce
 from ui.widgets import column, label
+from ui.work import Work
 
 if TYPE_CHECKING:
     from console.games.siep.hints import Hint

@@ -1,4 +1,4 @@
-"""Reports are made on another thread, so that the window stays responsive."""
+"""Slow jobs are done on another thread, so that the window stays responsive."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -33,7 +33,7 @@ class Work(QObject):
         if self.busy:
             self._waiting = job
             return
-        thread = ThreadPoolExecutor(1, "report")
+        thread = ThreadPoolExecutor(1, "work")
         self._running = thread.submit(copy_context().run, job)
         thread.shutdown(wait=False)
         self._watch.start()
