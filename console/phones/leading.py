@@ -3,7 +3,7 @@
 from typing import Any
 
 from console.game import FACILITATOR, TIME_UP, Game
-from console.i18n import _, clock_text, ngettext
+from console.i18n import _, clock_text, ngettext, pgettext
 from console.notes import NOTE_LIMIT, Note, tag_labels, tags_in_words
 from console.phones.blocks import Block, act, block, card, choice, choices, cover, present, tab, text
 from console.phones.snapshot import Snapshot
@@ -63,7 +63,7 @@ def notes_tab(game: Game[Any], snapshot: Snapshot) -> Block:
         limit=NOTE_LIMIT,
         tags=list(tag_labels().items()),
         star=_("Key moment"),
-        about=_("Who is the note about?"),
+        about=pgettext("whom a note is about", "About"),
         people=[(None, _("Group")), *((number, game.seat_name(number)) for number in range(len(game.names)))],
         save=_("Save the note"),
     )

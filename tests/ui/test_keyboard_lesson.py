@@ -1,5 +1,7 @@
 """A lesson from the home screen to the debrief, with no mouse."""
 
+from random import Random
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -48,13 +50,14 @@ def test_a_lesson_dealt_by_the_console(window):
     keys(table, "l")
     assert tuple(card.id for card in table.lifted.cards.cards) == bridge.game.box.hands[0]
     keys(table, "⏎")
-    while len(bridge.view.record) < 3:
-        assert bridge.view.turn < 30
+    bridge.session.random = Random(3)
+    for _turn in range(6):
         keys(table, "⏎")
-        keys(table, "1" if bridge.view.reachable_rooms else "s")
+        keys(table, "1" if len(bridge.prompt.options) > 1 else "s")
         if bridge.view.room:
             keys(table, "23")
         keys(table, "l1l⏎" if bridge.view.awaiting == "show" else "⏎")
+    assert (bridge.view.turn, len(bridge.view.record) > 2) == (7, True)
     end_the_game(window, table)
     keys(table, "⏎⏎⏎")
     assert tuple(card.id for card in table.stage.cards.cards) == bridge.game.box.envelope

@@ -132,7 +132,7 @@ class PhonesPanel(QWidget):
         )
         self.join_code = QrCode(_("Code to join"))
         self.join_code.setFixedSize(scaled(185), scaled(185))
-        self._address, self.room_code = _selectable("strong"), _selectable("heading")
+        self._address, self._key = _selectable("strong"), _selectable("heading")
         self.places = [_Place(link, seat) for seat in range(len(link.bridge.game.names))]
         self._unseated = label(role="muted", wrap=True)
         self.advice = Card(_("What to try"))
@@ -170,7 +170,7 @@ class PhonesPanel(QWidget):
             self._address,
             6,
             label(_("Room code"), "small"),
-            self.room_code,
+            self._key,
         )
         top = row(self.join_code, column(None, scan, 6, *typed, None, spacing=1), spacing=12)
         top.setStretch(1, 1)
@@ -213,7 +213,7 @@ class PhonesPanel(QWidget):
         self.join_code.show_url(link.join_url)
         address, _mark, key = link.join_url.partition("/#")
         self._address.setText(address.removeprefix("http://"))
-        self.room_code.setText(f"{key[:4]} {key[4:]}")
+        self._key.setText(f"{key[:4]} {key[4:]}")
         for place, attendance in zip(self.places, presence.seats, strict=True):
             place.show_attendance(attendance)
         words = ngettext("{count} phone has no seat.", "{count} phones have no seat.", presence.unseated)

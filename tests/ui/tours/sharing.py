@@ -1,24 +1,32 @@
 """The phones' part of the Share drawer, on loopback."""
 
+import re
+
+from PySide6.QtNetwork import QNetworkInterface
+
+from console.phones.place import roster_path
+from console.phones.roster import Roster, write_roster
 from tests.ui.driving import click
 from tests.ui.games.siep.lesson import NAMES, sit_down
-from ui.phones.networks import networks
 from ui.phones.panel import PhonesPanel
 from ui.sharing import PHONES_TAB
 
-TYPED = [*NAMES]
+TYPED = (
+    *NAMES,
+    *re.findall("[A-Za-z]+", " ".join(one.humanReadableName() for one in QNetworkInterface.allInterfaces())),
+)
 
 
 def tour(window):
     sit_down(window)
     view = window.view
-    TYPED.extend(network.name for network in networks())
+    # A room code of digits cannot be taken for an untranslated word.
+    write_roster(roster_path("siep", view.session.details.started), Roster(key="23456789"))
     click(view.share_button)
     view.drawer.contents["sharing"].setCurrentIndex(PHONES_TAB)
     yield "phones off", view.drawer
     view.sharing.phones.switch_on("127.0.0.1")
     panel = view.drawer.findChild(PhonesPanel)
-    TYPED.extend(panel.room_code.text().split())
     click(panel.advice_button)
     yield "phones on", view.drawer
     click(panel.pairing.toggle)

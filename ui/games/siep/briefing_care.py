@@ -79,7 +79,7 @@ class CarePart(QWidget):
 def _care_card(picture: str, text: str) -> Card:
     glyph = QLabel()
     glyph.setPixmap(icon(picture, "accent").pixmap(scaled(52)))
-    content = row(glyph, aloud(text, 21), spacing=22)
+    content = row(glyph, aloud(text), spacing=22)
     content.setStretch(1, 1)
     card = Card()
     card.body.setContentsMargins(26, 14, 26, 14)

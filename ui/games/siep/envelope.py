@@ -16,7 +16,7 @@ class EnvelopeStage(Card):
         super().__init__()
         self.setObjectName("envelope")
         self.cards = CardRow("envelope-cards")
-        title = label(_("The envelope"), "title")
+        title = label(_("The envelope"), "title", wrap=True)
         self.remark = label(role="lead", wrap=True)
         for each in (title, self.remark):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)

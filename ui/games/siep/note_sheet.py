@@ -46,7 +46,7 @@ class NoteSheet(QWidget):
             for place, (title, kind) in enumerate(zip(kind_titles(), kinds, strict=True)):
                 box = QRectF(place * wide + 10, 3, wide - 16, unit)
                 write(painter, box, title, size, theme.muted, bold=True)
-                named = min(wide * 0.4, max(text_width(card.title, size, True) for card, _line in kind) + 8)
+                named = min(wide * 0.46, max(text_width(card.title, size, True) for card, _line in kind) + 8)
                 for card, line in kind:
                     box.translate(0, unit)
                     if line.mark:

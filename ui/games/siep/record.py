@@ -87,7 +87,8 @@ class RecordGrid(QAbstractScrollArea):
                 text = _("Each hypothesis appears here, with who passed and who showed a card.")
                 box = whole.adjusted(unit, self._head() + unit / 2, -unit, 0)
                 write(painter, box, text, unit * 0.52, theme.muted, align=WRAPPED)
-            self._draw_key(painter, whole.bottom() - unit)
+            if whole.height() >= self._head() + 2 * unit:
+                self._draw_key(painter, whole.bottom() - unit)
 
     def _row_pictures(self, view: SearchView) -> list[QPixmap]:
         """Most rows only move up when one is added, so those in sight are kept as they were drawn."""
@@ -193,6 +194,8 @@ class RecordGrid(QAbstractScrollArea):
         unit = self.row_height
         left, size = unit * 0.2, max(10, round(unit * 0.45))
         key: dict[Reply, str] = {"asker": _("Hypothesis"), "passed": _("None of the three"), "showed": _("Card shown")}
+        room = self.viewport().width() - unit * 3.4
+        size = max(9, min(size, int(size * room / text_width("".join(key.values()), size))))
         for reply, text in key.items():
             self._draw_reply(painter, reply, QRectF(left, top + unit * 0.1, unit * 0.8, unit * 0.8))
             width = text_width(text, size)

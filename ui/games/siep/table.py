@@ -54,11 +54,14 @@ class SchoolTable(QWidget):
         self.stage.cards.clicked.connect(self.now.turn_card)
         self.hints.rests_on.connect(self._mark_rows)
         self.tabs.currentChanged.connect(self._show_tab)
+        self.tabs.currentChanged.connect(self._make_room_for_tab)
+        self.tabs.tabBarClicked.connect(self._make_room_for_tab)
         bridge.changed.connect(self._show)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._focus_moved)
         self._layout_for: object = None
+        self._tab_chosen = False
         self._show()
 
     def sizeHint(self) -> QSize:
@@ -174,6 +177,9 @@ class SchoolTable(QWidget):
             self._layout_for = layout_for
             self._change_scene(view)
         self._show_tab()
+        if self._tab_chosen:
+            self._tab_chosen = False
+            self._arrange()
 
     def _change_scene(self, view: SearchView) -> None:
         """At the end the envelope takes the school's place. With no map, the record has it until then."""
@@ -204,6 +210,11 @@ class SchoolTable(QWidget):
     def _show_tab(self) -> None:
         self._tabs[self.tabs.currentIndex()].show_view(self.bridge.view)
 
+    def _make_room_for_tab(self) -> None:
+        """Where both do not fit, a tab that the teacher chose comes before Now, until the next action."""
+        self._tab_chosen = True
+        self._arrange()
+
     def _take_focus(self) -> None:
         """Else a button that goes away would pass the focus on, perhaps to a text field that swallows the keys."""
         focus = QApplication.focusWidget()
@@ -221,7 +232,7 @@ class SchoolTable(QWidget):
     def _arrange(self) -> None:
         width, height = self.width(), self.height()
         strip = scaled(48) * self.teams.lines
-        side = max(200, min(height - strip - _GAP, width - _GAP - scaled(500)))
+        side = min(height - strip - _GAP, max(width * 2 // 5, width - _GAP - scaled(500)))
         strip = min(height - side - _GAP, scaled(72) * self.teams.lines)
         self.school.setGeometry(0, 0, side, side)
         for each in (self.large_record, self.stage):
@@ -232,7 +243,7 @@ class SchoolTable(QWidget):
         # Now keeps one height from question to question, and takes more from the tabs only when it must.
         view: SearchView = self.bridge.view
         usual = scaled(200 if view.ending else 344 if view.dealt and view.walks else 396)
-        now = min(max(usual, self.now.heightForWidth(room)), height - scaled(40))
+        now = min(max(usual, self.now.heightForWidth(room)), height - scaled(170 if self._tab_chosen else 40))
         self._now_area.setGeometry(left, 0, room, now)
         if not self.now.notice.isHidden():
             self._now_area.ensureWidgetVisible(self.now.notice, 0, 0)

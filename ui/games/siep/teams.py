@@ -8,7 +8,7 @@ from console.games.siep.view import SearchView
 from console.i18n import _
 from ui.games.siep.table_art import cards_of, draw_icon, draw_plate, token_icon, token_of, write
 from ui.panels.answers import text_width
-from ui.theme import colours
+from ui.theme import colours, scaled
 from ui.widgets import set_tip
 
 _GAP = 5
@@ -72,7 +72,12 @@ class TeamStrip(QWidget):
 
     def _boxes(self) -> list[QRectF]:
         across = max(1, -(-len(self._teams) // self.lines))
-        width, height = (self.width() + _GAP) // across, (self.height() + _GAP) // self.lines
+        if across > 2 and self.width() / across < scaled(130) and self.height() >= 44 * (self.lines + 1):
+            across = 2
+        width, height = (
+            (self.width() + _GAP) // across,
+            (self.height() + _GAP) // max(1, -(-len(self._teams) // across)),
+        )
         return [
             QRectF(number % across * width, number // across * height, width - _GAP, height - _GAP)
             for number in range(len(self._teams))

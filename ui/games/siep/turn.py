@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import pairwise
 from typing import Any, Literal
 
 from PySide6.QtCore import Signal
@@ -18,7 +19,7 @@ from ui.games.siep.secrets import Secrets
 from ui.games.siep.table_art import card_icon, cards_of, team_icon
 from ui.games.siep.turn_timer import TurnTimer
 from ui.icons import icon
-from ui.panels.answers import ENTER, Choice, Rows, in_rows
+from ui.panels.answers import ENTER, AnswerButton, Choice, Rows, in_rows
 from ui.panels.now import NowPanel, say
 from ui.widgets import label, row
 
@@ -39,6 +40,7 @@ class TurnPanel(NowPanel):
         self.help = label(role="small", wrap=True)
         self.own_input.addWidget(self.picker)
         self.footer.addWidget(self.help)
+        self._buttons_ordered = 0
         self.covered: Covered | None = None
         self.turned = 3 if self.view.ending else 0
         """How many of the envelope's cards are face up."""
@@ -130,7 +132,16 @@ class TurnPanel(NowPanel):
         self.picker.offer(self._offered)
         self.answers.offer(rows)
         say(self.help, self._help)
+        self._order_buttons()
         self.drawn.emit()
+
+    def _order_buttons(self) -> None:
+        """Tab follows the eye. Buttons are made as they are first needed, and join at the end."""
+        buttons = [one for part in (self.picker, self.answers, self.notice) for one in part.findChildren(AnswerButton)]
+        if len(buttons) != self._buttons_ordered:
+            self._buttons_ordered = len(buttons)
+            for before, after in pairwise(buttons):
+                self.setTabOrder(before, after)
 
     # Getting somewhere
 

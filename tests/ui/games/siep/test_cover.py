@@ -62,7 +62,7 @@ def test_a_hand_is_forgotten_as_soon_as_anything_else_happens(window, leave):
     open_tab(table, "Hands")
     choose(table, "hand-1", "lift")
     assert set(in_sight(table)) == set(HANDS["teacher"])
-    assert "Library: Yours" in "".join(every_word(table))
+    assert "Library: In your hand" in "".join(every_word(table))
     leave(table)
     settle()
     assert "Library" not in "".join(every_word(table.lifted))
@@ -86,7 +86,7 @@ def test_a_team_that_deduces_wrongly_sees_the_envelope_alone(window):
     keys(table, "d11⏎")
     assert table.bridge.view.record == ()
     keys(table, "1⏎")
-    assert "The deduction was not right." in visible_text(table.now)
+    assert "The deduction was wrong." in visible_text(table.now)
     keys(table, "l")
     assert (table.lifted.title.text(), in_sight(table)) == (
         "For this team only: Owls",

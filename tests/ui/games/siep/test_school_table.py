@@ -39,7 +39,7 @@ def test_one_click_moves_and_a_room_out_of_reach_is_refused_with_an_override(win
     table = sit_down(window)
     keys(table, "12")
     click_spot(table, "bathroom")
-    assert "the dice allow 3" in visible_text(table.now.notice)
+    assert "Steps rolled: 3" in visible_text(table.now.notice)
     choose(table, "anyway")
     assert table.bridge.view.room == "bathroom"
     keys(table, "e12")
@@ -112,12 +112,12 @@ def test_the_turn_timer_follows_the_game_clock_and_rings_once(window, monkeypatc
     let_time_pass(window.view, 20)
     keys(table, "p")
     let_time_pass(window.view, 60)
-    assert table.now.timer.text() == "Turn: 0:25"
+    assert table.now.timer.text() == "This turn: 0:25"
     keys(table, "p")
     let_time_pass(window.view, 60)
     assert (table.now.timer.text(), rung, table.bridge.view.team) == ("Turn time is up", [1], 0)
     keys(table, "e")
-    assert table.now.timer.text() == "Turn: 0:45"
+    assert table.now.timer.text() == "This turn: 0:45"
 
 
 def test_a_hint_comes_only_when_asked_for_and_goes_with_its_tab(window, qtbot):
