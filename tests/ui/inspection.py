@@ -6,6 +6,7 @@ from string import Formatter
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -60,6 +61,25 @@ def unnamed_controls(window):
         return one.accessibleName() or QAccessible.queryAccessibleInterface(one).text(QAccessible.Text.Name)
 
     return [_called(one) for one in _visible(window) if needs_name(one) and not name(one)]
+
+
+def beyond_the_tab_key(window):
+    """Of buttons that exclude each other, Tab stops at one and the arrows reach the rest."""
+    reached = set()
+    controls = [one for one in _visible(window) if one.isEnabled() and one.focusPolicy() & Qt.FocusPolicy.TabFocus]
+    top = window.window()
+    for _press in range(len(_visible(top))):
+        QTest.keyClick(top.focusWidget() or top, Qt.Key.Key_Tab)
+        if top.focusWidget() in reached:
+            break
+        reached.add(top.focusWidget())
+
+    def is_reached(one):
+        if isinstance(one, QAbstractButton) and (one.group() or one.autoExclusive()):
+            return bool(reached & set(one.group().buttons() if one.group() else one.parentWidget().children()))
+        return one in reached or one.focusProxy() is not None
+
+    return [f"Tab never reaches {_called(one)}" for one in controls if not is_reached(one)]
 
 
 def clipped_texts(window):

@@ -11,7 +11,7 @@ import pytest
 
 from console.catalogues import languages
 from tests.ui.driving import settle
-from tests.ui.inspection import Disguised, clipped_texts, unnamed_controls, untranslated_words
+from tests.ui.inspection import Disguised, beyond_the_tab_key, clipped_texts, unnamed_controls, untranslated_words
 from ui.settings import settings
 
 TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("*.py"))
@@ -41,3 +41,8 @@ def test_every_control_has_a_name_and_no_text_bypasses_translation(open_window, 
 def test_no_text_is_clipped_on_a_school_laptop(open_window, name, code):
     settings().set("language", code)
     assert faults(open_window(), name, clipped_texts, picture=code) == {}
+
+
+@pytest.mark.parametrize("name", TOURS)
+def test_the_tab_key_reaches_every_control(open_window, name):
+    assert faults(open_window(), name, beyond_the_tab_key) == {}

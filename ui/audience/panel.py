@@ -1,6 +1,6 @@
 """The audience window's controls, for the drawer."""
 
-from PySide6.QtGui import QGuiApplication, QShowEvent
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from console.i18n import _, pgettext
@@ -41,9 +41,11 @@ class ProjectorPanel(QWidget):
             *(divider(), self.animation, None),
         )
         self.setLayout(column(scrolling(content)))
-        self.setFocusProxy(self.open_button)
         projector.changed.connect(self._follow)
         self._follow()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.open_button.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()

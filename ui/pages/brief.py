@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QStackedWidget, QWidget
 
 from console.game import Section
@@ -33,8 +34,10 @@ class BriefPage(QWidget):
         )
         layout.setContentsMargins(24, 8, 24, 16)
         self.setLayout(layout)
-        self.setFocusProxy(self.next_button)
         self.show_part(0)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        (self.start_button if self.next_button.isHidden() else self.next_button).setFocus()
 
     def show_part(self, index: int) -> None:
         self._stack.setCurrentIndex(index)

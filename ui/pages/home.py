@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from console.errors import BadFile
@@ -95,7 +96,9 @@ class HomePage(QWidget):
             )
         )
         self.setLayout(column(scrolling(row(middle, margins=24))))
-        self.setFocusProxy(next(iter(self.new_buttons.values())))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        next(iter(self.new_buttons.values())).setFocus()
 
     def refresh(self) -> None:
         clear_layout(self._recent)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from console.catalogues import languages
@@ -62,8 +63,10 @@ class SetupPage(QWidget):
         )
         page.setContentsMargins(24, 8, 24, 16)
         self.setLayout(column(top, page, spacing=0))
-        self.setFocusProxy(self.continue_button)
         self._list_packs()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.continue_button.setFocus()
 
     def refresh_packs(self, key: str | None = None) -> None:
         """Takes up packs that were edited, imported or removed, and chooses the one with this key."""
