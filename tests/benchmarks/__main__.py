@@ -1,34 +1,51 @@
-"""Runs the benchmarks, all or those named: python -m tests.benchmarks [NAME...]
+"""Runs the benchmarks, all the usual ones or those named: python -m tests.benchmarks [NAME...]
 
-Each module here has `measure()`, which gives rows of label, value and unit. Each runs in a process of its own.
+Each has `measure()`, which gives rows of label, value and unit, and runs in a process of its own. See docs/speed.md.
 """
 
 import importlib
 import os
-import pkgutil
+import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-HERE = Path(__file__).parent
+USUAL = ("launch", "play", "reopening", "growth", "phones", "reports", "board_photo", "simulation")
+ONLY_WHEN_NAMED = ("forecast",)
+CHECKOUT = Path(__file__).parents[2]
+# A laptop's 1366 pixels, and a projector's 1280 beside them.
+VIRTUAL_SCREEN = ("xvfb-run", "-a", "-s", "-screen 0 2646x768x24 -nolisten tcp")
 
 
 def run_one(name):
     for label, value, unit in importlib.import_module(f"tests.benchmarks.{name}").measure():
-        print(f"  {label:<72}{value:>10.4g} {unit}", flush=True)
+        print(f"  {label:<76}{value:>9.4g} {unit}", flush=True)
+
+
+def screen():
+    """What to put before the command, and what to add to its environment."""
+    if sys.platform == "linux" and shutil.which(VIRTUAL_SCREEN[0]):
+        return VIRTUAL_SCREEN, {"QT_QPA_PLATFORM": "xcb"}
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+        print("There is no screen and no Xvfb, so these figures leave out the cost of showing a picture.")
+        return (), {"QT_QPA_PLATFORM": "offscreen"}
+    return (), {}
 
 
 def run_all(names):
-    failed = False
-    for name in names or [module.name for module in pkgutil.iter_modules([str(HERE)]) if module.name[0] != "_"]:
-        print(name, flush=True)
-        with tempfile.TemporaryDirectory() as home:
-            environment = {**os.environ, "TABLESIDE_HOME": home}
-            if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(environment):
-                environment["QT_QPA_PLATFORM"] = "offscreen"
-            command = [sys.executable, "-m", "tests.benchmarks", "--here", name]
-            failed |= subprocess.run(command, env=environment, cwd=HERE.parents[1]).returncode != 0
+    if unknown := [name for name in names if name not in USUAL + ONLY_WHEN_NAMED]:
+        print(f"There is no benchmark '{unknown[0]}'. There are: {', '.join(USUAL + ONLY_WHEN_NAMED)}.")
+        return 2
+    failed, (wrapper, variables) = False, screen()
+    # In the checkout, because the system's temporary folder may be in memory, where saving costs nothing.
+    (scratch := CHECKOUT / "build").mkdir(exist_ok=True)
+    for name in names or USUAL:
+        print(f"{name} (load {os.getloadavg()[0]:.1f})" if hasattr(os, "getloadavg") else name, flush=True)
+        with tempfile.TemporaryDirectory(prefix="benchmark-", dir=scratch) as home:
+            environment = {**os.environ, **variables, "TABLESIDE_HOME": home, "LANGUAGE": "en"}
+            command = [*wrapper, sys.executable, "-m", "tests.benchmarks", "--here", name]
+            failed |= subprocess.run(command, env=environment, cwd=CHECKOUT).returncode != 0
     return int(failed)
 
 

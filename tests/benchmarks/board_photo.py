@@ -1,7 +1,6 @@
 """Reading a phone's photo, and what a large photo in the pack adds to a session."""
 
 import tempfile
-import time
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -9,24 +8,20 @@ from statistics import median
 from PySide6.QtGui import QImage
 
 from console.examples import example_session
+from console.folders import home_folder
 from console.session import Session
+from tests.benchmarks.rig import milliseconds
 from tests.ui.driving import RIDGE
 from tests.ui.editor.board.camera import chequered, photograph
 from ui.app import application
 from ui.editor.board.photos import encoded, read_photo
 
 
-def milliseconds(work, *arguments):
-    started = time.perf_counter()
-    work(*arguments)
-    return (time.perf_counter() - started) * 1000
-
-
 def measure():
     _app = application()
     example = example_session(RIDGE)
     grain = encoded(QImage(Random(1).randbytes(1500 * 1500 * 3), 1500, 1500, QImage.Format.Format_RGB888))
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(dir=home_folder()) as folder:
         file = photograph(chequered(15, 15), Path(folder, "phone.jpg"))
         rows = [("Read a 12-megapixel photo, median", median(milliseconds(read_photo, file) for _ in range(5)), "ms")]
         for name, photo in (("No photo", None), (f"Photo of {len(grain) * 3 // 4000} kB", {"jpeg": grain})):

@@ -5,6 +5,8 @@ import sys
 import time
 from statistics import median
 
+from tests.benchmarks.rig import use_laptop_screen
+
 ROUNDS = 15
 
 WATCH = """
@@ -40,6 +42,7 @@ def launch(program):
 
 
 def measure():
+    use_laptop_screen()
     launch(OURS)
     bare, ours = map(median, zip(*((launch(BARE), launch(OURS)) for _round in range(ROUNDS)), strict=True))
     return [("Bare Qt window", bare, "ms"), ("Tableside", ours, "ms"), ("Tableside against bare", ours / bare, "×")]

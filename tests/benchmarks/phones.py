@@ -4,15 +4,11 @@ import asyncio
 import multiprocessing
 import re
 import time
-from statistics import median, quantiles
 
-from console.examples import example_session
 from console.games import FOLDERS
-from console.library import new_session_path
-from console.session import Session
+from tests.benchmarks import rig
 
 PHONES = 30
-PAUSE = 0.1
 
 
 async def attend(url, pairing, seats, pipe):
@@ -58,80 +54,41 @@ def classroom(*arguments):
     asyncio.run(attend(*arguments))
 
 
-def turn(seconds):
-    from PySide6.QtCore import QEventLoop, QTimer
-
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
-    loop.exec()
-
-
-def play(app, window, game_id, *, phones):
-    """For each action: the window's milliseconds, the link's share of them, and the wait for the last phone."""
-    example = example_session(game_id)
-    session = Session.new(example.game)
-    session.save_as(new_session_path(game_id, session.details.started))
-    session.enter("play")
-    window.go_home()
-    window.show_session(session)
-    bridge = window.view.bridge
-    link = window.view.sharing.phones
-    if phones:
-        link.switch_on("127.0.0.1")
-        spawn = multiprocessing.get_context("spawn")
-        pipe, far_end = spawn.Pipe()
-        arguments = (link.join_url, link.offer_pairing(), len(session.game.names), far_end)
-        process = spawn.Process(target=classroom, args=arguments, daemon=True)
-        process.start()
-        while not pipe.poll():
-            assert process.is_alive()
-            turn(0.05)
-        pipe.recv()
-    began, painted, handed = [], [], []
-    for step in example.history.steps[1:]:
-        turn(PAUSE)
-        started = time.perf_counter()
-        link._publish()
-        link._send_news()
-        handed.append((time.perf_counter() - started) * 1000)
-        turn(0.04)
-        began.append(time.monotonic())
-        started = time.perf_counter()
-        assert bridge.act(step.action)
-        for _layout_then_paint in range(3):
-            app.processEvents()
-        painted.append((time.perf_counter() - started) * 1000)
-    turn(0.5)
+def sitting(path, moves):
+    """For each action, the milliseconds to the console's repaint and to the last phone."""
+    window = rig.home_window()
+    view = rig.resume(window, path)
+    link = view.sharing.phones
+    link.switch_on("127.0.0.1")
+    spawn = multiprocessing.get_context("spawn")
+    pipe, far_end = spawn.Pipe()
+    arguments = (link.join_url, link.offer_pairing(), len(view.session.game.names), far_end)
+    process = spawn.Process(target=classroom, args=arguments, daemon=True)
+    process.start()
+    while not pipe.poll():
+        assert process.is_alive()
+        rig.wait(0.05)
+    pipe.recv()
+    timings = rig.play(view, moves)
+    rig.wait(0.5)
+    pipe.send("done")
+    arrivals = pipe.recv()
+    process.join()
     reached = []
-    if phones:
-        pipe.send("done")
-        arrivals = pipe.recv()
-        process.join()
-        for revision, start in enumerate(began, 1):
-            # A phone that is behind skips to the newest page.
-            times = next(arrivals[n] for n in range(revision, len(began) + 1) if len(arrivals.get(n, ())) == PHONES)
-            reached.append((max(times) - start) * 1000)
-    return painted, handed, reached
+    for revision, one in enumerate(timings, 1):
+        # A phone that is behind skips to the newest page.
+        times = next(arrivals[n] for n in range(revision, len(moves) + 1) if len(arrivals.get(n, ())) == PHONES)
+        reached.append((max(times) - one.due) * 1000)
+    memory = rig.resident_megabytes()
+    window.close()
+    return [one.console for one in timings], reached, memory
 
 
 def measure():
-    from ui.app import application
-    from ui.main_window import MainWindow
+    from tests.benchmarks.sessions import usual
 
-    app = application()
-    window = MainWindow()
-    window.show()
-    rows = []
     for game_id in FOLDERS:
-        _warming_up, alone = (play(app, window, game_id, phones=False)[0] for _round in range(2))
-        painted, handed, reached = play(app, window, game_id, phones=True)
-        for label, times in (
-            (f"action to the last of {PHONES} phones", reached),
-            (f"action to repaint, {PHONES} phones", painted),
-            ("action to repaint, server off", alone),
-            ("handing an action to the server", handed),
-        ):
-            rows.append((f"{game_id}: {label}, median", median(times), "ms"))
-            rows.append((f"{game_id}: {label}, p95", quantiles(times, n=20)[-1], "ms"))
-    window.close()
-    return rows
+        console, reached, memory = rig.apart(sitting, *usual(game_id))
+        yield from rig.spread(f"{game_id}: action to the last of {PHONES} phones", reached)
+        yield from rig.spread(f"{game_id}: action to repaint, saved, with {PHONES} phones", console)
+        yield f"{game_id}: memory in play with {PHONES} phones", memory, "MB"

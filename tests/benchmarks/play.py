@@ -1,52 +1,48 @@
-"""The real window on a stored session: from an action to its repaint, and memory."""
+"""A game in the real window: from an action to its repaint, a clock that merely runs, and memory."""
 
 import time
-from random import Random
-from statistics import median, quantiles
 
-from console.examples import example_session
 from console.games import FOLDERS
-from console.library import new_session_path
-from console.session import Session
-from ui.app import application
-from ui.main_window import MainWindow
+from tests.benchmarks import rig
+
+IDLE_SECONDS = 10
+"""Long enough to hold one save of the clock."""
 
 
-def resident_megabytes():
-    with open("/proc/self/status") as status:  # noqa: PTH123
-        return next(int(line.split()[1]) for line in status if line.startswith("VmRSS")) / 1024
+def idle_share(view):
+    rig.wait_while(lambda: view.coach.thinker.busy)
+    rig.wait(1)
+    assert view.session.clock.running
+    started = time.process_time()
+    rig.wait(IDLE_SECONDS)
+    return (time.process_time() - started) / IDLE_SECONDS
 
 
-def action_times(app, window, game_id):
-    """The example's own actions, so that the mix is that of a real game."""
-    example = example_session(game_id)
-    session = Session.new(example.game)
-    session.random = Random(0)
-    session.save_as(new_session_path(game_id, session.details.started))
-    session.enter("play")
-    window.go_home()
-    window.show_session(session)
-    times = []
-    for step in example.history.steps[1:]:
-        app.processEvents()
-        started = time.perf_counter()
-        assert window.view.bridge.act(step.action)
-        for _layout_then_paint in range(3):
-            app.processEvents()
-        times.append((time.perf_counter() - started) * 1000)
-        time.sleep(0.02)
-    return times
+def sitting(path, moves, with_idle):
+    window = rig.home_window()
+    view, half = rig.resume(window, path), len(moves) // 2
+    timings = rig.play(view, moves[:half])
+    idle = idle_share(view) if with_idle else None
+    timings += rig.play(view, moves[half:])
+    memory = rig.resident_megabytes()
+    window.close()
+    return timings, idle, memory
 
 
 def measure():
-    app = application()
-    window = MainWindow()
-    window.show()
-    rows = []
+    from tests.benchmarks.sessions import ten_times, usual
+
     for game_id in FOLDERS:
-        times = [one for _game in range(3) for one in action_times(app, window, game_id)]
-        rows.append((f"{game_id}: action to repaint, saved, median", median(times), "ms"))
-        rows.append((f"{game_id}: action to repaint, saved, p95", quantiles(times, n=20)[-1], "ms"))
-    rows.append(("Memory in play", resident_megabytes(), "MB"))
-    window.close()
-    return rows
+        timings, idle, memory = rig.apart(sitting, *usual(game_id), True)
+        console = [one.console for one in timings]
+        yield from rig.spread(f"{game_id}: action to repaint, saved", console)
+        yield f"{game_id}: the slowest of {len(console)} actions", max(console), "ms"
+        yield from rig.spread(f"{game_id}: action to the audience window's repaint", [one.audience for one in timings])
+        yield from rig.spread(f"{game_id}: work on the audience window's frame", [one.frame for one in timings])
+        yield f"{game_id}: idle with the clock running", idle * 100, "% of a core"
+        yield f"{game_id}: memory in play", memory, "MB"
+        timings, _idle, memory = rig.apart(sitting, *ten_times(game_id), False)
+        long = [one.console for one in timings]
+        yield from rig.spread(f"{game_id}, ten times as long: action to repaint, saved", long)
+        yield f"{game_id}, ten times as long: p95 against the usual", rig.p95(long) / rig.p95(console), "×"
+        yield f"{game_id}, ten times as long: memory in play", memory, "MB"

@@ -2,18 +2,12 @@
 
 import subprocess
 import sys
-import tempfile
-import time
-from pathlib import Path
-from random import Random
 from statistics import median
 
-from console.games import game_class
+from console.games import FOLDERS
 from console.report import FORMATS
-from console.scripts import ScriptTime
-from console.session import Session
+from tests.benchmarks import rig
 
-USUAL_ACTIONS = 100
 # Each run has a process of its own: Typst would otherwise remember the pages that it has just set.
 TIMED = """
 import sys, time, pathlib
@@ -24,56 +18,34 @@ print(time.perf_counter() - started)
 """
 
 
-def long_hike(actions):
-    clock, random = ScriptTime(), Random(4)
-    session = Session.new(game_class("resilience-ridge")({"landmarks_needed": 5}), clock)
-    session.enter("play")
-    for count in range(actions):
-        clock.seconds += random.randint(5, 45)
-        over = session.game.is_over(session.state)
-        session.act({"do": "play-on"} if over else session.game.random_action(session.state, random))
-        if count % 10 == 0:
-            session.add_note(text=f"Note {count}: the group stops to count the steps to the next camp.")
-    return session
-
-
-def export_seconds(path, kind):
+def export_seconds(path, kind, runs):
     command = [sys.executable, "-c", TIMED, path, path.with_suffix(f".{kind}")]
-    return median(float(subprocess.check_output(command)) for _run in range(3))
+    return median(float(subprocess.check_output(command)) for _run in range(runs))
 
 
-def longest_stall(session):
-    from PySide6.QtWidgets import QApplication
-
-    from ui.bridge import Bridge
-    from ui.pages.report import ReportPage
-
-    app = QApplication.instance() or QApplication([])
-    page = ReportPage(Bridge(session))
-    page.resize(1366, 640)
+def longest_stall(path):
+    """From when the Report page is up until its preview of the private copy is."""
+    window = rig.home_window()
+    window.open_session(path)
+    window.view.show_page("report")
+    page = window.view.pages["report"]
     page.cards["private"].radio.click()
-    page.show()
+    rig.repaint()
     longest = 0
     while not page.preview_is_current:
-        started = time.perf_counter()
-        time.sleep(0.001)
-        app.processEvents()
-        longest = max(longest, time.perf_counter() - started)
-    page.close()
-    return longest * 1000
+        longest = max(longest, rig.milliseconds(rig.wait, 0.001))
+    window.close()
+    return longest
 
 
 def measure():
-    rows = []
-    with tempfile.TemporaryDirectory() as folder:
-        usual, long = Path(folder, "usual.tableside"), Path(folder, "long.tableside")
-        for path, actions in ((usual, USUAL_ACTIONS), (long, 10 * USUAL_ACTIONS)):
-            session = long_hike(actions)
-            session.save_as(path)
-            session.close()
-            rows.append((f"Longest stall during a preview, {actions} actions", longest_stall(session), "ms"))
+    from tests.benchmarks.sessions import ten_times, usual
+
+    for game_id in FOLDERS:
+        short, long = usual(game_id, 1)[0], ten_times(game_id, 1)[0]
         for kind in FORMATS:
-            seconds = export_seconds(usual, kind)
-            rows.append((f"Private {kind}, usual session, imports included", seconds, "s"))
-            rows.append((f"Private {kind}, ten times the session", export_seconds(long, kind) / seconds, "times"))
-    return rows
+            seconds = export_seconds(short, kind, 3)
+            yield f"{game_id}: private {kind}, imports included", seconds, "s"
+            yield f"{game_id}: private {kind}, ten times the session", export_seconds(long, kind, 1) / seconds, "×"
+        yield f"{game_id}: longest stall during a preview", rig.apart(longest_stall, short), "ms"
+        yield f"{game_id}: longest stall during a preview, ten times the session", rig.apart(longest_stall, long), "ms"

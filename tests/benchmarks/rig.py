@@ -1,0 +1,142 @@
+"""What the benchmarks share: the real window, a facilitator who plays in it, and the ways to measure."""
+
+import multiprocessing
+import time
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from ui.app import application
+from ui.main_window import MainWindow
+from ui.settings import settings
+
+LAPTOP, PROJECTOR = (0, 0, 1366, 768), (1366, 0, 1280, 720)
+BETWEEN_ACTIONS = 0.05
+
+
+class Timed(NamedTuple):
+    """One action. All but `due` are milliseconds."""
+
+    due: float
+    console: float
+    """Until it is saved and the console is repainted, with the wait for whatever the window was busy with."""
+    audience: float
+    """Until the audience window is repainted too."""
+    frame: float
+    """The processor's time from the one repaint to the other."""
+
+
+def apart(work, *arguments):
+    """In a fresh process, which like a facilitator's has no warm cache."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+def milliseconds(work, *arguments):
+    started = time.perf_counter()
+    work(*arguments)
+    return (time.perf_counter() - started) * 1000
+
+
+def p95(values):
+    return quantiles(values, n=20, method="inclusive")[-1]
+
+
+def spread(label, times):
+    return [(f"{label}, median", median(times), "ms"), (f"{label}, p95", p95(times), "ms")]
+
+
+def resident_megabytes():
+    """Only Linux is asked."""
+    if not (status := Path("/proc/self/status")).exists():
+        return float("nan")
+    return next(int(line.split()[1]) for line in status.read_text().splitlines() if line.startswith("VmRSS")) / 1024
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(round(seconds * 1000))
+    loop.exec()
+
+
+def wait_while(condition):
+    while condition():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def repaint():
+    """A layout asks for a paint, and a paint may ask for another."""
+    for _round in range(3):
+        QApplication.processEvents()
+
+
+def use_laptop_screen():
+    settings().set("window", [*LAPTOP, 0])
+
+
+def home_window():
+    use_laptop_screen()
+    application()
+    window = MainWindow()
+    window.show()
+    window.activateWindow()
+    wait(0.3)
+    return window
+
+
+def project(view):
+    projector = view.sharing.projector
+    projector.set_open(True)
+    # Beside the console, since a covered window costs less to show.
+    projector.window.setGeometry(*PROJECTOR)
+    return projector.window
+
+
+def resume(window, path):
+    """The Play page with the clock running and the audience window open."""
+    window.open_session(path)
+    view = window.view
+    view.bridge.change_clock(lambda session: session.settle_gap(counts=False))
+    project(view)
+    wait(0.5)
+    assert view.session.clock.running
+    assert view.coach.isVisible()
+    return view
+
+
+def leave(window):
+    window.go_home()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    repaint()
+
+
+def play(view, moves):
+    """The first action of each turn comes while the pace coach is working on its forecast."""
+    # Not above, where it would load the rules ahead of a first opening.
+    from ui.coach.thinker import AFTER_AN_ACTION_MS
+
+    session, audience, timings, turn = view.session, view.sharing.projector.window, [], None
+    for action, seconds in moves:
+        before, turn = turn, session.game.turn(session.state)
+        pause = BETWEEN_ACTIONS if turn == before else AFTER_AN_ACTION_MS / 1000
+        # The minutes that a group would take, so that the chart and the forecast move as they do in use.
+        session.clock._count(seconds)
+        due = time.monotonic() + pause
+        wait(pause)
+        due = min(due, time.monotonic())
+        assert view.bridge.act(action)
+        repaint()
+        console, worked = time.monotonic(), time.thread_time()
+        wait_while(lambda: audience.behind)
+        repaint()
+        spans = (console - due, time.monotonic() - due, time.thread_time() - worked)
+        timings.append(Timed(due, *(span * 1000 for span in spans)))
+    assert session.journal.path
+    assert not session.journal.trouble
+    return timings

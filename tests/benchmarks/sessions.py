@@ -1,0 +1,67 @@
+"""Stored sessions to measure on, each with the actions that are still to be played in it."""
+
+from itertools import pairwise
+from random import Random
+
+from console.examples import example_session
+from console.library import new_session_path
+from console.scripts import ScriptTime
+from console.session import Session
+
+NOTE_EVERY = 10
+SECOND_WIND = {"do": "override", "energy": 8, "motivation": 8}
+
+
+def moves_of(session):
+    """Each action, with the seconds of play before it."""
+    return [(step.action, step.at - before.at) for before, step in pairwise(session.history.steps)]
+
+
+def played(game, moves):
+    session = Session.new(game, ScriptTime())
+    session.enter("play")
+    for count, (action, seconds) in enumerate(moves):
+        session.time.seconds += seconds
+        session.act(action)
+        if count % NOTE_EVERY == 0:
+            session.add_note(text=f"Note {count}: the group stops to talk over what to do next.")
+    return session
+
+
+def stored(session):
+    path = new_session_path(session.game.id, session.details.started)
+    session.save_as(path)
+    session.close()
+    return path
+
+
+def usual(game_id, share_played=0.0):
+    """The game's example, so that the mix of actions is that of a real game."""
+    example = example_session(game_id)
+    moves = moves_of(example)
+    done = round(len(moves) * share_played)
+    return stored(played(example.game, moves[:done])), moves[done:]
+
+
+def going_on(game, state, random):
+    """A legal action that does not end the game. A hike that is nearly spent has its bars lifted."""
+    spent = game.gauges and min(game.levels(state)) <= 2
+    for _attempt in range(1000):
+        action = SECOND_WIND if spent else game.random_action(state, random)
+        after = game.apply(state, game.read_action(action))[0]
+        if not game.is_over(after):
+            return action, after
+    raise AssertionError(f"{game.id} cannot go on")
+
+
+def ten_times(game_id, share_played=0.9):
+    """Ten times the example's actions, minutes and notes, played at random from a seed."""
+    example, random = example_session(game_id), Random(1)
+    game, state, moves = example.game, example.game.start(), []
+    for _action, seconds in moves_of(example) * 10:
+        action, state = going_on(game, state, random)
+        moves.append((action, seconds))
+    done = round(len(moves) * share_played)
+    session = played(game, moves[:done])
+    session.extend(round(game.agenda.play * 1.2))
+    return stored(session), moves[done:]
