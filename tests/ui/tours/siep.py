@@ -19,6 +19,7 @@ def tour(window):
 def _set_up(window):
     click(window.home.new_buttons["siep"])
     form = window.page.form
+    click(form.teams.count.buttons["6"])
     form.teams.rows[0].pupils.setText("Michela")
     form.care.contacts["adult"].setText("Filippo")
     click(form.variant.buttons["full"])

@@ -11,7 +11,7 @@ from console.model import validated
 from console.packs import Agenda
 from ui.games import SetupForm
 from ui.games.siep.setup_care import Care
-from ui.games.siep.setup_teams import Teams
+from ui.games.siep.setup_teams import USUAL_TEAMS, Teams
 from ui.panels.forms import choice_box, field, form_card, holder, number_box
 from ui.widgets import Segmented, column, label, row
 
@@ -50,6 +50,7 @@ class LessonSetup(SetupForm):
             layout.setStretch(index, share)
         self.setLayout(layout)
         self.teams.changed.connect(self._check_names)
+        self.teams.count.changed.connect(self._explain)
         self.lesson.changed.connect(self._follow_lesson)
         self.minutes.valueChanged.connect(self._explain)
         self.variant.changed.connect(self._keep_variant)
@@ -119,7 +120,9 @@ class LessonSetup(SetupForm):
         if agenda.brief + agenda.play + agenda.debrief > self._usual_agenda.total:
             text = _("Minutes: {brief} to brief, {play} to play, {debrief} to debrief. That runs past the bell.")
         self._notes["lesson"].setText(text.format(brief=agenda.brief, play=agenda.play, debrief=agenda.debrief))
-        if quick:
+        if quick and self.lesson.value() == "45" and len(self.teams.playing()) > USUAL_TEAMS:
+            text = _("With this many teams the bell often comes first. The class then opens the envelope together.")
+        elif quick:
             text = _("Nobody moves: a team names any room. Best for a single lesson.")
         elif self.lesson.value() == "45":
             text = _("Walking takes time. For a single lesson we suggest the quick variant.")

@@ -21,6 +21,9 @@ FEWEST_TEAMS = 2
 LARGEST_TEAM = 50
 LONGEST_NAME = 100
 
+USUAL_TEAMS = 4
+"""As many as mostly solve it in a single lesson, by the simulator."""
+
 
 class TeamRow:
     def __init__(self, pack: SiepPack, index: int) -> None:
@@ -53,7 +56,7 @@ class Teams(Card):
         self.body.setContentsMargins(18, 14, 18, 14)
         self.rows = [TeamRow(pack, index) for index in range(len(pack.characters))]
         counts = range(FEWEST_TEAMS, len(self.rows) + 1)
-        self.count = Segmented({str(count): str(count) for count in counts}, str(counts[-1]))
+        self.count = Segmented({str(count): str(count) for count in counts}, str(USUAL_TEAMS))
         self.roster_button = roster_button(self, counts, self.seat, self.count, LARGEST_TEAM)
         self.first = choice_box(_("Who begins?"), {})
         grid = QGridLayout()

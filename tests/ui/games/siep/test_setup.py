@@ -28,7 +28,7 @@ def scrolls(window):
 def test_one_click_deals_a_quick_lesson_and_nothing_scrolls(window, form):
     assert not scrolls(window)
     game = begin(window)
-    assert (game.box.dealt, game.setup.quick, len(game.box.teams), game.agenda.total) == (True, True, 6, 45)
+    assert (game.box.dealt, game.setup.quick, len(game.box.teams), game.agenda.total) == (True, True, 4, 45)
     read = visible_text(window)
     for part in ("Story", "Teams", "Cards", "Rules"):
         press(window, f"Next: {part}")
@@ -67,6 +67,8 @@ def test_a_variant_that_the_teacher_chose_outlasts_the_suggestion(form):
 
 
 def test_a_namesake_is_pointed_out_until_the_story_is_renamed(window, form):
+    click(form.teams.count.buttons["6"])
+    assert "the bell often comes first" in visible_text(form)
     form.teams.rows[5].pupils.setText("Bo, MICHÈLA Rossi")
     settle()
     assert "MICHÈLA Rossi" in visible_text(form)
