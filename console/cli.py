@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs only when it runs."""
 
 import argparse
+import errno
 import io
 import json
 import os
@@ -31,7 +32,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return command(options)
     except TablesideError as error:
         return _complain(error)
-    except BrokenPipeError:
+    except OSError as error:
+        # Windows calls a closed pipe an invalid argument.
+        closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+        if not (isinstance(error, BrokenPipeError) or closed_on_windows):
+            raise
         # The reader has had enough, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
