@@ -5,6 +5,9 @@ import pytest
 from console.i18n import use_language
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":
+    # Offscreen, Qt finds no fonts there by itself, and warns.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SYSTEMROOT%\Fonts"))
 os.environ["LANGUAGE"] = "en"
 
 
