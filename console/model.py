@@ -1,7 +1,8 @@
 """The base of all stored data, and the plain words for data that does not fit it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
@@ -67,9 +68,13 @@ def require_distinct(values: Iterable[tuple[KeyPath, object]]) -> None:
         seen.add(value)
 
 
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+"""Building one for a pack takes longer than checking the pack."""
+
+
 def validated(shape: type[T] | TypeAdapter[T], data: object) -> T:
     """`data` as that shape, or `Invalid` with the place and the cause of the first thing wrong."""
-    adapter = shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)
+    adapter = shape if isinstance(shape, TypeAdapter) else _adapter(shape)
     try:
         return adapter.validate_python(data)
     except ValidationError as error:

@@ -138,11 +138,13 @@ class Viewfinder:
             for event in box.pack.events
         }
         self.landmark_cards = {landmark.number: _landmark_card(landmark) for landmark in box.pack.landmarks}
+        self._kept: dict[Viewer, tuple[object, tuple[CharacterView, ...], tuple[LandmarkView, ...]]] = {}
 
     def view(self, hike: Hike, viewer: Viewer) -> HikeView:
         box, setup, pending = self.box, self.box.setup, hike.pending
         source = pending.source if isinstance(pending, Resolve) else None
         deck = DeckView(cards=self.events, pile=hike.pile, taken_out=hike.taken_out) if viewer == FACILITATOR else None
+        characters, landmarks = self._cards(hike, viewer)
         return HikeView(
             board=box.board.rows if setup.map else None,
             mode=setup.mode,
@@ -160,8 +162,8 @@ class Viewfinder:
             motivation=hike.motivation,
             limits=move_limits(box, hike, pending) if isinstance(pending, Move) else None,
             effects=self._effects(hike),
-            characters=tuple(self._character(hike, viewer, number) for number in range(len(hike.holders))),
-            landmarks=tuple(self._landmark(hike, viewer, landmark) for landmark in box.pack.landmarks),
+            characters=characters,
+            landmarks=landmarks,
             landmarks_needed=box.needed,
             landmark_now=source if isinstance(source, int) else None,
             last_landmark=hike.visited[-1] if hike.visited else None,
@@ -176,6 +178,15 @@ class Viewfinder:
             ending=hike.ending,
             outcome=hike.outcome,
         )
+
+    def _cards(self, hike: Hike, viewer: Viewer) -> tuple[tuple[CharacterView, ...], tuple[LandmarkView, ...]]:
+        """Few actions change them, so each viewer's latest are kept, with all of the state that they rest on."""
+        footing, kept = (hike.holders, hike.skills_used, hike.visited, hike.skipped), self._kept.get(viewer)
+        if kept is None or kept[0] != footing:
+            characters = tuple(self._character(hike, viewer, number) for number in range(len(hike.holders)))
+            landmarks = tuple(self._landmark(hike, viewer, landmark) for landmark in self.box.pack.landmarks)
+            kept = self._kept[viewer] = (footing, characters, landmarks)
+        return kept[1:]
 
     def _effects(self, hike: Hike) -> tuple[EffectView, ...]:
         return tuple(

@@ -53,7 +53,7 @@ class Box:
     def __init__(self, setup: Mapping[str, Any], pack: SiepPack) -> None:
         self.pack = pack
         self.cards = {card.id: card for card in pack.cards}
-        self.kinds = [tuple(card.id for card in cards) for cards in (pack.characters, pack.tools, pack.places)]
+        self.kinds = tuple(tuple(card.id for card in cards) for cards in (pack.characters, pack.tools, pack.places))
         self.characters, self.tools, self.places = self.kinds
         try:
             self.setup = chosen = validated(Setup, setup)

@@ -1,5 +1,6 @@
 """The public record: each hypothesis and deduction, with what everybody heard in answer."""
 
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import Literal, NamedTuple, get_args
 
@@ -46,13 +47,14 @@ def entry_count(record: str) -> int:
 
 
 def entries(box: Box, record: str) -> list[Entry]:
-    return [_read(box, record[start : start + _WIDTH]) for start in range(0, len(record), _WIDTH)]
+    return [_read(box.kinds, record[start : start + _WIDTH]) for start in range(0, len(record), _WIDTH)]
 
 
 def last_entry(box: Box, record: str) -> Entry:
-    return _read(box, record[-_WIDTH:])
+    return _read(box.kinds, record[-_WIDTH:])
 
 
-def _read(box: Box, code: str) -> Entry:
-    cards = tuple(kind[ascii_lowercase.index(letter)] for kind, letter in zip(box.kinds, code[1:4], strict=True))
+@lru_cache(maxsize=1024)
+def _read(kinds: tuple[tuple[str, ...], ...], code: str) -> Entry:
+    cards = tuple(kind[ascii_lowercase.index(letter)] for kind, letter in zip(kinds, code[1:4], strict=True))
     return Entry(int(code[0]), cards, _RESULTS[code[4]], None if code[5] == "-" else int(code[5]))

@@ -1,5 +1,6 @@
 """What one viewer may know. The facilitator's screen may be projected, so it gets no more than the audience."""
 
+from functools import lru_cache
 from typing import Literal
 
 from console.game import Viewer
@@ -150,7 +151,7 @@ def view(box: Box, search: Search, viewer: Viewer) -> SearchView:
         asker=asking.team if nameable(box, asking) else None,
         suggest_in=nameable(box, asking),
         deduce_in=nameable(box, search),
-        record=tuple(_row(box, number, entry) for number, entry in enumerate(record, 1)),
+        record=tuple(_row(len(box.teams), number, one, *one.passed(box)) for number, one in enumerate(record, 1)),
         ending=search.ending,
         winner=search.winner,
         envelope=envelope,
@@ -190,8 +191,10 @@ def nameable(box: Box, search: Search) -> tuple[str, ...]:
     return tuple(place for place in box.rooms if place in within)
 
 
-def _row(box: Box, number: int, entry: Entry) -> RowView:
-    replies: dict[int | None, Reply] = dict.fromkeys(entry.passed(box), "passed")
+@lru_cache(maxsize=1024)
+def _row(teams: int, number: int, entry: Entry, *passed: int) -> RowView:
+    """Every view holds all the rows so far."""
+    replies: dict[int | None, Reply] = dict.fromkeys(passed, "passed")
     replies[entry.team] = "asker"
     replies[entry.holder] = "showed" if entry.result == "shown" else "must-show"
     character, tool, place = entry.cards
@@ -202,7 +205,7 @@ def _row(box: Box, number: int, entry: Entry) -> RowView:
         tool=tool,
         place=place,
         result=entry.result,
-        replies=tuple(replies.get(team, "") for team in range(len(box.teams))),
+        replies=tuple(replies.get(team, "") for team in range(teams)),
     )
 
 
