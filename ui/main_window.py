@@ -165,7 +165,7 @@ class MainWindow(QMainWindow):
     def show_session(self, session: "Session") -> None:
         from ui.session_view import SessionView
 
-        self.view = SessionView(session)
+        self.view = SessionView(session, self._stack)
         self.view.home_wanted.connect(self.go_home)
         self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
         self.setWindowTitle(f"{told(session.game.pack.title)} – Tableside")

@@ -31,8 +31,9 @@ class SessionView(QWidget):
     home_wanted = Signal()
     save_elsewhere_wanted = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        """Given its parent at once, it is styled only once."""
+        super().__init__(parent)
         self.session = session
         self.bridge = bridge = Bridge(session, self)
         self.screens = screens_of(session.game.id)
@@ -139,7 +140,7 @@ class SessionView(QWidget):
             case "play":
                 from ui.pages.play import PlayPage
 
-                return PlayPage(self.bridge, self.screens, self.sharing.projector.preview())
+                return PlayPage(self.bridge, self.screens, self.sharing.projector.preview(), self._stack)
             case "debrief":
                 from ui.pages.debrief import DebriefPage
 

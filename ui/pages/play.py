@@ -15,8 +15,8 @@ SIDE_WIDTH = 316
 
 
 class PlayPage(QWidget):
-    def __init__(self, bridge: Bridge, screens: GameScreens, audience_preview: QWidget) -> None:
-        super().__init__()
+    def __init__(self, bridge: Bridge, screens: GameScreens, audience_preview: QWidget, parent: QWidget) -> None:
+        super().__init__(parent)
         self.table = screens.table(bridge)
         self.timeline = TimelineView(bridge)
         self.timeline.setFocusPolicy(Qt.FocusPolicy.TabFocus)

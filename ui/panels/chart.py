@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QToolTip, QWidget
 
 from console.game import FACILITATOR
 from console.history import Step
@@ -19,6 +19,7 @@ from ui.widgets import column, flow, label, set_tip
 
 LEAST_SPAN = 5
 """Minutes. The time axis grows by as much at once, so that it is seldom redrawn."""
+_FAR = 100_000
 
 
 class _Point(NamedTuple):
@@ -26,6 +27,20 @@ class _Point(NamedTuple):
     minute: float
     levels: tuple[int, ...]
     event: str
+
+
+class _Line(pg.PlotCurveItem):  # type: ignore[misc]
+    def dataBounds(self, ax: int, *_others: object, **_named: object) -> tuple[float | None, float | None]:
+        """Plainly, since pyqtgraph's care for gaps and huge arrays costs more than drawing the line."""
+        values = self.getData()[ax]
+        return (None, None) if values is None or not len(values) else (float(values.min()), float(values.max()))
+
+
+def _zone(bottom: float, top: float) -> QGraphicsRectItem:
+    """A band across the whole chart, however long the game."""
+    band = QGraphicsRectItem(-_FAR, bottom, 2 * _FAR, top - bottom)
+    band.setPen(Qt.PenStyle.NoPen)
+    return band
 
 
 class LevelChart(QWidget):
@@ -40,18 +55,18 @@ class LevelChart(QWidget):
         self._points: list[_Point] = []
         self._drawn: dict[object, object] = {}
         self.plot = _Plot(self)
-        self.curves = [pg.PlotCurveItem(antialias=True) for _gauge in self._gauges]
+        self.curves = [_Line(antialias=True) for _gauge in self._gauges]
         self.event_marks = pg.ScatterPlotItem(symbol="t", size=7, pen=None)
         self.note_marks = pg.ScatterPlotItem(symbol="d", size=9, pen=None)
         self._cursor = pg.InfiniteLine()
         self._cursor.hide()
         zones = self._gauges[0]
-        self._zones = [
-            pg.LinearRegionItem(span, "horizontal", movable=False, pen=pg.mkPen(None))
-            for span in ((0, zones.red_up_to + 0.5), (zones.green_from - 0.5, self._top + 0.5))
-        ]
+        self._zones = [_zone(0, zones.red_up_to + 0.5), _zone(zones.green_from - 0.5, self._top + 0.5)]
         for item in (*self._zones, *self.curves, self.event_marks, self.note_marks, self._cursor):
-            self.plot.addItem(item)
+            self.plot.addItem(item, ignoreBounds=True)
+        # Most actions change only the lines.
+        for item in (self.event_marks, self.note_marks, self.plot.getAxis("left"), self.plot.getAxis("bottom")):
+            item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.plot.setYRange(0, self._top + 2.2, padding=0)
         self.plot.getAxis("left").setTicks([[(level, str(level)) for level in (zones.red_up_to, zones.green_from)]])
         lines = [f"{stroke} {gauge.label}" for stroke, gauge in zip(("—", "– –"), self._gauges, strict=False)]

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -14,7 +14,7 @@ from console.notes import Note, tags_in_words
 from console.timeline import Item, note_item, step_items
 from ui.bridge import Bridge
 from ui.panels.timeline_row import Row, RowPainter
-from ui.theme import scaled
+from ui.theme import colours, scaled
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -105,6 +105,7 @@ class TimelineView(QTableView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(scaled(60))
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().hide()
@@ -133,13 +134,12 @@ class TimelineView(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Whole rows at once: a delegate would have Qt ask the model for every role of every row."""
         number = self.rowAt(event.rect().top())
-        if number < 0:
-            return
         selected = {index.row() for index in self.selectedIndexes()}
         top, bottom = self.rowViewportPosition(number), event.rect().bottom()
         width, scale = self.viewport().width(), self.devicePixelRatioF()
         with QPainter(self.viewport()) as painter:
-            while top <= bottom and number < len(self.rows.items):
+            painter.fillRect(event.rect(), colours().surface)
+            while top <= bottom and 0 <= number < len(self.rows.items):
                 height = self.rowHeight(number)
                 picture = self._painter.picture(self.rows.row(number), width, height, scale, number in selected)
                 painter.drawPixmap(0, top, picture)
@@ -176,6 +176,7 @@ class TimelineView(QTableView):
         return self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
 
     def _to_end(self) -> None:
+        self.executeDelayedItemsLayout()
         self.updateGeometries()
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
@@ -194,5 +195,8 @@ class TimelineView(QTableView):
         self._measure(0, len(self.rows.items))
 
     def _measure(self, first: int, end: int) -> None:
-        for row in range(first, min(end, len(self.rows.items))):
-            self.setRowHeight(row, self._painter.height(self.rows.row(row), self.viewport().width()))
+        # Told of each height, the table would lay itself out on a timer, and so paint a second time.
+        with QSignalBlocker(self.verticalHeader()):
+            for row in range(first, min(end, len(self.rows.items))):
+                self.setRowHeight(row, self._painter.height(self.rows.row(row), self.viewport().width()))
+        self.scheduleDelayedItemsLayout()

@@ -2,7 +2,7 @@
 
 from ui.widgets.buttons import Button, Segmented, button, icon_button
 from ui.widgets.containers import Banner, Card, divider, scrolling
-from ui.widgets.layouts import FlowLayout, clear_layout, column, flow, row
+from ui.widgets.layouts import FlowLayout, clear_layout, column, flow, laid_out_once, row
 from ui.widgets.text import ElidedLabel, label, restyle, set_tip
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "flow",
     "icon_button",
     "label",
+    "laid_out_once",
     "restyle",
     "row",
     "scrolling",

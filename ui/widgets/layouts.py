@@ -1,5 +1,7 @@
 """Rows, columns and a layout that wraps."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -51,6 +53,17 @@ def clear_layout(layout: QLayout) -> None:
         elif (inner := item.layout()) is not None:
             clear_layout(inner)
             inner.deleteLater()
+
+
+@contextmanager
+def laid_out_once(layout: QLayout) -> Iterator[None]:
+    """For many changes at a time. Qt would otherwise lay everything out afresh for each widget that is shown."""
+    enabled = layout.isEnabled()
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(enabled)
 
 
 class FlowLayout(QLayout):

@@ -1,7 +1,7 @@
 """Labels and tooltips in which text is only ever text."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 _LONGEST_UNWRAPPED_TIP = 60
@@ -44,6 +44,7 @@ class ElidedLabel(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self._tip_is_ours = False
+        self._shown, self._shown_for = "", ("", 0, QFont())
         self.setText(text)
 
     def setText(self, text: str) -> None:
@@ -51,7 +52,11 @@ class ElidedLabel(QLabel):
         self._update_tip()
 
     def shown_text(self) -> str:
-        return self.fontMetrics().elidedText(self._line(), Qt.TextElideMode.ElideRight, self.contentsRect().width())
+        line, width = self._line(), self.contentsRect().width()
+        if (wanted := (line, width, QFont(self.font()))) != self._shown_for:
+            self._shown_for = wanted
+            self._shown = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, width)
+        return self._shown
 
     def sizeHint(self) -> QSize:
         self.ensurePolished()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget, QWidget
 
@@ -22,9 +22,10 @@ from ui.games.ridge.spoken import spoken_view
 from ui.games.ridge.turn import TurnPanel
 from ui.panels.keys import GameKeys
 from ui.theme import scaled
-from ui.widgets import scrolling
+from ui.widgets import laid_out_once, scrolling
 
 _GAP = 8
+_BETWEEN_GUIDES_MS = 60
 _SKILLS, _LANDMARKS, _EVENTS, _OVERRIDE = range(4)
 
 
@@ -99,11 +100,11 @@ class HikeTable(QWidget):
         for guide in self._guides.values():
             guide.setParent(self)
             guide.hide()
-            guide.resize(self.board.size().expandedTo(QSize(500, 500)))
-            # Drawing it once, unseen, styles it and lays out its text.
-            guide.grab()
             guide.tallied.connect(self.now.show_tally)
             guide.closed.connect(self.close_guide)
+        for place, guide in enumerate(self._guides.values(), 1):
+            # Drawing it once, unseen, styles it and lays out its text. One at a time, so that no key waits long.
+            QTimer.singleShot(place * _BETWEEN_GUIDES_MS, guide, partial(QWidget.grab, guide))
 
     def _add_actions(self) -> None:
         def add(name: str, text: str, act: Callable[[], object]) -> QAction:
@@ -140,8 +141,9 @@ class HikeTable(QWidget):
         self.planner.begin(view)
         self.board.show_view(view)
         self.bars.show_view(view)
-        self.recent.show_view(view)
-        self.now.show_view(view)
+        with laid_out_once(self.recent.body), laid_out_once(self.now.body):
+            self.recent.show_view(view)
+            self.now.show_view(view)
         self._follow_activity(view)
         if view.limits is not None and view.limits.stuck and not view.stranded:
             self.tabs.setCurrentIndex(_SKILLS)
