@@ -44,6 +44,8 @@ def run_all(names):
         print(f"{name} (load {os.getloadavg()[0]:.1f})" if hasattr(os, "getloadavg") else name, flush=True)
         with tempfile.TemporaryDirectory(prefix="benchmark-", dir=scratch) as home:
             environment = {**os.environ, **variables, "TABLESIDE_HOME": home, "LANGUAGE": "en"}
+            # An installed copy has its compiled modules.
+            environment.pop("PYTHONDONTWRITEBYTECODE", None)
             command = [*wrapper, sys.executable, "-m", "tests.benchmarks", "--here", name]
             failed |= subprocess.run(command, env=environment, cwd=CHECKOUT).returncode != 0
     return int(failed)
