@@ -34,7 +34,7 @@ def test_one_click_deals_a_quick_lesson_and_nothing_scrolls(window, form):
         press(window, f"Next: {part}")
         assert not scrolls(window), part
         read += visible_text(window)
-    for text in (*game.pack.care, *game.pack.story, *(card.text for card in game.pack.cards), "Team Coach"):
+    for text in (*game.pack.care, *game.pack.story, *(card.text for card in game.pack.cards), "Team Parent"):
         assert text in read
     assert "shares a name" not in read
     assert "safeguarding lead" in screens_of("siep").notes_caution(window.view.bridge)

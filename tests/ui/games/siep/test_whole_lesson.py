@@ -11,6 +11,7 @@ from ui.pages.home import HomePage
 
 def start_lesson(window, *settings):
     click(window.findChild(HomePage).new_buttons["siep"])
+    click(window.page.form.teams.count.buttons["6"])
     for setting in settings:
         press(window, setting)
     press(window, "Continue to the brief")
