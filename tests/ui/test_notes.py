@@ -82,11 +82,11 @@ def test_undo_takes_events_off_the_timeline_and_the_chart_but_leaves_notes(playi
     page = playing.pages["play"]
     playing.bridge.act({"do": "skill", "card": "pep-talk"})
     click(page.notes.chips["delay"])
-    assert page.chart.curves[1].getData()[1][-1] == 10
+    assert page.chart.curves[1].path().currentPosition().y() == 10
     assert len(page.chart.event_marks.data) == len(page.chart.note_marks.data) == 1
     assert playing.undo_label.text() == "Undo: play Pep Talk"
     click(playing.undo_button)
     assert [item.weight for item in page.timeline.rows.items] == ["note"]
-    assert page.chart.curves[1].getData()[1][-1] == 7
+    assert page.chart.curves[1].path().currentPosition().y() == 7
     click(playing.redo_button)
     assert [item.weight for item in page.timeline.rows.items] == ["highlight", "note"]

@@ -72,8 +72,10 @@ class Countdown(QWidget):
         running = self._timer.isActive()
         self.face.setText(clock_text(ceil(self._left)) if self._left else _("Time is up"))
         restyle(self.face, tone="danger" if not self._left else "info" if running else None)
-        self.start.setText(_("Pause the timer") if running else _("Start the timer"))
-        self.start.setIcon(icon("pause" if running else "play"))
+        # Setting an icon, even the same one, lays the whole guide out again.
+        if (text := _("Pause the timer") if running else _("Start the timer")) != self.start.text():
+            self.start.setText(text)
+            self.start.setIcon(icon("pause" if running else "play"))
 
 
 class Deliberate(QObject):
@@ -115,4 +117,5 @@ class Cover(QWidget):
         self.toggle.setIcon(icon("eye-off" if wanted else "eye"))
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.uncover(False)
+        if self._open:
+            self.uncover(False)

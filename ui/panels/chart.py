@@ -5,9 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QToolTip, QWidget
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainterPath, QShowEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsRectItem, QToolTip, QWidget
 
 from console.game import FACILITATOR
 from console.history import Step
@@ -29,11 +29,13 @@ class _Point(NamedTuple):
     event: str
 
 
-class _Line(pg.PlotCurveItem):  # type: ignore[misc]
-    def dataBounds(self, ax: int, *_others: object, **_named: object) -> tuple[float | None, float | None]:
-        """Plainly, since pyqtgraph's care for gaps and huge arrays costs more than drawing the line."""
-        values = self.getData()[ax]
-        return (None, None) if values is None or not len(values) else (float(values.min()), float(values.max()))
+class _Line(QGraphicsPathItem):
+    """Qt's own item, since most actions lengthen it, and pyqtgraph's curve costs several times as much to set."""
+
+    def set_points(self, minutes: list[float], levels: list[int]) -> None:
+        path = QPainterPath()
+        path.addPolygon(list(map(QPointF, minutes, levels)))
+        self.setPath(path)
 
 
 def _zone(bottom: float, top: float) -> QGraphicsRectItem:
@@ -55,7 +57,7 @@ class LevelChart(QWidget):
         self._points: list[_Point] = []
         self._drawn: dict[object, object] = {}
         self.plot = _Plot(self)
-        self.curves = [_Line(antialias=True) for _gauge in self._gauges]
+        self.curves = [_Line() for _gauge in self._gauges]
         self.event_marks = pg.ScatterPlotItem(symbol="t", size=7, pen=None)
         self.note_marks = pg.ScatterPlotItem(symbol="d", size=9, pen=None)
         self._cursor = pg.InfiniteLine()
@@ -141,7 +143,7 @@ class LevelChart(QWidget):
                     minutes += [point.minute, point.minute]
                     levels += [levels[-1], point.levels[index]]
             # The line grows by half a minute at once, so that most actions leave the chart as it is.
-            self._draw(curve, [*minutes, ceil(points[-1].minute * 2) / 2], [*levels, levels[-1]])
+            curve.set_points([*minutes, ceil(points[-1].minute * 2) / 2], [*levels, levels[-1]])
         events = [point.minute for point in points if point.event]
         notes = [note.at / 60 for note in self._bridge.session.notes.values()]
         self._draw(self.event_marks, events, [self._top + 1.3] * len(events))
@@ -156,7 +158,7 @@ class LevelChart(QWidget):
         text = _("{bar} began at {first} and stands at {last}.")
         self.setAccessibleDescription(" ".join(text.format(bar=one.label, first=a, last=b) for one, a, b in pairs))
 
-    def _draw(self, item: pg.GraphicsObject, minutes: list[float], heights: list[float] | list[int]) -> None:
+    def _draw(self, item: pg.GraphicsObject, minutes: list[float], heights: list[float]) -> None:
         if self._drawn.get(item) != (minutes, heights):
             self._drawn[item] = (minutes, heights)
             item.setData(x=minutes, y=heights)
@@ -166,6 +168,7 @@ class _Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, chart: LevelChart) -> None:
         super().__init__(chart, enableMenu=False)
         self.hideButtons()
+        self.setAntialiasing(True)
         self.disableAutoRange()
         self.setMouseEnabled(False, False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -176,9 +176,11 @@ class TimelineView(QTableView):
         return self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
 
     def _to_end(self) -> None:
-        self.executeDelayedItemsLayout()
-        self.updateGeometries()
+        # All is painted afresh, so moving the old picture first would be wasted.
+        self.viewport().setUpdatesEnabled(False)
+        self.doItemsLayout()
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        self.viewport().setUpdatesEnabled(True)
 
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid():

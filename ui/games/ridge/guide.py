@@ -51,7 +51,8 @@ class Guide(Card):
         """An activity begins, and ends, with its timer and its tally set back."""
         self._points = 0
         self._show_count()
-        self._tally_row.setVisible(under_way and self._most > 0)
+        if under_way:
+            self._tally_row.setVisible(self._most > 0)
         self._under_way = False
         for timer in self._timers.values():
             timer.reset()
@@ -59,6 +60,10 @@ class Guide(Card):
         present_from(self, step=None, timer=None, tally=0 if under_way and self._most else None)
         if self._timers:
             self._present_timer(min(self._timers))
+
+    def open_to_read(self) -> None:
+        """It waits unseen with its tally in place, so that reaching the landmark lays nothing out."""
+        self._tally_row.setVisible(self._under_way and self._most > 0)
 
     def _present_timer(self, step: int) -> None:
         """A guide that is only being read ahead shows the room nothing."""
@@ -94,6 +99,8 @@ class Guide(Card):
             last.addWidget(label(card.result, "muted", True))
             self._tally_row.setLayout(self._tally(card.most))
             last.addWidget(self._tally_row)
+            self._tally_row.setVisible(self._most > 0)
+            self._show_count()
         self._add_step(len(card.guide) + 1, last)
         self._content.addWidget(label(_("Anyone may pass on an activity."), "small", True))
 
@@ -166,4 +173,5 @@ class _RoleCards(QWidget):
             each.setChecked(number == self._open)
 
     def hideEvent(self, event: object) -> None:
-        self._turn(None)
+        if self._open is not None:
+            self._turn(None)

@@ -77,6 +77,7 @@ class HikeTable(QWidget):
 
     def open_guide(self, number: int) -> None:
         """It takes the board's place: during an activity nothing moves."""
+        self._guides[number].open_to_read()
         self._put_on_the_left(self._guides[number])
 
     def close_guide(self) -> None:
