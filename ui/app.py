@@ -1,5 +1,6 @@
 """Starting the console."""
 
+import gc
 import os
 import signal
 import sys
@@ -18,6 +19,7 @@ from ui.mishaps import catch_mishaps
 from ui.preferences import apply_preferences
 
 FIRST_GAME = next(iter(FOLDERS))
+OBJECTS_BETWEEN_SWEEPS = 5000
 
 
 class FileOpener(QObject):
@@ -39,6 +41,10 @@ class FileOpener(QObject):
 
 
 def application() -> QApplication:
+    # At Python's usual 700, a sweep of all memory falls in the middle of a game and stalls it for several frames.
+    gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
+    # The chart brings NumPy, which would start a busy thread for each core to do algebra that we never ask for.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     existing = QApplication.instance()
     app = existing if isinstance(existing, QApplication) else QApplication(["tableside"])
     app.setApplicationName("Tableside")

@@ -1,5 +1,6 @@
 """The window: home, set-up or one open session, and the way from each to the next."""
 
+import gc
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from ui.session_view import SessionView
 
 REMEMBERED_ELSEWHERE = 200
+SWEEP_AFTER_MS = 100
 
 
 class MainWindow(QMainWindow):
@@ -232,11 +234,17 @@ class MainWindow(QMainWindow):
             self.view.session.close()
             self.view = None
             self.setWindowTitle("Tableside")
+            QTimer.singleShot(SWEEP_AFTER_MS, self, self._sweep)
         elif hasattr(self.page, "may_leave") and not self.page.may_leave():
             return False
         while (page := self._stack.widget(1)) is not None:
             self._drop(page)
         return True
+
+    def _sweep(self) -> None:
+        """Frees a closed session while no game waits."""
+        if self.view is None:
+            gc.collect()
 
     def _drop(self, page: QWidget) -> None:
         self._stack.removeWidget(page)

@@ -27,7 +27,7 @@ def sittings(sessions):
     window, marks = rig.home_window(), []
     for path, moves in sessions:
         open_and_close(window, path, moves)
-        rig.wait(0.01)
+        rig.wait(0.15)
         marks.append((rig.resident_megabytes(), len(QApplication.allWidgets())))
     return marks
 

@@ -18,7 +18,7 @@ def twice(path):
     """The first opening after a launch, which also loads the game's code, and then another."""
     window, times = rig.home_window(), []
     for _opening in range(2):
-        rig.wait(0.1)
+        rig.wait(0.3)
         times.append(rig.milliseconds(reopen, window, path))
         rig.leave(window)
     return times

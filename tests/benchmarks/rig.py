@@ -117,14 +117,17 @@ def leave(window):
 
 
 def play(view, moves):
-    """The first action of each turn comes while the pace coach is working on its forecast."""
+    """Each action comes once the last has come to rest, and a turn's first while the coach works on its forecast."""
     # Not above, where it would load the rules ahead of a first opening.
     from ui.coach.thinker import AFTER_AN_ACTION_MS
 
-    session, audience, timings, turn = view.session, view.sharing.projector.window, [], None
+    session, projector, timings, turn, console = view.session, view.sharing.projector, [], None, 0
+    audience = projector.window
     for action, seconds in moves:
+        wait_while(lambda: audience.moving or projector.thumbnail._timer.isActive())
         before, turn = turn, session.game.turn(session.state)
-        pause = BETWEEN_ACTIONS if turn == before else AFTER_AN_ACTION_MS / 1000
+        until_the_coach_begins = console + AFTER_AN_ACTION_MS / 1000 - time.monotonic()
+        pause = BETWEEN_ACTIONS + (0 if turn == before else max(0, until_the_coach_begins))
         # The minutes that a group would take, so that the chart and the forecast move as they do in use.
         session.clock._count(seconds)
         due = time.monotonic() + pause
