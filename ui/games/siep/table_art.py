@@ -51,8 +51,10 @@ def draw_plate(painter: QPainter, box: QRectF, fill: str, edge: str, radius: flo
 def write(
     painter: QPainter, box: QRectF, text: str, pixels: float, ink: str, *, bold: bool = False, align: int = LEFT
 ) -> None:
-    """One line that is cut to fit, unless `align` is `WRAPPED`."""
+    """One line that is set a little smaller to fit, and only then cut; unless `align` is `WRAPPED`."""
     size = round(pixels)
+    while align != WRAPPED and size > max(10, pixels * 0.8) and elided(text, int(box.width()), size, bold) != text:
+        size -= 1
     painter.setPen(QColor(ink))
     painter.setFont(pixel_font(size, bold))
     painter.drawText(box, align, text if align == WRAPPED else elided(text, int(box.width()), size, bold))
