@@ -207,7 +207,8 @@ class SessionView(QWidget):
             each.setEnabled(name is not None)
             each.setAccessibleName(text)
             set_tip(each, text)
-        self.undo_label.setText(undo_text if undo else "")
+        fits = self.undo_label.fontMetrics().horizontalAdvance(undo_text) < self.undo_label.width()
+        self.undo_label.setText(undo_text if undo and fits else undo or "")
 
     def _make_commands(self) -> None:
         standard = QKeySequence.StandardKey

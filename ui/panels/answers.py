@@ -107,13 +107,23 @@ def _label_font(choice: Choice) -> tuple[int, bool]:
 
 
 def _label_wraps(choice: Choice, width: int) -> bool:
-    """Where one line is too short for it and two are enough. Otherwise it is elided, and has a tooltip."""
+    """Where one line is too short for it and two are enough."""
     (pixels, bold), room = _label_font(choice), _text_span(choice, width)[1]
     if choice.detail or text_width(choice.label, pixels, bold) <= room:
         return False
     metrics = QFontMetrics(pixel_font(pixels, bold))
     needed = metrics.boundingRect(QRect(0, 0, max(1, room), 0), Qt.TextFlag.TextWordWrap, choice.label)
     return needed.width() <= room and needed.height() < 2.5 * metrics.height()
+
+
+def _label_as_drawn(choice: Choice, width: int) -> tuple[str, int, bool]:
+    """Its text, size and weight. It wraps if it can, is otherwise set a little smaller, and only then is elided."""
+    (pixels, bold), room = _label_font(choice), _text_span(choice, width)[1]
+    if _label_wraps(choice, width):
+        return choice.label, pixels, bold
+    while pixels > scaled(11) and text_width(choice.label, pixels, bold) > room:
+        pixels -= 1
+    return elided(choice.label, room, pixels, bold), pixels, bold
 
 
 def _height(choice: Choice, width: int, wrap: bool) -> int:
@@ -145,6 +155,9 @@ class AnswerButton(QAbstractButton):
             self.setAccessibleDescription(choice.detail)
             self.setEnabled(choice.enabled)
             self.update()
+
+    def is_clipped(self) -> bool:
+        return self.choice.size != "tile" and _label_as_drawn(self.choice, self.width())[0] != self.choice.label
 
     def _answer(self) -> None:
         self.choice.act()
@@ -207,10 +220,9 @@ class AnswerButton(QAbstractButton):
     def _write(self, painter: QPainter, ink: str, faint: str) -> None:
         choice, height = self.choice, self.height()
         left, room = _text_span(choice, self.width())
-        pixels, bold = _label_font(choice)
+        title, pixels, bold = _label_as_drawn(choice, self.width())
         painter.setPen(QColor(ink))
         painter.setFont(pixel_font(pixels, bold))
-        title = choice.label if _label_wraps(choice, self.width()) else elided(choice.label, room, pixels, bold)
         if not choice.detail:
             bare = not choice.picture and not _key_width(choice)
             flags = (Qt.AlignmentFlag.AlignCenter if bare else _LEFT) | Qt.TextFlag.TextWordWrap
