@@ -58,12 +58,12 @@ def clear_layout(layout: QLayout) -> None:
 @contextmanager
 def laid_out_once(layout: QLayout) -> Iterator[None]:
     """For many changes at a time. Qt would otherwise lay everything out afresh for each widget that is shown."""
-    enabled = layout.isEnabled()
     layout.setEnabled(False)
     try:
         yield
     finally:
-        layout.setEnabled(enabled)
+        layout.setEnabled(True)
+        layout.activate()
 
 
 class FlowLayout(QLayout):

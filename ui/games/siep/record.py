@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from console.games.siep.narration import kind_titles
 from console.games.siep.view import Reply, RowView, SearchView, result_text
-from console.i18n import _, listed
+from console.i18n import _, current_language, listed
 from ui.games.siep.table_art import CENTRE, WRAPPED, card_icon, cards_of, draw_icon, draw_plate, team_icon, write
 from ui.icons import icon
 from ui.panels.answers import text_width
@@ -18,6 +18,7 @@ from ui.widgets import set_tip
 _ROWS_ACROSS = 20.5
 """The width, in row heights, that the grid needs."""
 _FEWEST_ROWS = 10
+_FRAMES_KEPT = 3
 
 
 def row_text(view: SearchView, row: RowView) -> str:
@@ -41,6 +42,7 @@ class RecordGrid(QAbstractScrollArea):
         self.marked: frozenset[int] = frozenset()
         self._pictures: dict[RowView, QPixmap] = {}
         self._look: object = None
+        self._frames: dict[object, QPixmap] = {}
 
     def show_view(self, view: SearchView) -> None:
         before, self.view = self.view, view
@@ -75,20 +77,39 @@ class RecordGrid(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         if (view := self.view) is None:
             return
-        theme, unit, whole = colours(), self.row_height, QRectF(self.viewport().rect())
         with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            edge, line = (theme.text, 2) if self.hasFocus() else (theme.border, 1)
-            draw_plate(painter, whole, theme.surface, edge, 8, line)
-            self._draw_head(painter, view)
+            painter.drawPixmap(0, 0, self._frame_picture(view))
+            head, unit = self._head(), self.row_height
             for line, picture in enumerate(self._row_pictures(view)):
-                painter.drawPixmap(0, self._head() + line * unit, picture)
-            if not view.record:
-                text = _("Each hypothesis appears here, with who passed and who showed a card.")
-                box = whole.adjusted(unit, self._head() + unit / 2, -unit, 0)
-                write(painter, box, text, unit * 0.52, theme.muted, align=WRAPPED)
-            if whole.height() >= self._head() + 2 * unit:
-                self._draw_key(painter, whole.bottom() - unit)
+                painter.drawPixmap(0, head + line * unit, picture)
+
+    def _frame_picture(self, view: SearchView) -> QPixmap:
+        """All but the rows. It is kept for each of its last few sizes, since the Now panel takes and gives room."""
+        size, ratio = self.viewport().size(), self.devicePixelRatioF()
+        shown = (view.teams, bool(view.record), current_language())
+        look = (size.toTuple(), self.row_height, ratio, colours(), self.hasFocus(), shown)
+        if look not in self._frames:
+            if len(self._frames) >= _FRAMES_KEPT:
+                del self._frames[next(iter(self._frames))]
+            self._frames[look] = picture = QPixmap(size * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                self._draw_frame(painter, view)
+        return self._frames[look]
+
+    def _draw_frame(self, painter: QPainter, view: SearchView) -> None:
+        theme, unit, whole = colours(), self.row_height, QRectF(self.viewport().rect())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        edge, line = (theme.text, 2) if self.hasFocus() else (theme.border, 1)
+        draw_plate(painter, whole, theme.surface, edge, 8, line)
+        self._draw_head(painter, view)
+        if not view.record:
+            text = _("Each hypothesis appears here, with who passed and who showed a card.")
+            box = whole.adjusted(unit, self._head() + unit / 2, -unit, 0)
+            write(painter, box, text, unit * 0.52, theme.muted, align=WRAPPED)
+        if whole.height() >= self._head() + 2 * unit:
+            self._draw_key(painter, whole.bottom() - unit)
 
     def _row_pictures(self, view: SearchView) -> list[QPixmap]:
         """Most rows only move up when one is added, so those in sight are kept as they were drawn."""

@@ -23,7 +23,7 @@ from ui.games.siep.turn import TurnPanel
 from ui.panels.answers import Choice
 from ui.panels.keys import GameKeys
 from ui.theme import scaled
-from ui.widgets import laid_out_once, scrolling
+from ui.widgets import scrolling
 
 _GAP = 8
 _RECORD, _DOUBTS, _HINTS, _HANDS, _OVERRIDE = range(5)
@@ -172,8 +172,7 @@ class SchoolTable(QWidget):
         self.teams.show_view(view)
         if view.board is None:
             self.large_record.show_view(view)
-        with laid_out_once(self.now.body):
-            self.now.begin()
+        self.now.begin()
         if (layout_for := (view.ending is None, view.doubts)) != self._layout_for:
             self._layout_for = layout_for
             self._change_scene(view)

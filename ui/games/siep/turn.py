@@ -21,7 +21,7 @@ from ui.games.siep.turn_timer import TurnTimer
 from ui.icons import icon
 from ui.panels.answers import ENTER, AnswerButton, Choice, Rows, in_rows
 from ui.panels.now import NowPanel, say
-from ui.widgets import label, row
+from ui.widgets import label, laid_out_once, row
 
 Mode = Literal["", "dice", "deduce", "envelope"]
 """What the teacher has asked to enter in place of the usual answer."""
@@ -108,6 +108,11 @@ class TurnPanel(NowPanel):
         self._draw()
 
     def _draw(self) -> None:
+        with laid_out_once(self.body):
+            self._fill()
+        self.drawn.emit()
+
+    def _fill(self) -> None:
         view, prompt = self.view, self.bridge.prompt
         self._offered: dict[str, tuple[CardView, ...]] = {}
         self._help = ""
@@ -133,7 +138,6 @@ class TurnPanel(NowPanel):
         self.answers.offer(rows)
         say(self.help, self._help)
         self._order_buttons()
-        self.drawn.emit()
 
     def _order_buttons(self) -> None:
         """Tab follows the eye. Buttons are made as they are first needed, and join at the end."""
