@@ -17,6 +17,7 @@ from ui.icons import app_icon
 from ui.main_window import MainWindow
 from ui.mishaps import catch_mishaps
 from ui.preferences import apply_preferences
+from ui.preloading import preload
 
 FIRST_GAME = next(iter(FOLDERS))
 OBJECTS_BETWEEN_SWEEPS = 5000
@@ -68,6 +69,8 @@ def run(session: Path | None = None, *, example: bool = False) -> int:
         window.open_session(session)
     elif example:
         window.open_example(FIRST_GAME)
+    else:
+        preload(window)
     return app.exec()
 
 

@@ -1,11 +1,14 @@
 """From choosing a stored session on the home screen to its painted Play page."""
 
+import time
 from statistics import median
 
 from console.games import FOLDERS
 from tests.benchmarks import rig
+from ui.preloading import preload
 
-PROCESSES = 5
+PROCESSES = 3
+READING_SECONDS = 1.5
 
 
 def reopen(window, path):
@@ -14,14 +17,23 @@ def reopen(window, path):
     assert window.view.pages["play"].isVisible()
 
 
-def twice(path):
-    """The first opening after a launch, which also loads the game's code, and then another."""
-    window, times = rig.home_window(), []
-    for _opening in range(2):
-        rig.wait(0.3)
-        times.append(rig.milliseconds(reopen, window, path))
-        rig.leave(window)
-    return times
+def at_once(path):
+    """Nothing is loaded ahead, as for a file that was double-clicked."""
+    return rig.milliseconds(reopen, rig.home_window(), path)
+
+
+def from_home(path):
+    """The home screen's longest stall, the first opening, the work that follows its paint, and a later opening."""
+    window, stall, read = rig.home_window(), 0, time.monotonic() + READING_SECONDS
+    preload(window)
+    while time.monotonic() < read:
+        stall = max(stall, rig.milliseconds(rig.wait, 0))
+    first, worked = rig.milliseconds(reopen, window, path), time.thread_time()
+    rig.wait(0.39)  # The coach begins at 0.4.
+    afterwards = (time.thread_time() - worked) * 1000
+    rig.leave(window)
+    rig.wait(0.3)
+    return stall, first, afterwards, rig.milliseconds(reopen, window, path)
 
 
 def measure():
@@ -29,7 +41,14 @@ def measure():
 
     for game_id in FOLDERS:
         path, _moves = usual(game_id, 0.95)
-        first, again = zip(*(rig.apart(twice, path) for _process in range(PROCESSES)), strict=True)
-        yield f"{game_id}: first opening after a launch, median", median(first), "ms"
-        yield f"{game_id}: a later opening, median", median(again), "ms"
-        yield f"{game_id}, ten times as long: a later opening", rig.apart(twice, ten_times(game_id)[0])[1], "ms"
+        runs = [(rig.apart(at_once, path), *rig.apart(from_home, path)) for _process in range(PROCESSES)]
+        labels = (
+            "first opening, with no code loaded ahead",
+            "longest stall of the home screen while it loads ahead",
+            "first opening, after a look at the home screen",
+            "work between that paint and the coach's first forecast",
+            "a later opening",
+        )
+        for label, times in zip(labels, zip(*runs, strict=True), strict=True):
+            yield f"{game_id}: {label}", median(times), "ms"
+        yield f"{game_id}, ten times as long: a later opening", rig.apart(from_home, ten_times(game_id)[0])[-1], "ms"

@@ -1,0 +1,48 @@
+"""While the home screen is being read, loads the code that resuming the latest session would have to wait for."""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from PySide6.QtCore import QTimer
+
+from console.errors import BadFile
+from console.games import FOLDERS, game_class
+from console.library import read_cover
+from ui.games import screen_part
+from ui.main_window import MainWindow
+from ui.pages.home import known_sessions
+
+AFTER_THE_FIRST_PAINT_MS = 200
+
+
+def preload(window: MainWindow) -> None:
+    """A step at a time between events, and no further once the facilitator has left the home screen."""
+    steps = _steps()
+
+    def go_on() -> None:
+        if window.page is window.home and next(steps, None) is not None:
+            QTimer.singleShot(1, window, go_on)
+
+    QTimer.singleShot(AFTER_THE_FIRST_PAINT_MS, window, go_on)
+
+
+def _steps() -> Iterator[object]:
+    if (game_id := _game_to_resume()) is None:
+        return
+    yield import_module("console.session")
+    yield (rules := game_class(game_id))
+    yield (game := rules({}))
+    yield import_module("ui.session_view")
+    yield import_module("ui.pages.play")
+    yield screen_part(game_id, "table")
+    if game.gauges:
+        yield import_module("numpy")
+        yield import_module("ui.panels.chart")
+
+
+def _game_to_resume() -> str | None:
+    try:
+        cover = next(map(read_cover, known_sessions()), None)
+    except BadFile:
+        return None
+    return cover.game if cover and cover.stage in ("brief", "play") and cover.game in FOLDERS else None
