@@ -32,7 +32,6 @@ def test_the_manual_names_only_tests_that_exist():
         assert f"def {name}(" in (ROOT / "tests" / file).read_text("utf-8"), name
 
 
-@pytest.mark.skipif(not SAVES.exists(), reason="No format is frozen yet")
 def test_a_frozen_file_of_every_format_opens_whole(window, tmp_path):
     sessions, packs = set(), set()
     for frozen in SAVES.rglob(f"*{journal.SUFFIX}"):

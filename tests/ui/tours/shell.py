@@ -14,6 +14,9 @@ def tour(window):
     yield "agenda", view.drawer
     click(view.rules_button)
     yield "rules", view.drawer
+    view.bridge.act({"do": "time-up"})
+    view.show_page("debrief")
+    yield "clock in the debrief", view.clock
     view.session.save_as(new_session_path(RIDGE, view.session.details.started))
     window.go_home()
     yield "home with a session", window

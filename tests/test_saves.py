@@ -1,0 +1,51 @@
+"""Files that earlier releases wrote. They are never changed or made again: a new format gets a new folder."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from console.debrief.record import record_of
+from console.i18n import current_language
+from console.session import Session
+from ui.preferences import apply_preferences, text_size
+from ui.settings import settings
+from ui.theme import apply_theme, colours
+
+SAVES = Path(__file__).with_name("saves")
+
+
+@pytest.mark.parametrize(
+    "frozen", sorted(SAVES.glob("*/*.tableside")), ids=lambda path: f"{path.parent.name}-{path.stem}"
+)
+def test_a_frozen_session_holds_what_it_held_and_can_be_played_on(frozen, tmp_path):
+    expected = json.loads(frozen.with_name("expected.json").read_text(encoding="utf-8"))[frozen.stem]
+    session = Session.open(Path(shutil.copyfile(frozen, tmp_path / frozen.name)))
+    state = session.game.summary(session.state)
+    assert expected == {
+        "state": {key: state[key] for key in expected["state"]},
+        "steps": len(session.history.steps),
+        "undone": len(session.history.undone),
+        "logged": len(session.logged),
+        "people": list(session.game.people),
+        "notes": [note.text for note in session.notes.values()],
+        "takeaways": [takeaway.text for takeaway in record_of(session).takeaways],
+        "played": session.clock.state.played,
+    }
+    last = session.history.steps[-1]
+    session.undo()
+    session.act(last.action)
+    assert session.game.summary(session.state) == state
+    session.close()
+
+
+@pytest.mark.parametrize("frozen", sorted(SAVES.glob("*/settings.json")), ids=lambda path: path.parent.name)
+def test_frozen_settings_still_apply(frozen, home, qapp):
+    shutil.copyfile(frozen, home / "settings.json")
+    apply_preferences()
+    found = (current_language(), colours().dark, text_size(), settings().get("muted", False), settings().problem)
+    settings().set("language", "en")
+    apply_preferences()
+    apply_theme(qapp, "light")
+    assert found == ("de", True, 115, True, None)
