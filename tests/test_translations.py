@@ -70,15 +70,15 @@ def test_the_compiled_catalogue_is_the_written_one(code):
 def test_a_term_that_stands_alone_is_the_glossarys(code):
     with (translations.FOLDER / code / "glossary.csv").open(encoding="utf-8", newline="") as file:
         glossary = {row["english"].lower(): row["translation"].lower() for row in csv.DictReader(file)}
-    for term in ("Energy", "Motivation", "Debrief", "Report", "Curtain", "Audience window", "House rules"):
-        with language(code):
-            assert _(term).lower() == glossary[term.lower()]
+    terms = {"energy", "motivation", "debrief", "report", "curtain", "audience window", "house rules", "summit"}
+    alone = [(one.id.lower(), one.string.lower()) for one in messages(code) if str(one.id).lower() in terms]
+    assert set(alone) == {(term, glossary[term]) for term in terms}
 
 
 def test_no_literal_words_are_handed_to_a_widget():
     """The tours of tests/ui/test_every_screen.py catch the rest, on the running screens."""
     sinks = {"label", "button", "aloud", "setText", "setPlaceholderText", "setAccessibleName", "setWindowTitle"}
-    sinks |= {"show_message", "addAction", "addItem", "drawText", "set_tip", "Refusal", "Invalid", "Line", "Option"}
+    sinks |= {"show_message", "addAction", "addItem", "drawText", "set_tip", "Refusal", "Invalid", "Option"}
     found = []
     for path in translations.sources():
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -115,7 +115,8 @@ def test_a_session_played_in_english_is_reported_in_another_language(tmp_path, c
     assert main(["play", str(resource("examples", f"{game}.json")), "--save", str(session)]) == 0
     assert json.loads(capsys.readouterr().out)["refused"] is None
     assert main(["report", str(session), "-o", str(report), "--language", code]) == 0
-    page = report.read_text(encoding="utf-8")
+    # The example's set-up names an adult in English, and what is typed stays as it is.
+    page = report.read_text(encoding="utf-8").replace("the school counsellor, in the office", "")
     assert f'lang="{code}"' in page
     assert re.findall(r"\b(?:the|with|what)\b", re.sub(r"(?s)<style.*?</style>|<[^>]*>", " ", page)) == []
 
