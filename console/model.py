@@ -1,6 +1,7 @@
 """The base of all stored data, and the plain words for data that does not fit it."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from typing import Annotated, Any, TypeVar
@@ -16,16 +17,10 @@ T = TypeVar("T")
 KeyPath = tuple[str | int, ...]
 """The keys and positions that lead to a value in plain data."""
 
-_KEYS: set[str] = set()
-
 
 class Frozen(BaseModel):
     # Validators are built on first use, so that a model which a run never reads costs it little.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
-
-    @classmethod
-    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        _KEYS.update(cls.model_fields)
 
 
 def _no_truth_value(value: object) -> object:
@@ -80,7 +75,7 @@ def validated(shape: type[T] | TypeAdapter[T], data: object) -> T:
     except ValidationError as error:
         # A misspelt key also shows as a missing one, and the misspelling is the more useful to hear of.
         first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-        raise Misfit(place_of(first, data), cause_in_words(first)) from error
+        raise Misfit(place_of(first, data), cause_in_words(first, adapter)) from error
 
 
 def inside(place: str, error: Exception) -> Invalid:
@@ -117,7 +112,29 @@ def shortened(value: object) -> str:
     return text if len(text) <= 40 else f"{text[:40]}…"
 
 
-def cause_in_words(problem: ErrorDetails) -> str:
+def _keys_beside(problem: ErrorDetails, shape: type[Any] | TypeAdapter[Any]) -> list[str]:
+    """The keys that would have been known in the place of an unknown one."""
+    schema: Any = (shape if isinstance(shape, TypeAdapter) else _adapter(shape)).core_schema
+    defined = {one["ref"]: one for one in schema.get("definitions", ())}
+    way = list(problem["loc"][:-1])
+    with suppress(LookupError):
+        while way or schema["type"] != "model-fields":
+            match schema["type"]:
+                case "definition-ref":
+                    schema = defined[schema["schema_ref"]]
+                case "model-fields" | "tagged-union":
+                    schema = schema.get("fields", schema.get("choices"))[way.pop(0)]
+                case "list" | "tuple" | "dict":
+                    way.pop(0)
+                    inner = schema.get("items_schema") or schema["values_schema"]
+                    schema = inner[0] if isinstance(inner, list) else inner
+                case _:
+                    schema = schema["schema"]
+        return list(schema["fields"])
+    return []
+
+
+def cause_in_words(problem: ErrorDetails, shape: type[Any] | TypeAdapter[Any]) -> str:
     kind, limits = problem["type"], problem.get("ctx", {})
     key = shortened(problem["loc"][-1]) if problem["loc"] else ""
     match kind:
@@ -128,7 +145,7 @@ def cause_in_words(problem: ErrorDetails) -> str:
         case "union_tag_not_found":
             return _("“{key}” is missing.").format(key=limits["discriminator"].strip("'"))
         case "extra_forbidden":
-            if likely := get_close_matches(key, _KEYS - {key}, n=1, cutoff=0.7):
+            if likely := get_close_matches(key, _keys_beside(problem, shape), n=1, cutoff=0.7):
                 return _("“{key}” is not a known key. Did you mean “{likely}”?").format(key=key, likely=likely[0])
             return _("“{key}” is not a known key here.").format(key=key)
         case "union_tag_invalid" | "literal_error":

@@ -39,7 +39,7 @@ def examine(data: Mapping[str, Any]) -> Verdict:
     except ValidationError as error:
         # A misspelt key also shows as a missing one, and the misspelling is the more useful to hear of.
         errors = sorted(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
-    found = [_problem(error, data) for error in errors if not _is_an_echo(error)]
+    found = [_problem(error, data, checks.PACK) for error in errors if not _is_an_echo(error)]
     if any(map(_is_misshapen, errors)):
         return Verdict(found, None, misshapen=True)
     # The board is looked at whatever else is wrong, so that painting it always gets an answer.
@@ -87,9 +87,10 @@ def agenda_problems(agenda: Agenda, key: str) -> Iterator[Problem]:
         yield Problem((key, "total"), cause.format(count=needed))
 
 
-def _problem(error: ErrorDetails, data: Mapping[str, Any]) -> Problem:
+def _problem(error: ErrorDetails, data: Mapping[str, Any], shape: type[Any]) -> Problem:
     flaw = error.get("ctx", {}).get("error")
-    return Problem((*path_of(error, data), *(flaw.path if isinstance(flaw, Flaw) else ())), cause_in_words(error))
+    path = (*path_of(error, data), *(flaw.path if isinstance(flaw, Flaw) else ()))
+    return Problem(path, cause_in_words(error, shape))
 
 
 def _is_misshapen(error: ErrorDetails) -> bool:

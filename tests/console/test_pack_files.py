@@ -75,6 +75,7 @@ def test_a_pack_pasted_from_a_page_reads_the_same(file):
     [
         ("skip_cost", "skip_cots", "Did you mean “skip_cost”?"),
         ('do = "hold", dice', 'do = "hold", dise', "Did you mean “dice”?"),
+        ("top = 12", "titel = 12", "is not a known key here"),
         ("top = 12", 'top = "many"', "at bars.top: A whole number is expected."),
         ("top = 12", "top = nan", "A number is expected."),
         ("green_from = 10", "green_from = 3", "The red and green zones overlap."),
