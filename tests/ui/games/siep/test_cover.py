@@ -7,6 +7,8 @@ from console.timeline import timeline
 from tests.ui.driving import key, settle, visible_text
 from tests.ui.games.siep.lesson import HANDS, NAMES, choose, every_word, keys, offered, open_tab, sit_down
 from tests.ui.inspection import Disguised, untranslated_words
+from ui.coach.line import SETTING
+from ui.settings import settings
 
 ASK_LIBRARY_COUNSELLOR_LISTENING = "431"
 
@@ -34,6 +36,8 @@ def test_the_holder_chooses_and_the_asker_sees_each_behind_their_own_cover(windo
 
 
 def test_two_deals_look_the_same_whenever_the_cover_is_down(window):
+    # When the coach finishes thinking depends on the machine.
+    settings().set(SETTING, False)
     swapped = {"library": "office", "office": "library"}
     other = {team: [swapped.get(card, card) for card in hand] for team, hand in HANDS.items()}
     seen = []
@@ -44,7 +48,9 @@ def test_two_deals_look_the_same_whenever_the_cover_is_down(window):
         for pressed in (ASK_LIBRARY_COUNSELLOR_LISTENING, "l⎋", "l" + card, "l⏎"):
             keys(table, pressed)
             seen[-1].append((every_word(window.view), table.grab().toImage()))
-    assert seen[0] == seen[1]
+    for (words, picture), (other_words, other_picture) in zip(*seen, strict=True):
+        assert words == other_words
+        assert picture == other_picture
 
 
 @pytest.mark.parametrize(
