@@ -1,3 +1,5 @@
+from itertools import groupby
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -90,3 +92,19 @@ def test_undo_takes_events_off_the_timeline_and_the_chart_but_leaves_notes(playi
     assert page.chart.curves[1].path().currentPosition().y() == 7
     click(playing.redo_button)
     assert [item.weight for item in page.timeline.rows.items] == ["highlight", "note"]
+
+
+def test_a_long_games_line_is_drawn_whole_and_shrinks_with_undo(playing):
+    line = playing.pages["play"].chart.curves[0]
+
+    def levels_drawn():
+        paths = [item.path() for item in (*line.childItems(), line)]
+        return [level for level, _run in groupby(p.elementAt(n).y for p in paths for n in range(p.elementCount()))]
+
+    levels = [playing.bridge.view.energy, *[4, 9] * 20]
+    for level in levels[1:]:
+        assert playing.bridge.act({"do": "override", "energy": level})
+    assert levels_drawn() == levels
+    for _step in range(30):
+        playing.bridge.undo()
+    assert levels_drawn() == levels[:-30]

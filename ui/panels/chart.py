@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainterPath, QShowEvent
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainterPath, QPen, QShowEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsRectItem, QToolTip, QWidget
 
 from console.game import FACILITATOR
@@ -19,7 +19,11 @@ from ui.widgets import column, flow, label, set_tip
 
 LEAST_SPAN = 5
 """Minutes. The time axis grows by as much at once, so that it is seldom redrawn."""
+_LONG_GAME, _LONG_GAMES_GROWTH = 100, 25
 _FAR = 100_000
+_STRETCH = 32
+
+Corners = list[tuple[float, int]]
 
 
 class _Point(NamedTuple):
@@ -30,12 +34,32 @@ class _Point(NamedTuple):
 
 
 class _Line(QGraphicsPathItem):
-    """Qt's own item, since most actions lengthen it, and pyqtgraph's curve costs several times as much to set."""
+    """It draws the newest stretch and its children the earlier ones, so an action costs the same in a long game."""
 
-    def set_points(self, minutes: list[float], levels: list[int]) -> None:
-        path = QPainterPath()
-        path.addPolygon(list(map(QPointF, minutes, levels)))
-        self.setPath(path)
+    def __init__(self) -> None:
+        super().__init__()
+        self._earlier: list[tuple[Corners, QGraphicsPathItem]] = []
+
+    def set_pen(self, pen: QPen) -> None:
+        for item in (self, *(item for _corners, item in self._earlier)):
+            item.setPen(pen)
+
+    def set_corners(self, corners: Corners) -> None:
+        *earlier, newest = (corners[first : first + _STRETCH + 1] for first in range(0, len(corners) - 1, _STRETCH))
+        while [drawn for drawn, _item in self._earlier] != earlier[: len(self._earlier)]:
+            self.scene().removeItem(self._earlier.pop()[1])
+        for stretch in earlier[len(self._earlier) :]:
+            item = QGraphicsPathItem(_path(stretch), self)
+            item.setPen(self.pen())
+            item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+            self._earlier.append((stretch, item))
+        self.setPath(_path(newest))
+
+
+def _path(corners: Corners) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon([QPointF(*corner) for corner in corners])
+    return path
 
 
 def _zone(bottom: float, top: float) -> QGraphicsRectItem:
@@ -107,7 +131,7 @@ class LevelChart(QWidget):
         self.plot.setBackground(now.surface)
         styles = [(now.energy, Qt.PenStyle.SolidLine), (now.motivation, Qt.PenStyle.DashLine)]
         for curve, legend, (colour, style) in zip(self.curves, self._legend, styles, strict=False):
-            curve.setPen(pg.mkPen(colour, width=2, style=style))
+            curve.set_pen(pg.mkPen(colour, width=2, style=style))
             legend.setStyleSheet(f"color: {colour}")
         for zone, colour in zip(self._zones, (now.danger_soft, now.success_soft), strict=True):
             zone.setBrush(QColor(colour))
@@ -137,18 +161,20 @@ class LevelChart(QWidget):
         self._follow_history()
         points = self._points
         for index, curve in enumerate(self.curves):
-            minutes, levels = [0.0], [points[0].levels[index]]
+            corners = [(0.0, level := points[0].levels[index])]
             for point in points:
-                if point.levels[index] != levels[-1]:
-                    minutes += [point.minute, point.minute]
-                    levels += [levels[-1], point.levels[index]]
+                if point.levels[index] != level:
+                    corners += [(point.minute, level), (point.minute, point.levels[index])]
+                    level = point.levels[index]
             # The line grows by half a minute at once, so that most actions leave the chart as it is.
-            curve.set_points([*minutes, ceil(points[-1].minute * 2) / 2], [*levels, levels[-1]])
+            curve.set_corners([*corners, (ceil(points[-1].minute * 2) / 2, level)])
         events = [point.minute for point in points if point.event]
         notes = [note.at / 60 for note in self._bridge.session.notes.values()]
         self._draw(self.event_marks, events, [self._top + 1.3] * len(events))
         self._draw(self.note_marks, notes, [0.9] * len(notes))
-        span = LEAST_SPAN * max(1, ceil(max([points[-1].minute, *notes]) / LEAST_SPAN))
+        latest = max([points[-1].minute, *notes])
+        growth = LEAST_SPAN if latest <= _LONG_GAME else _LONG_GAMES_GROWTH
+        span = growth * max(1, ceil(latest / growth))
         if self._drawn.get("span") != span:
             self._drawn["span"] = span
             self.plot.setXRange(0, span, padding=0.03)
