@@ -242,8 +242,9 @@ class MainWindow(QMainWindow):
         return True
 
     def _sweep(self) -> None:
-        """Frees a closed session while no game waits."""
+        """Frees a closed session while no game waits. Twice, since a widget that goes lets go of more."""
         if self.view is None:
+            gc.collect()
             gc.collect()
 
     def _drop(self, page: QWidget) -> None:

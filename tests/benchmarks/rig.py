@@ -24,6 +24,8 @@ class Timed(NamedTuple):
     due: float
     console: float
     """Until it is saved and the console is repainted, with the wait for whatever the window was busy with."""
+    work: float
+    """The processor's time in that, without the wait. It changes little when the machine is busy."""
     audience: float
     """Until the audience window is repainted too."""
     frame: float
@@ -132,13 +134,13 @@ def play(view, moves):
         session.clock._count(seconds)
         due = time.monotonic() + pause
         wait(pause)
-        due = min(due, time.monotonic())
+        due, began = min(due, time.monotonic()), time.thread_time()
         assert view.bridge.act(action)
         repaint()
         console, worked = time.monotonic(), time.thread_time()
         wait_while(lambda: audience.behind)
         repaint()
-        spans = (console - due, time.monotonic() - due, time.thread_time() - worked)
+        spans = (console - due, worked - began, time.monotonic() - due, time.thread_time() - worked)
         timings.append(Timed(due, *(span * 1000 for span in spans)))
     assert session.journal.path
     assert not session.journal.trouble
