@@ -50,8 +50,8 @@ class Siep(Game[Search]):
     state_type = Search
     pack: SiepPack
 
-    def __init__(self, setup: Mapping[str, Any], pack: Mapping[str, Any] | None = None) -> None:
-        self.pack = shipped() if pack is None else validated(SiepPack, pack)
+    def __init__(self, setup: Mapping[str, Any], pack: Mapping[str, Any] | SiepPack | None = None) -> None:
+        self.pack = shipped() if pack is None else pack if isinstance(pack, SiepPack) else validated(SiepPack, pack)
         self.box = Box(setup, self.pack)
         self.setup = self.box.setup
         self.names = tuple(team.name for team in self.box.teams)

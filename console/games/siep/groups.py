@@ -66,7 +66,7 @@ class Teams(Group[Search]):
             ]
             shown += random.choice(held or [UNSEEN])
         setup = {**box.setup.model_dump(), "teams": teams, "envelope": envelope}
-        return Siep(setup, game.pack.model_dump()), state.model_copy(update={"shown": shown})
+        return Siep(setup, game.pack), state.model_copy(update={"shown": shown})
 
     def usual_seconds(self, state: Search, action: Answer) -> float:
         box, do = self.box, action["do"]

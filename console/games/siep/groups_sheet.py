@@ -1,10 +1,10 @@
 """A simulated team's note sheet, and a deal made up to agree with the public record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from console.games.siep.box import Box
-from console.games.siep.logic import Clause, Logic
+from console.games.siep.logic import Clause, Evidence, Logic
 from console.games.siep.record import Entry
 
 
@@ -50,10 +50,19 @@ class Sheet:
             self._open = undecided
 
 
+def _news(evidence: Sequence[Evidence]) -> Iterator[Evidence]:
+    """Without what was already said, which in a long game is most of it."""
+    said: set[Clause] = set()
+    for one in evidence:
+        if clauses := [clause for clause in one.clauses if clause not in said]:
+            said.update(clauses)
+            yield Evidence(one.claim, clauses)
+
+
 def made_up_deal(box: Box, record: Sequence[Entry], random: Random) -> tuple[list[list[str]], list[str]]:
     """Hands and an envelope, as even as the record allows. Answers that cannot be true are dropped, latest first."""
     logic = Logic(box, record)
-    evidence = list(logic.evidence)
+    evidence = list(_news(logic.evidence))
     while (owners := logic.solve(evidence)) is None:
         evidence.pop()
     supposing: list[Clause] = []
