@@ -13,7 +13,7 @@ from typing import Any, Literal, Self, TypeVar
 from pydantic import AwareDatetime, TypeAdapter
 
 from console.clock import Clock, ClockState, Stage, Time
-from console.debrief.record import record_of
+from console.debrief.record import RECORD, record_of
 from console.errors import BadFile, Invalid, Stale, TablesideError
 from console.game import CHANCE, FACILITATOR, Fact, Game, Viewer
 from console.games import game_class
@@ -123,6 +123,12 @@ class Session:
     def group_language(self) -> str:
         """For all that the group hears or sees."""
         return self.details.language or current_language()
+
+    @property
+    def untouched(self) -> bool:
+        """Whether it holds nothing but its set-up."""
+        worked_on = len(self.journal.entries) > 1 or self.notes or RECORD in self.journal.records
+        return self.clock.state.stage == "brief" and not worked_on
 
     # The game
 

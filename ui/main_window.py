@@ -1,13 +1,14 @@
 """The window: home, set-up or one open session, and the way from each to the next."""
 
 import gc
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QStackedWidget, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QPushButton, QStackedWidget, QWidget
 
 from console.errors import BadFile
 from console.i18n import _, told
@@ -94,7 +95,7 @@ class MainWindow(QMainWindow):
         if self._leave():
             page = SetupPage(game_id)
             page.cancelled.connect(self.go_home)
-            page.ready.connect(self._begin)
+            page.ready.connect(partial(self._begin, page))
             page.packs_wanted.connect(partial(self._packs_over, page))
             self._show(page)
 
@@ -199,15 +200,38 @@ class MainWindow(QMainWindow):
         self.view.show_trouble()
         return saved
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt lets Enter press a button only in a dialog. In play, Enter belongs to the game."""
+        focus, playing = self.focusWidget(), self.view is not None and self.view.stages.value() == "play"
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, QPushButton) and not playing:
+            if not event.isAutoRepeat():
+                focus.click()
+        else:
+            super().keyPressEvent(event)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._leave())
         if event.isAccepted():
             remember_geometry(self, "window")
 
-    def _begin(self, game: "Game[Any]", group: str, language: str) -> None:
+    def _begin(self, setup: "SetupPage", game: "Game[Any]", group: str, language: str) -> None:
+        """The set-up waits out of sight with all that was typed, in case the brief shows a slip in it."""
         from console.session import Session
 
-        self._store_and_show(Session.new(game, group=group, language=language))
+        self._stack.removeWidget(setup)
+        session = Session.new(game, group=group, language=language)
+        self._store_and_show(session)
+        if setup.replaces is not None and not session.journal.trouble:
+            _discard_unplayed(setup.replaces)
+        assert self.view is not None
+        setup.setParent(self.view)
+        self.view.offer_setup(partial(self._back_to, setup))
+
+    def _back_to(self, setup: "SetupPage") -> None:
+        assert self.view is not None
+        setup.replaces = self.view.session.journal.path
+        if self._leave():
+            self._show(setup)
 
     def _store_and_show(self, session: "Session") -> None:
         try:
@@ -264,6 +288,16 @@ class MainWindow(QMainWindow):
 
 def _file_kind() -> str:
     return _("Tableside sessions ({pattern})").format(pattern=f"*{SUFFIX}")
+
+
+def _discard_unplayed(path: Path) -> None:
+    from console.privacy import erase
+    from console.session import Session
+
+    # Another window may have opened it meanwhile, and played in it.
+    with suppress(BadFile):
+        if Session.open(path, read_only=True).untouched:
+            erase(path)
 
 
 def _remember(path: Path) -> None:

@@ -1,8 +1,9 @@
 """An open session: the top bar, and the page of the stage that is shown."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -40,9 +41,10 @@ class SessionView(QWidget):
         self.pages: dict[str, Any] = {}
         self._stack = QStackedWidget()
         self.drawer = Drawer(self._stack)
-        self.notices = Notices(self._stack)
+        self.notices = Notices(self._stack, self.drawer)
         self.stages = StageBar("brief")
-        self.stages.changed.connect(self.show_page)
+        self.stages.changed.connect(self._stage_chosen)
+        self._back_to_setup: Callable[[], object] | None = None
         self.clock = ClockFace(bridge, self.start_or_pause, self._toggle_agenda)
         self.coach = CoachLine(bridge, self.drawer)
         self.undo_button = icon_button("undo", _("Undo"), bridge.undo)
@@ -103,6 +105,14 @@ class SessionView(QWidget):
             action.setEnabled(stage == "play")
         self._name_undo_and_redo()
 
+    def offer_setup(self, go_back: Callable[[], object]) -> None:
+        """For as long as nothing has happened that a new set-up would lose."""
+        self._back_to_setup = go_back
+        set_tip(self.stages.buttons["setup"], _("Change the set-up before the game starts. Cards are dealt afresh."))
+        self._check_way_back()
+        self.bridge.timeline_changed.connect(self._check_way_back)
+        self.bridge.record_changed.connect(self._check_way_back)
+
     def start_or_pause(self) -> None:
         clock = self.session.clock
         if clock.state.stage == "brief":
@@ -130,6 +140,18 @@ class SessionView(QWidget):
         self.keep_what_is_typed()
         self.sharing.close()
         self.bridge.stop()
+
+    def _check_way_back(self) -> None:
+        self.stages.buttons["setup"].setEnabled(self.session.untouched)
+
+    def _stage_chosen(self, stage: Stage | Literal["setup"]) -> None:
+        if stage != "setup":
+            self.show_page(stage)
+            return
+        self.stages.set_value(self.bridge.presented.page)
+        self.keep_what_is_typed()
+        if self._back_to_setup is not None and self.session.untouched:
+            self._back_to_setup()
 
     def _make_page(self, stage: Stage) -> QWidget:
         match stage:

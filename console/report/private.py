@@ -25,7 +25,7 @@ def private_part(session: Session) -> Part:
     ]
     blocks = (
         *sections.opening(story, chart(game, steps, [moment.step for moment in debrief.moments], list(session.notes))),
-        *sections.titled(_("Who played"), [Text(", ".join(game.people))] if game.people else []),
+        *sections.titled(_("Who played"), [Text(who)] if (who := ", ".join(filter(None, game.names))) else []),
         *sections.titled(_("Key moments"), moments),
         *sections.titled(_("Your notes"), _notes(session)),
         *sections.titled(_("Questions and answers"), _questions(debrief.themes)),

@@ -1,9 +1,10 @@
 """The frame around a game's set-up form, with the choice of pack."""
 
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from console.catalogues import languages
@@ -28,6 +29,8 @@ class SetupPage(QWidget):
 
     def __init__(self, game_id: str) -> None:
         super().__init__()
+        self.replaces: Path | None = None
+        """The session that was made from this form, and left again before anything happened in it."""
         self._game_id = game_id
         self._screens = screens_of(game_id)
         self._entries = available_packs(game_id)
@@ -51,7 +54,7 @@ class SetupPage(QWidget):
         top = row(icon_button("home", _("Home"), self.cancelled.emit), StageBar("setup"), None)
         top.setContentsMargins(8, 4, 8, 6)
         packs = row(label(_("Pack"), "muted"), self.packs, self.packs_button)
-        saved = ElidedLabel(_("From here on, everything is saved by itself."), "muted")
+        saved = ElidedLabel(_("From here on, everything is saved automatically."), "muted")
         heading = row(label(self._screens.title(), "title"), 24, packs, None, self.group)
         heading.setStretchFactor(self.group, 4)
         page = column(
@@ -67,6 +70,13 @@ class SetupPage(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.continue_button.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after a name goes on to the next field."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(self.focusWidget(), QLineEdit):
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
 
     def refresh_packs(self, key: str | None = None) -> None:
         """Takes up packs that were edited, imported or removed, and chooses the one with this key."""

@@ -20,15 +20,17 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 class Notices(QWidget):
-    """At the top right of its parent. There is one notice for each topic, and a newer one replaces it."""
+    """At the top right of its parent, or beside the open drawer. A newer notice replaces the one of its topic."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, drawer: "Drawer | None" = None) -> None:
         super().__init__(parent)
+        self._drawer = drawer
         self.banners: dict[str, Banner] = {}
         self._column = column(spacing=6)
         self.setLayout(self._column)
         self.hide()
-        parent.installEventFilter(self)
+        for watched in filter(None, (parent, drawer)):
+            watched.installEventFilter(self)
 
     def say(
         self,
@@ -62,7 +64,7 @@ class Notices(QWidget):
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
             self._place()
         return False
 
@@ -71,7 +73,8 @@ class Notices(QWidget):
         assert parent is not None
         width = min(scaled(316), parent.width() - 2 * MARGIN)
         self.setVisible(any(not banner.isHidden() for banner in self.banners.values()))
-        self.setGeometry(parent.width() - width - MARGIN, 0, width, max(0, self._column.heightForWidth(width)))
+        right = parent.width() if self._drawer is None or self._drawer.isHidden() else self._drawer.x()
+        self.setGeometry(max(MARGIN, right - width - MARGIN), 0, width, max(0, self._column.heightForWidth(width)))
         self.raise_()
 
 
@@ -102,10 +105,8 @@ class Drawer(Card):
         self._stack.setCurrentWidget(self.contents[topic])
         self._width = width
         self._place()
-        self.show()
         self.raise_()
-        for notices in self.parent().findChildren(Notices):  # type: ignore[union-attr]
-            notices.raise_()
+        self.show()
         self.contents[topic].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

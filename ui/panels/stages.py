@@ -15,7 +15,7 @@ def stage_titles() -> dict[str, str]:
 
 
 class StageBar(Segmented):
-    """Set-up comes before a session, and the other four within one."""
+    """Set-up comes before a session, and the other four within one. Whoever has a way back enables it."""
 
     def __init__(self, stage: str) -> None:
         super().__init__(stage_titles(), stage)

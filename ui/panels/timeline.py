@@ -103,6 +103,9 @@ class TimelineView(QTableView):
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        # The bar keeps its place, so that no row is measured again when it is first needed.
+        self.verticalScrollBar().setEnabled(False)
+        self.verticalScrollBar().rangeChanged.connect(self._show_handle)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(scaled(60))
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -144,6 +147,11 @@ class TimelineView(QTableView):
                 picture = self._painter.picture(self.rows.row(number), width, height, scale, number in selected)
                 painter.drawPixmap(0, top, picture)
                 top, number = top + height, number + 1
+            if not self.rows.items:
+                painter.setPen(colours().muted)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                text = _("What happens in the game is listed here.")
+                painter.drawText(self.viewport().rect().adjusted(16, 0, -16, 0), flags, text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex().row()
@@ -171,6 +179,9 @@ class TimelineView(QTableView):
             self.rows.follow()
             if self.rows.items and self.rows.items[-1].number != last:
                 self._to_end()
+
+    def _show_handle(self, first: int, last: int) -> None:
+        self.verticalScrollBar().setEnabled(last > first)
 
     def _at_end(self) -> bool:
         return self.verticalScrollBar().value() == self.verticalScrollBar().maximum()

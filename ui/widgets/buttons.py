@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QPushButton, QSizePolicy
+from PySide6.QtGui import QIcon, QMouseEvent
+from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame, QHBoxLayout, QPushButton, QSizePolicy
 
 from ui import icons
 from ui.theme import scaled
@@ -17,11 +17,22 @@ _ICON_SIDES: dict[str | None, int] = {"big": 22, "chip": 14, "icon": 18}
 class Button(QPushButton):
     """A push button whose "&" is an ampersand, never a shortcut."""
 
+    _pressed_at: int | None = None
+
     def setText(self, text: str) -> None:
         super().setText(text.replace("&", "&&"))
 
     def text(self) -> str:
         return super().text().replace("&&", "&")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Not if the first click went to another button, which then gave its place to this one."""
+        if self._pressed_at is not None and event.timestamp() - self._pressed_at <= QApplication.doubleClickInterval():
+            super().mouseDoubleClickEvent(event)
 
 
 def button(

@@ -1,10 +1,12 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from console.folders import home_folder
+from console.library import sessions_folder
+from console.session import Session
 from resources import resource
-from tests.ui.driving import RIDGE, click, press, settle
+from tests.ui.driving import RIDGE, click, key, press, settle, type_text
 
 
 def own_pack(game, *changes):
@@ -85,3 +87,86 @@ def test_the_page_asks_for_its_own_games_packs(window, game):
     page.packs_wanted.connect(wanted.append)
     click(page.packs_button)
     assert wanted == [game]
+
+
+@pytest.mark.parametrize("game", [RIDGE, "siep"])
+def test_the_brief_leads_back_to_the_set_up_and_leaves_one_session(window, game):
+    click(window.home.new_buttons[game])
+    window.page.group.setText("Wrad 4")
+    press(window, "Continue to the brief")
+    press(window, "Set up")
+    assert window.page.group.text() == "Wrad 4"
+    window.page.group.setText("Ward 4")
+    press(window, "Continue to the brief")
+    assert list(sessions_folder().glob("*.tableside")) == [window.view.session.journal.path]
+    assert window.view.session.details.group == "Ward 4"
+    press(window, "Start the game")
+    assert not window.view.stages.buttons["setup"].isEnabled()
+
+
+def test_a_second_set_up_that_is_given_up_keeps_the_first_session(window):
+    click(window.home.new_buttons[RIDGE])
+    press(window, "Continue to the brief")
+    path = window.view.session.journal.path
+    press(window, "Set up")
+    press(window, "Home")
+    assert list(sessions_folder().glob("*.tableside")) == [path]
+
+
+def test_a_note_closes_the_way_back_to_the_set_up(window):
+    click(window.home.new_buttons[RIDGE])
+    press(window, "Continue to the brief")
+    view = window.view
+    press(window, "Play")
+    key(window, "n")
+    type_text(window, "late start")
+    press(window, "Set up")
+    assert window.view is view
+    assert [note.text for note in view.session.notes.values()] == ["late start"]
+    assert not view.stages.buttons["setup"].isEnabled()
+
+
+def test_a_session_played_elsewhere_meanwhile_is_not_replaced(window):
+    click(window.home.new_buttons[RIDGE])
+    press(window, "Continue to the brief")
+    path = window.view.session.journal.path
+    press(window, "Set up")
+    elsewhere = Session.open(path)
+    elsewhere.add_note(text="kept")
+    elsewhere.close()
+    press(window, "Continue to the brief")
+    assert set(sessions_folder().glob("*.tableside")) == {path, window.view.session.journal.path}
+
+
+def test_enter_goes_from_name_to_name_and_presses_the_button_in_focus(window):
+    click(window.home.new_buttons[RIDGE])
+    page = window.page
+    page.form.names[0].setFocus()
+    for name in ("ada", "ben"):
+        type_text(window, name)
+        key(window, Qt.Key.Key_Return)
+    page.continue_button.setFocus()
+    key(window, Qt.Key.Key_Return)
+    assert window.view.session.game.names[:3] == ("ada", "ben", "")
+
+
+def test_a_double_click_on_continue_does_not_start_the_game(window):
+    click(window.home.new_buttons[RIDGE])
+    settle()
+    spot = window.page.continue_button.mapTo(window, window.page.continue_button.rect().center()) + QPoint(30, 0)
+    for _click in range(2):
+        QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot, delay=10)
+        QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot, delay=10)
+        settle()
+    assert window.childAt(spot) is window.view.pages["brief"].start_button
+    assert window.view.session.clock.state.stage == "brief"
+
+
+def test_a_notice_leaves_the_drawer_free(window):
+    window.open_example(RIDGE)
+    press(window, "Rules")
+    view = window.view
+    assert view.notices.isVisible()
+    assert not view.notices.geometry().intersects(view.drawer.geometry())
+    press(view.drawer, "Close")
+    assert view.notices.geometry().right() > view.drawer.x()

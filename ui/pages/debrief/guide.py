@@ -29,7 +29,7 @@ class Guide(QObject):
         super().__init__(parent)
         self.bridge = bridge
         self.session = bridge.session
-        self.ways_back: list[Callable[[], None]] = []
+        self._ways_back: dict[str, list[Callable[[], None]]] = {}
         self._find()
 
     def look_again(self) -> None:
@@ -133,6 +133,11 @@ class Guide(QObject):
         self._rearrange(lambda record: record.without(item))
         text = _("Takeaway removed.") if isinstance(item, Takeaway) else _("Question removed.")
         self._removed(text, partial(self._rearrange, lambda record: record.restored(item)))
+
+    @property
+    def ways_back(self) -> list[Callable[[], None]]:
+        """One for each thing that was removed in this part."""
+        return self._ways_back.setdefault(self.part.id, [])
 
     def bring_back(self) -> None:
         """Whatever was removed last."""
