@@ -129,9 +129,7 @@ def _deliberations(session: "Session", game: Game[Any]) -> Iterator[Moment]:
     for step, seconds in waits.items():
         pace = max(1.0, overall, paces.get(step.action.get("do"), 0))
         if seconds >= max(_SHORTEST_DELIBERATION, _TIMES_THE_PACE * pace):
-            saw = _(
-                "I saw the group stop over a decision in turn {turn} ({what}). Time: {length}. Usual time: {usual}."
-            )
+            saw = _("I saw the group take {length} over a decision in turn {turn} ({what}). It usually took {usual}.")
             yield Moment(
                 "deliberation",
                 step.number,

@@ -180,7 +180,7 @@ def test_a_whole_search_with_two_teams_on_phones(serve, browser):
         name_cards(now(phone).locator("form").first, map(box.title, foxes_hold[:2]))
         look(phone, "siep-ask")
         tap(phone, "Make the hypothesis")
-        see(foxes, "Only this team sees it: Owls")
+        see(foxes, "Only Owls will see it")
         look(foxes, "show")
         tap(foxes.locator("#notices"), box.title(foxes_hold[1]))
         confirm(foxes)

@@ -191,7 +191,7 @@ def test_other_hands_and_the_envelope_change_no_byte_sent_to_a_team(serve, dial,
         monkeypatch.setenv("TABLESIDE_HOME", str(tmp_path / str(swap)))
         heard.append(all_that_is_sent(serve(search(swap, quick=True)), dial, play))
     assert heard[0] == heard[1]
-    assert "Card shown" in heard[0][-1]
+    assert "showed a card" in heard[0][-1]
 
 
 def test_the_shared_view_holds_no_note_role_or_secret_word(serve, dial):

@@ -35,7 +35,7 @@ def test_reminders_can_be_changed_and_muted(playing, chimes):
     agenda = playing.drawer.contents["agenda"]
     agenda.reminders.setText("soon")
     QTest.keyClick(agenda.reminders, Qt.Key.Key_Return)
-    assert "whole minutes" in agenda.problem.text()
+    assert "numbers of minutes" in agenda.problem.text()
     agenda.reminders.setText("44; 2")
     QTest.keyClick(agenda.reminders, Qt.Key.Key_Return)
     QTest.keyClick(agenda.sound, Qt.Key.Key_Space)

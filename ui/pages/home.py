@@ -108,7 +108,9 @@ class HomePage(QWidget):
         self._mention_overdue(everything)
         paths = everything[:RECENT]
         if not paths:
-            self._recent.addWidget(label(_("Each session that you start is kept here, by itself."), "muted", wrap=True))
+            self._recent.addWidget(
+                label(_("Each session that you start is saved automatically, and listed here."), "muted", wrap=True)
+            )
         for path in paths:
             try:
                 cover = read_cover(path)

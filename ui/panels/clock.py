@@ -159,7 +159,7 @@ class AgendaPanel(QWidget):
         words = re.split(r"[\s,;]+", self.reminders.text().strip(" ,;"))
         minutes = [int(word) for word in words if word.isdecimal() and len(word) <= 3 and int(word)]
         if len(minutes) != len(list(filter(None, words))) or len(minutes) > MOST_REMINDERS:
-            self.problem.setText(_("Give up to ten whole minutes, such as: 30, 15, 5"))
+            self.problem.setText(_("Type up to ten numbers of minutes, such as 30, 15, 5"))
             announce(self, self.problem.text())
             return
         self.problem.clear()

@@ -63,7 +63,7 @@ def _way(box: Box, steps: Sequence[Step]) -> Iterator[str]:
     elif end.first_ending:
         yield _("It visited no landmark.")
     if end.skipped is not None:
-        yield _("It chose to skip one landmark: {landmark}.").format(landmark=box.title(end.skipped))
+        yield _("It chose to skip {landmark}.").format(landmark=box.title(end.skipped))
     if camps := len(_facts(steps, "camped")):
         yield ngettext("It rested at {count} camp.", "It rested at {count} camps.", camps).format(count=camps)
 

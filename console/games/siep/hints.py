@@ -95,11 +95,11 @@ def _words(kind: Kind) -> tuple[str, str]:
             _("The envelope holds one card of each kind, so this leaves no team that can hold the card."),
         ),
         "envelope-or-team": (
-            _("{cards}: this card is in the envelope, unless this team holds it: {team}."),
+            _("{cards} is either in the envelope or held by {team}."),
             _("That leaves no other team that can hold the card."),
         ),
         "held": (
-            _("{cards}: this card is not in the envelope. This team holds it: {team}."),
+            _("{cards} is not in the envelope: it is held by {team}."),
             _("Each card is in just one place, so these answers fit only if that team holds the card."),
         ),
         "not-in-envelope": (
@@ -107,7 +107,7 @@ def _words(kind: Kind) -> tuple[str, str]:
             _("These answers fit only if some team holds the card."),
         ),
         "holds-one": (
-            _("{team}: this team holds at least one of these cards: {cards}."),
+            _("{team} must hold at least one of these cards: {cards}."),
             _("The third card cannot be the one that the team showed."),
         ),
         "contradiction": (

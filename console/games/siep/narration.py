@@ -1,7 +1,4 @@
-"""Facts in words.
-
-A name of a team or a card stands apart, as a label or after a colon: no verb agrees with it, and no case bends it.
-"""
+"""Facts in words. A team's name may be singular or plural, so its verb is a past tense or a modal, which fits both."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -47,7 +44,7 @@ def name_action(fact: Fact) -> str:
 
 def ending_text(box: Box, search: Search) -> str:
     if search.winner is not None:
-        return _("{team}: this team found who can help, with what, and where").format(team=box.team_name(search.winner))
+        return _("{team} found who can help, with what, and where").format(team=box.team_name(search.winner))
     if search.ending == "all-out":
         return _("Every team is out, so the class opens the envelope together")
     return _("Time is up, so the class opens the envelope together")
@@ -58,10 +55,10 @@ def claims_text(box: Box, record: Sequence[Entry], claims: Sequence[Claim]) -> s
     for (number, says), group in groupby(claims, lambda claim: (claim.entry, claim.says)):
         teams = [claim.team for claim in group]
         text = {
-            "passed": _("Row {number} ({cards}). None of the three: {team}."),
-            "showed": _("Row {number} ({cards}). Card shown: {team}."),
-            "right": _("Row {number} ({cards}). Right deduction: {team}."),
-            "wrong": _("Row {number} ({cards}). Wrong deduction: {team}."),
+            "passed": _("In row {number} ({cards}), {team} had none of the three."),
+            "showed": _("In row {number} ({cards}), {team} showed a card."),
+            "right": _("In row {number} ({cards}), {team} deduced rightly."),
+            "wrong": _("In row {number} ({cards}), {team} deduced wrongly."),
         }[says]
         sentences.append(
             text.format(number=number + 1, team=box.team_names(teams), cards=box.titles(record[number].cards))
@@ -102,33 +99,35 @@ def _line(fact: Fact) -> Line:
     data = fact.data
     match fact.kind:
         case "rolled":
-            return Line(_("{team} · Dice: {first} + {second} = {steps}"), "routine")
+            return Line(_("{team} rolled {first} + {second} = {steps}"), "routine")
         case "moved":
-            return Line(_("{team} · Move: {to}"), "routine")
+            return Line(_("{team} moved to {to}"), "routine")
         case "passage":
-            return Line(_("{team} · Secret passage: {to}"), "routine")
+            return Line(_("{team} took the secret passage to {to}"), "routine")
         case "stayed":
-            return Line(_("{team} · No move"), "routine")
+            return Line(_("{team} stayed put"), "routine")
         case "ended":
-            return Line(_("{team} · End of turn"), "routine")
+            return Line(_("{team} ended the turn"), "routine")
         case "brought":
-            return Line(_("Token called to a room: {character} → {to}"), "routine")
+            return Line(_("{character} was called to {to}"), "routine")
         case "suggested":
-            return Line(_("{team} · Hypothesis: {who}, {tool}, {place}"))
+            return Line(_("{team} asked: {who}, {tool}, {place}"))
         case "passed":
-            return Line(_("None of the three: {teams}."), "routine")
+            return Line(_("{teams} had none of the three."), "routine")
         case "showed" if data["passed"]:
-            return Line(_("Card shown: {team} → {to}. None of the three: {passed}"))
+            return Line(_("{team} showed a card to {to}, after {passed} passed"))
         case "showed":
-            return Line(_("Card shown: {team} → {to}"))
+            return Line(_("{team} showed a card to {to}"))
         case "card-shown":
             return Line(_("The card: {card}"))
         case "nobody":
             return Line(_("Nobody could show a card"), "highlight")
         case "deduced" if data["right"]:
-            return Line(_("{team} · Right deduction: {cards}"), "highlight")
+            return Line(_("{team} made the right deduction: {cards}"), "highlight")
         case "deduced":
-            return Line(_("{team} · Wrong deduction: {cards}. The team is out, but still shows cards"), "highlight")
+            return Line(
+                _("{team} made a wrong deduction: {cards}. The team is out, but still shows cards"), "highlight"
+            )
         case "looked":
             return Line(_("Your team looked in the envelope: {cards}"))
         case "all-out":
@@ -145,10 +144,10 @@ def _line(fact: Fact) -> Line:
 def _override_text(kind: str) -> str:
     return {
         "forced": _("The facilitator allowed that against the rules"),
-        "token-put": _("The facilitator moved a token: {character} → {to}"),
-        "turn-given": _("The facilitator gave the turn to this team: {team}"),
-        "turn-ended": _("The facilitator ended this team’s turn: {team}"),
-        "put-out": _("The facilitator took a team out: {team}"),
-        "brought-back": _("The facilitator brought a team back in: {team}"),
+        "token-put": _("The facilitator moved {character} to {to}"),
+        "turn-given": _("The facilitator gave the turn to {team}"),
+        "turn-ended": _("The facilitator ended the turn of {team}"),
+        "put-out": _("The facilitator took {team} out"),
+        "brought-back": _("The facilitator brought {team} back in"),
         "peeked": _("The facilitator looked in the envelope"),
     }[kind]

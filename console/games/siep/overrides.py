@@ -53,4 +53,4 @@ def time_up(game: Progress, action: actions.Plain) -> None:
 def _require_in(game: Progress, team: int) -> None:
     require_team(game.box, team)
     if team in game.search.out:
-        raise Refusal(_("{team}: this team is out.").format(team=game.box.team_name(team)))
+        raise Refusal(_("{team} went out, and cannot take a turn.").format(team=game.box.team_name(team)))

@@ -35,7 +35,7 @@ class Prompter:
             options.append(Option(_("Secret passage: {place}").format(place=box.title(other_end)), {"do": "passage"}))
         options.append(Option(self._stay_label(), {"do": "stay"}))
         if box.dealt:
-            return self._ask(_("How does the team get somewhere?"), options)
+            return self._ask(_("How does the team move?"), options)
         options.append(Option(_("No hypothesis"), {"do": "end"}))
         return self._ask(
             _("Where does the team go?"), options, hint=_("You can leave out the dice, and pick the room.")
@@ -77,13 +77,13 @@ class Prompter:
         assert holder is not None
         names = {"holder": box.team_name(holder), "team": box.team_name(search.team)}
         if self.viewer == seat(holder):
-            question = _("Which card do you show? Only this team sees it: {team}")
+            question = _("Which card do you show? Only {team} will see it.")
             options = [
                 Option(box.title(card), {"do": "show", "card": card}, told(box.cards[card].text))
                 for card in showable(box, search)
             ]
         else:
-            question = _("One card is shown in secret: {holder} → {team}")
+            question = _("{holder} must show one card to {team}, in secret")
             options = [Option(_("A printed card was shown"), {"do": "answer", "team": holder})]
         return self._ask(question.format(**names), options, self._hypothesis(), who=holder)
 

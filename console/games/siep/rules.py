@@ -182,7 +182,7 @@ def _obstacle(game: Progress, spot: Spot) -> str | None:
     if spot in box.board.reach(origin, search.steps):
         return _("{place}: another token blocks the way.").format(**names)
     if needed := box.board.reach(origin, far, set(search.tokens.values())).get(spot):
-        return _("{place} is too far. Steps needed: {needed}. Steps rolled: {steps}.").format(needed=needed, **names)
+        return _("{place} is {needed} steps away, and the roll was {steps}.").format(needed=needed, **names)
     return _("{place}: no free corridor leads there from here.").format(**names)
 
 
@@ -223,11 +223,11 @@ def _require(game: Progress, *when: Awaiting) -> None:
 def _what_is_awaited(game: Progress) -> str:
     holder = asked(game.box, game.search)
     text = {
-        "start": _("{team}: this team must first roll, take a passage or stay."),
-        "move": _("{team}: this team has rolled, and must move first."),
-        "act": _("{team}: this team can now only make a hypothesis, deduce or end its turn."),
-        "show": _("{team}: this team must show a card first."),
+        "start": _("{team} must first roll, take a passage or stay."),
+        "move": _("{team} rolled, and must move first."),
+        "act": _("{team} can now only make a hypothesis, deduce or end the turn."),
+        "show": _("{team} must show a card first."),
         "answer": _("First say who showed a card, or that nobody could."),
-        "close": _("{team}: this team can now only deduce or end its turn."),
+        "close": _("{team} can now only deduce or end the turn."),
     }[game.search.awaiting]
     return text.format(team=game.box.team_name(game.search.team if holder is None else holder))

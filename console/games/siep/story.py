@@ -50,7 +50,7 @@ def _paragraphs(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[s
     )
     yield opening.format(count=asked)
     if search.winner is not None:
-        text = _("{team}: this team made the right deduction, in turn {turn}.")
+        text = _("{team} made the right deduction in turn {turn}.")
         yield text.format(turn=search.turn, team=box.team_name(search.winner))
     elif search.ending:
         yield (
@@ -84,8 +84,8 @@ def _tables(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[Story
 def _answer(box: Box, entry: Entry) -> str:
     text = {
         "open": _("Not answered."),
-        "asked": _("Must show a card: {teams}."),
-        "shown": _("Card shown: {teams}."),
+        "asked": _("{teams} must show a card."),
+        "shown": _("{teams} showed a card."),
         "nobody": _("Nobody could show a card."),
         "right": _("A right deduction."),
         "wrong": _("A wrong deduction."),

@@ -172,9 +172,9 @@ def result_text(view: SearchView, row: RowView) -> str:
         return _("Nobody could show a card.")
     sentences = []
     for reply, words in (
-        ("passed", _("None of the three: {teams}.")),
-        ("showed", _("Card shown: {teams}.")),
-        ("must-show", _("Must show a card: {teams}.")),
+        ("passed", _("{teams} had none of the three.")),
+        ("showed", _("{teams} showed a card.")),
+        ("must-show", _("{teams} must show a card.")),
     ):
         if teams := [team.name for team, given in zip(view.teams, row.replies, strict=True) if given == reply]:
             sentences.append(words.format(teams=listed(teams)))

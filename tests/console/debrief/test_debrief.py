@@ -66,7 +66,7 @@ def test_a_deliberation_is_long_only_against_the_pace_of_its_own_group():
     (moment,) = deliberations(steady_game(10, lambda session: wait(session, 90)))
     assert (
         moment.saw
-        == "I saw the group stop over a decision in turn 3 (Move made). Time: 90 seconds. Usual time: 10 seconds."
+        == "I saw the group take 90 seconds over a decision in turn 3 (Move made). It usually took 10 seconds."
     )
     assert deliberations(steady_game(60, lambda session: wait(session, 90))) == []
 

@@ -29,7 +29,7 @@ class Secrets:
             view = self._view_of(team)
             assert view.seat is not None
             shown = view.seat.shown[-1]
-            text = _("This card is not in the envelope. Shown by: {team}")
+            text = _("{team} showed you this card, so it is not in the envelope.")
             return Secret(
                 self._only(team), text.format(team=view.teams[shown.by].name), [cards_of(view)[shown.card]], view
             )
@@ -72,7 +72,7 @@ class Secrets:
         return Covered(self._only(team), text, fetch, self.bridge.session.group_language, way_out or _("Cancel"))
 
     def _only(self, team: int) -> str:
-        return _("For this team only: {team}").format(team=self.bridge.game.seat_name(team))
+        return _("For {team} only").format(team=self.bridge.game.seat_name(team))
 
     def _view_of(self, team: int) -> SearchView:
         view = self.bridge.game.view(self.bridge.session.state, seat(team))

@@ -88,7 +88,7 @@ class Teams(Card):
         """The `teams` of a set-up, without hands. Raises `Invalid`."""
         for team in self.playing():
             if len(team.members()) > LARGEST_TEAM:
-                cause = _("{team}: this team has too many pupils. The limit is {limit}.")
+                cause = _("There are too many pupils in {team}. The limit is {limit}.")
                 raise Invalid(cause.format(team=team.title(), limit=LARGEST_TEAM))
             if any(len(name) > LONGEST_NAME for name in team.members()):
                 raise Invalid(_("{team}: a name is too long. Put commas between the names.").format(team=team.title()))

@@ -215,7 +215,7 @@ class TurnPanel(NowPanel):
             team.name for team, reply in zip(view.teams, view.record[-1].replies, strict=True) if reply == "passed"
         ]
         if passed:
-            say(self.hints, _("None of the three: {teams}.").format(teams=listed(passed)))
+            say(self.hints, _("{teams} had none of the three.").format(teams=listed(passed)))
         covered = self.secrets.choice_of_card(view.asked, partial(self._card_chosen, view.record[-1].team))
         return [[self._lift(covered)], [self.choice(prompt.options[0], "C", picture=icon("card"))]]
 
@@ -227,7 +227,7 @@ class TurnPanel(NowPanel):
         """Where no dice are needed, the next team's hypothesis can follow at once, and ends this turn."""
         view = self.view
         if view.asker is not None and not (view.dealt and view.walks):
-            text = _("If not, enter the next hypothesis. Next team: {team}")
+            text = _("If not, enter the next hypothesis, from {team}.")
             self.show_words(prompt.heading, prompt.question, "", [text.format(team=view.teams[view.asker].name)])
             self._offer_cards(view.suggest_in)
             return [[*self._deduce(), self._send("end", _("End the turn"), {"do": "end"}, ENTER)]]

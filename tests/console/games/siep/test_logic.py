@@ -36,7 +36,7 @@ def test_the_best_hint_comes_first_with_its_reason(box_setup, played):
     session = played(box_setup, *asked("coach", "helpline", "gym", None), *asked("coach", "trust-box", "office", None))
     best = session.game.hints(session.state)[0]
     assert (best.text, best.entries) == ("This card is in the envelope: Coach.", (1, 2))
-    assert "Row 1 (Coach, Helpline and Gym). None of the three: Team Teacher and Team Counsellor." in best.reason
+    assert "In row 1 (Coach, Helpline and Gym), Team Teacher and Team Counsellor had none of the three." in best.reason
 
 
 def test_answers_that_clash_give_no_hint_but_that(box_setup, played):

@@ -121,7 +121,7 @@ def test_with_the_box_the_envelope_is_entered_after_the_end(box_setup, played):
 
 def test_a_move_too_far_can_be_forced_and_is_logged(setup, played):
     session = played(setup, {"do": "roll", "dice": [1, 1]})
-    with pytest.raises(Refusal, match="Steps needed: 5") as refusal:
+    with pytest.raises(Refusal, match="is 5 steps away") as refusal:
         session.act({"do": "move", "to": "courtyard"})
     session.act(refusal.value.override)
     assert (table(session).room, timeline(session)[-1].weight) == ("courtyard", "override")

@@ -22,14 +22,14 @@ def test_the_holder_chooses_and_the_asker_sees_each_behind_their_own_cover(windo
     keys(table, ASK_LIBRARY_COUNSELLOR_LISTENING + "⏎1")
     assert in_sight(table) == []
     keys(table, "l")
-    assert (table.lifted.title.text(), in_sight(table)) == ("For this team only: Foxes", ["counsellor", "library"])
+    assert (table.lifted.title.text(), in_sight(table)) == ("For Foxes only", ["counsellor", "library"])
     assert table.veil.geometry().contains(
         window.view.pages["play"].timeline.mapTo(table.parent(), table.rect().topLeft())
     )
     keys(table, "2")
     assert in_sight(table) == []
     choose(table, "lift")
-    assert (table.lifted.title.text(), in_sight(table)) == ("For this team only: Owls", ["library"])
+    assert (table.lifted.title.text(), in_sight(table)) == ("For Owls only", ["library"])
     keys(table, "⏎")
     assert (in_sight(table), table.bridge.view.team, table.veil.isVisible()) == ([], 1, False)
     assert offered(table, "pick-gym")
@@ -95,7 +95,7 @@ def test_a_team_that_deduces_wrongly_sees_the_envelope_alone(window):
     assert "The deduction was wrong." in visible_text(table.now)
     keys(table, "l")
     assert (table.lifted.title.text(), in_sight(table)) == (
-        "For this team only: Owls",
+        "For Owls only",
         ["head-teacher", "support-plan", "classroom"],
     )
 

@@ -125,7 +125,7 @@ def test_a_hint_comes_only_when_asked_for_and_goes_with_its_tab(window, qtbot):
     keys(table, "5420")
     assert "unless" not in visible_text(table)
     choose(table, "hint")
-    qtbot.waitUntil(lambda: "is in the envelope, unless this team holds it: Owls." in visible_text(table))
+    qtbot.waitUntil(lambda: "is either in the envelope or held by Owls." in visible_text(table))
     assert "Row 1" in visible_text(table.hints)
     assert table.large_record.marked == {1}
     open_tab(table, "Override")
@@ -138,7 +138,7 @@ def test_the_entered_envelope_shows_up_a_false_answer_and_can_be_mended(window):
     open_tab(table, "Override")
     choose(table, "end-game", "time-up")
     keys(table, "542")
-    assert "Row 1 (Parent, Helpline and Gym). Card shown: Foxes." in visible_text(table)
+    assert "In row 1 (Parent, Helpline and Gym), Foxes showed a card." in visible_text(table)
     assert table.record.marked == {1}
     keys(table, "e142")
     assert "Every answer fits the envelope." in visible_text(table)

@@ -46,7 +46,7 @@ def test_a_lesson_dealt_by_the_console(window, qtbot):
     if offered(table, "anyway"):
         choose(table, "anyway")
     choose(table, "deduce", f"pick-{character}", f"pick-{tool}", "look")
-    assert f"{bridge.view.teams[winner].name}: this team found who can help" in visible_text(table)
+    assert f"{bridge.view.teams[winner].name} found who can help" in visible_text(table)
     debrief_and_report(window, qtbot, table)
 
 
