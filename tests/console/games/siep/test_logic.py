@@ -26,7 +26,7 @@ def test_a_hint_is_never_wrong_and_true_answers_are_never_doubted(random_game):
             held = hint.team is not None and bool(set(hint.cards) & set(box.hands[hint.team]))
             truth = {"in-envelope": inside, "not-in-envelope": not inside, "envelope-or-team": inside or held}
             assert truth.get(hint.kind, held), hint
-            assert hint.reason.startswith(f"Row {hint.entries[0]} (")
+            assert hint.reason.startswith(f"In row {hint.entries[0]} (")
             kinds.add(hint.kind)
         assert doubts(box, entries(box, session.state.record), box.envelope) == ()
     assert kinds == {"in-envelope", "not-in-envelope", "envelope-or-team", "held", "holds-one"}
