@@ -39,7 +39,7 @@ def test_one_click_moves_and_a_room_out_of_reach_is_refused_with_an_override(win
     table = sit_down(window)
     keys(table, "12")
     click_spot(table, "bathroom")
-    assert "Steps rolled: 3" in visible_text(table.now.notice)
+    assert "the roll was 3" in visible_text(table.now.notice)
     choose(table, "anyway")
     assert table.bridge.view.room == "bathroom"
     keys(table, "e12")
@@ -123,10 +123,10 @@ def test_the_turn_timer_follows_the_game_clock_and_rings_once(window, monkeypatc
 def test_a_hint_comes_only_when_asked_for_and_goes_with_its_tab(window, qtbot):
     table = sit_down(window, dealt=False, map=False)
     keys(table, "5420")
-    assert "unless" not in visible_text(table)
+    assert "either in the envelope" not in visible_text(table)
     choose(table, "hint")
     qtbot.waitUntil(lambda: "is either in the envelope or held by Owls." in visible_text(table))
-    assert "Row 1" in visible_text(table.hints)
+    assert "In row 1" in visible_text(table.hints)
     assert table.large_record.marked == {1}
     open_tab(table, "Override")
     assert (table.hints.hint.text(), table.large_record.marked) == ("", set())
