@@ -120,7 +120,7 @@ def longest_step():
     return longest * 1000
 
 
-def measure(games=100, kinds=("map", "no map", "siep"), first_seed=FIRST_SEED):
+def measure(games=400, kinds=("map", "no map", "siep"), first_seed=FIRST_SEED):
     for kind in kinds:
         name = {"map": "Hike", "no map": "Hike, no map", "siep": "SIEP"}[kind]
         began = thread_time()
