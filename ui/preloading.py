@@ -3,27 +3,24 @@
 from collections.abc import Iterator
 from importlib import import_module
 
-from PySide6.QtCore import QTimer
-
 from console.errors import BadFile
 from console.games import FOLDERS, game_class
 from console.library import read_cover
 from ui.games import screen_part
 from ui.main_window import MainWindow
 from ui.pages.home import known_sessions
-
-AFTER_THE_FIRST_PAINT_MS = 200
+from ui.spare_time import in_spare_time
 
 
 def preload(window: MainWindow) -> None:
-    """A step at a time between events, and no further once the facilitator has left the home screen."""
+    """No further once the facilitator has left the home screen."""
     steps = _steps()
 
-    def go_on() -> None:
-        if window.page is window.home and next(steps, None) is not None:
-            QTimer.singleShot(1, window, go_on)
+    def while_at_home() -> Iterator[None]:
+        while window.page is window.home and next(steps, None) is not None:
+            yield
 
-    QTimer.singleShot(AFTER_THE_FIRST_PAINT_MS, window, go_on)
+    in_spare_time(window, while_at_home())
 
 
 def _steps() -> Iterator[object]:
@@ -32,6 +29,7 @@ def _steps() -> Iterator[object]:
     yield import_module("console.session")
     yield (rules := game_class(game_id))
     yield (game := rules({}))
+    yield game.view(game.start(), import_module("console.game").FACILITATOR)
     yield import_module("ui.session_view")
     yield import_module("ui.pages.play")
     yield screen_part(game_id, "table")

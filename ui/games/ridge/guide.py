@@ -29,9 +29,10 @@ class Guide(Card):
     tallied = Signal(int)
     closed = Signal()
 
-    def __init__(self, landmark: LandmarkView, view: HikeView, spoken: HikeView) -> None:
+    def __init__(self, landmark: LandmarkView, view: HikeView, spoken: HikeView, parent: QWidget) -> None:
         """The story, the secret words and the role-play cards are the group's, and come from `spoken`."""
         super().__init__()
+        self.setParent(parent)
         self.setObjectName("guide")
         self.setAccessibleName(landmark.title)
         self._points = self._most = 0

@@ -1,9 +1,9 @@
 """The Play table: the board and the bars on the left; what has happened, what happens now and the decks beside them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget, QWidget
 
@@ -21,11 +21,11 @@ from ui.games.ridge.recent import Recent
 from ui.games.ridge.spoken import spoken_view
 from ui.games.ridge.turn import TurnPanel
 from ui.panels.keys import GameKeys
+from ui.spare_time import in_spare_time
 from ui.theme import scaled
 from ui.widgets import laid_out_once, scrolling
 
 _GAP = 8
-_BETWEEN_GUIDES_MS = 60
 _SKILLS, _LANDMARKS, _EVENTS, _OVERRIDE = range(4)
 
 
@@ -77,8 +77,8 @@ class HikeTable(QWidget):
 
     def open_guide(self, number: int) -> None:
         """It takes the board's place: during an activity nothing moves."""
-        self._guides[number].open_to_read()
-        self._put_on_the_left(self._guides[number])
+        self._guide(number).open_to_read()
+        self._put_on_the_left(self._guide(number))
 
     def close_guide(self) -> None:
         self._put_on_the_left(None)
@@ -91,21 +91,29 @@ class HikeTable(QWidget):
             before.hide()
             after.show()
 
-    def _make_guides(self, view: HikeView) -> None:
-        """Ahead of time, since making one takes longer than an action may."""
+    def _guide(self, number: int) -> Guide:
+        if number not in self._guides:
+            view: HikeView = self.bridge.view
+            landmark = next(one for one in view.landmarks if one.number == number)
+            self._guides[number] = guide = Guide(landmark, view, spoken_view(self.bridge), self)
+            guide.hide()
+            guide.setGeometry(self.board.geometry())
+            guide.tallied.connect(self.now.show_tally)
+            guide.closed.connect(self.close_guide)
+        return self._guides[number]
+
+    def _renew_guides(self) -> None:
         self.close_guide()
         for old in self._guides.values():
             old.deleteLater()
-        spoken = spoken_view(self.bridge)
-        self._guides, self._activity = {one.number: Guide(one, view, spoken) for one in view.landmarks}, None
-        for guide in self._guides.values():
-            guide.setParent(self)
-            guide.hide()
-            guide.tallied.connect(self.now.show_tally)
-            guide.closed.connect(self.close_guide)
-        for place, guide in enumerate(self._guides.values(), 1):
-            # Drawing it once, unseen, styles it and lays out its text. One at a time, so that no key waits long.
-            QTimer.singleShot(place * _BETWEEN_GUIDES_MS, guide, partial(QWidget.grab, guide))
+        self._guides, self._activity = {}, None
+        in_spare_time(self, self._prepare_guides())
+
+    def _prepare_guides(self) -> Iterator[object]:
+        """Making one takes longer than an action may. Drawing it once, unseen, styles it and lays out its text."""
+        for landmark in self.bridge.view.landmarks:
+            yield self._guide(landmark.number)
+            yield self._guide(landmark.number).grab()
 
     def _add_actions(self) -> None:
         def add(name: str, text: str, act: Callable[[], object]) -> QAction:
@@ -162,13 +170,13 @@ class HikeTable(QWidget):
     def _follow_activity(self, view: HikeView) -> None:
         if (holders := [one.player for one in view.characters]) != self._holders:
             self._holders = holders
-            self._make_guides(view)
+            self._renew_guides()
         if view.landmark_now != self._activity:
             for number in (self._activity, view.landmark_now):
                 if number is not None:
-                    self._guides[number].set_under_way(number == view.landmark_now)
+                    self._guide(number).set_under_way(number == view.landmark_now)
             self._activity = view.landmark_now
-            self._put_on_the_left(None if self._activity is None else self._guides[self._activity])
+            self._put_on_the_left(None if self._activity is None else self._guide(self._activity))
         elif view.limits is not None:
             self.close_guide()
 

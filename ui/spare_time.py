@@ -1,0 +1,18 @@
+"""Work that nobody waits for yet, done a step at a time between the window's events."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, QTimer
+
+AFTER_THE_FIRST_PAINT_MS = 200
+_DONE = object()
+
+
+def in_spare_time(owner: QObject, steps: Iterator[object]) -> None:
+    """It ends with the steps, or with their owner."""
+
+    def go_on() -> None:
+        if next(steps, _DONE) is not _DONE:
+            QTimer.singleShot(1, owner, go_on)
+
+    QTimer.singleShot(AFTER_THE_FIRST_PAINT_MS, owner, go_on)
