@@ -1,6 +1,5 @@
 """The window: home, set-up or one open session, and the way from each to the next."""
 
-import gc
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ from console.i18n import _, told
 from console.journal import SUFFIX
 from console.library import new_session_path, sessions_folder
 from ui.geometry import remember_geometry, restore_geometry
+from ui.memory import sweep
 from ui.menus import build_menus
 from ui.pages.home import HomePage
 from ui.panels.overlays import Notices
@@ -266,10 +266,9 @@ class MainWindow(QMainWindow):
         return True
 
     def _sweep(self) -> None:
-        """Frees a closed session while no game waits. Twice, since a widget that goes lets go of more."""
+        """Frees a closed session while no game waits."""
         if self.view is None:
-            gc.collect()
-            gc.collect()
+            sweep()
 
     def _drop(self, page: QWidget) -> None:
         self._stack.removeWidget(page)
