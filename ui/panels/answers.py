@@ -126,6 +126,16 @@ def _label_as_drawn(choice: Choice, width: int) -> tuple[str, int, bool]:
     return elided(choice.label, room, pixels, bold), pixels, bold
 
 
+def _in_two_lines(detail: str, room: int) -> str:
+    """A list breaks between its items where it can, so that no number is parted from what it counts."""
+    items = detail.split(" · ")
+    for cut in range(len(items) - 1, 0, -1):
+        lines = " · ".join(items[:cut]), " · ".join(items[cut:])
+        if all(text_width(line, scaled(12)) <= room for line in lines):
+            return "\n".join(lines)
+    return detail
+
+
 def _height(choice: Choice, width: int, wrap: bool) -> int:
     if choice.size == "tile":
         return scaled(62)
@@ -235,7 +245,7 @@ class AnswerButton(QAbstractButton):
         painter.setFont(pixel_font(scaled(12)))
         box = QRect(left, top + scaled(17), room, scaled(31 if wraps else 16))
         if wraps:
-            painter.drawText(box, Qt.TextFlag.TextWordWrap, choice.detail)
+            painter.drawText(box, Qt.TextFlag.TextWordWrap, _in_two_lines(choice.detail, room))
         else:
             painter.drawText(box, _LEFT, elided(choice.detail, room, scaled(12)))
 
