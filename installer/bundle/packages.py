@@ -31,13 +31,13 @@ def for_this_system() -> Package:
 
 class Linux:
     def pack(self, folder: Path) -> list[Path]:
-        bundle, archive = FROZEN / "Tableside", folder / f"{_stem('linux')}.tar.gz"
+        bundle, archive = FROZEN / "Tableside", folder / f"{_stem('linux')}.tar.xz"
         shutil.copy(WORK / NOTICES, bundle)
         for name in ("add-to-menu", "remove-from-menu"):
             script = bundle / f"{name}.sh"
             script.write_text(MENU_SCRIPT.format(name=name), encoding="utf-8")
             script.chmod(0o755)
-        with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
+        with tarfile.open(archive, "w:xz") as tar:
             tar.add(bundle, bundle.name, filter=_anybodys)
         return [archive]
 
