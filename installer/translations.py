@@ -1,5 +1,6 @@
 """Keeps the catalogues in step with the source and the packs: python -m installer.translations"""
 
+import ast
 import tomllib
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -7,7 +8,6 @@ from functools import partial
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -17,7 +17,6 @@ from console.pack_texts import with_texts_changed
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "resources" / "translations"
 
-_KEYWORDS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _FIRST_RELEASE = datetime(2026, 12, 25, tzinfo=UTC)
 """Stands in the headers for every date, so that an update with nothing new changes no file."""
 
@@ -25,6 +24,20 @@ _FIRST_RELEASE = datetime(2026, 12, 25, tzinfo=UTC)
 def sources() -> Iterator[Path]:
     for package in ("console", "ui"):
         yield from sorted((ROOT / package).rglob("*.py"))
+
+
+def marked_texts(source: str) -> Iterator[tuple[str | None, str | tuple[str, str]]]:
+    """Each with its context. Babel's own reader overlooks those inside an f-string, before Python 3.12."""
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+        arguments = [one.value if isinstance(one, ast.Constant) else None for one in call.args]
+        match getattr(call.func, "id", ""), arguments:
+            case "_", [str(text)]:
+                yield None, text
+            case "pgettext", [str(context), str(text)]:
+                yield context, text
+            case "ngettext", [str(one), str(many), _]:
+                yield None, (one, many)
 
 
 def template() -> Catalog:
@@ -43,7 +56,7 @@ def template() -> Catalog:
     for path in sorted((ROOT / "resources" / "packs").glob("*.toml")):
         with_texts_changed(tomllib.loads(path.read_text(encoding="utf-8")), partial(add_pack_text, path.stem))
     for path in sources():
-        for _line, message, _comments, context in extract_from_file("python", path, _KEYWORDS):
+        for context, message in marked_texts(path.read_text(encoding="utf-8")):
             found.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
     return found
 

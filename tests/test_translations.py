@@ -34,6 +34,11 @@ def test_the_nine_languages_are_there_each_under_its_own_name():
     assert [language_name(code).lower() for code in ("de", "el", "fi")] == ["deutsch", "ελληνικά", "suomi"]
 
 
+def test_a_text_is_found_inside_an_f_string_too():
+    source = """f"# {_('One')}" + ngettext("a die", "dice", count) + pgettext("noun", "Play") + _(variable)"""
+    assert list(translations.marked_texts(source)) == [(None, "One"), (None, ("a die", "dice")), ("noun", "Play")]
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_nothing_is_left_to_translate(code):
     """After a change of wording: python -m installer.translations"""
