@@ -44,6 +44,8 @@ class Presented:
 class Bridge(QObject):
     changed = Signal()
     """The game has moved on, or back: `view` and `prompt` are new."""
+    settled = Signal()
+    """After `changed`, for what stands beside the table: it is drawn once the table has shown the next question."""
     refused = Signal(object)
     """With the `Refusal`."""
     timeline_changed = Signal()
@@ -72,13 +74,23 @@ class Bridge(QObject):
         self._timer = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
         self._timer.start()
+        self._settling = QTimer(self, singleShot=True, interval=0)
+        self._settling.timeout.connect(self._settle)
+
+    @property
+    def settling(self) -> bool:
+        """Whether `settled` is about to come."""
+        return self._settling.isActive()
 
     def act(self, answer: Mapping[str, Any], prompt_id: int | None = None) -> bool:
         """With the id of the prompt that it answers, a late or repeated action is dropped."""
         return self._play(lambda: self.session.act(answer, prompt_id))
 
     def undo(self) -> bool:
-        return self._play(self.session.undo)
+        """All is drawn at once, so that nothing which is secret again stays in sight for a frame."""
+        if undone := self._play(self.session.undo):
+            self._settle()
+        return undone
 
     def redo(self) -> bool:
         return self._play(self.session.redo)
@@ -121,6 +133,7 @@ class Bridge(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
+        self._settling.stop()
 
     def close(self) -> None:
         self.stop()
@@ -135,10 +148,15 @@ class Bridge(QObject):
             self.refused.emit(refusal)
             return False
         self._look()
+        self._settling.start()
         self.changed.emit()
         self.clock_changed.emit()
         self.check_saving()
         return True
+
+    def _settle(self) -> None:
+        self._settling.stop()
+        self.settled.emit()
 
     def _look(self) -> None:
         self.view = self.game.view(self.session.state, FACILITATOR)

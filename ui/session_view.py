@@ -76,6 +76,7 @@ class SessionView(QWidget):
         self._make_commands()
         Timekeeper(bridge, self.notices)
         bridge.changed.connect(self._game_changed)
+        bridge.settled.connect(self._name_undo_and_redo)
         bridge.clock_changed.connect(self._follow_start)
         bridge.page_wanted.connect(self.show_page)
         bridge.trouble_changed.connect(self.show_trouble)
@@ -210,7 +211,6 @@ class SessionView(QWidget):
 
     def _game_changed(self) -> None:
         """The first action starts the clock, and so does undoing the last."""
-        self._name_undo_and_redo()
         if not self.session.clock.game_over:
             self._enter("play")
 

@@ -35,7 +35,8 @@ def measure():
     for game_id in FOLDERS:
         timings, idle, memory = rig.apart(sitting, *usual(game_id), True)
         console = [one.console for one in timings]
-        yield from rig.spread(f"{game_id}: action to repaint, saved", console)
+        yield from rig.spread(f"{game_id}: action to the table's repaint, saved", [one.table for one in timings])
+        yield from rig.spread(f"{game_id}: action to the whole console's repaint", console)
         yield from rig.spread(f"{game_id}: the processor's time in that", [one.work for one in timings])
         yield f"{game_id}: the slowest of {len(console)} actions", max(console), "ms"
         yield from rig.spread(f"{game_id}: action to the audience window's repaint", [one.audience for one in timings])
@@ -44,7 +45,7 @@ def measure():
         yield f"{game_id}: memory in play", memory, "MB"
         timings, _idle, memory = rig.apart(sitting, *ten_times(game_id), False)
         long = [one.console for one in timings]
-        yield from rig.spread(f"{game_id}, ten times as long: action to repaint, saved", long)
+        yield from rig.spread(f"{game_id}, ten times as long: action to the whole repaint", long)
         yield from rig.spread(f"{game_id}, ten times as long: the processor's time", [one.work for one in timings])
         yield f"{game_id}, ten times as long: p95 against the usual", rig.p95(long) / rig.p95(console), "×"
         yield f"{game_id}, ten times as long: memory in play", memory, "MB"

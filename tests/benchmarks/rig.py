@@ -15,17 +15,19 @@ from ui.main_window import MainWindow
 from ui.settings import settings
 
 LAPTOP, PROJECTOR = (0, 0, 1366, 768), (1366, 0, 1280, 720)
-BETWEEN_ACTIONS = 0.05
+BETWEEN_ACTIONS, LOOKING_AT_THE_TABLE = 0.05, 1
 
 
 class Timed(NamedTuple):
     """One action. All but `due` are milliseconds."""
 
     due: float
+    table: float
+    """Until it is saved and the table is repainted, with the wait for whatever the window was busy with."""
     console: float
-    """Until it is saved and the console is repainted, with the wait for whatever the window was busy with."""
+    """Until the timeline, the chart and the name of the undo have followed."""
     work: float
-    """The processor's time in that, without the wait. It changes little when the machine is busy."""
+    """The processor's time in both, without the wait. It changes little when the machine is busy."""
     audience: float
     """Until the audience window is repainted too."""
     frame: float
@@ -106,7 +108,7 @@ def resume(window, path):
     view = window.view
     view.bridge.change_clock(lambda session: session.settle_gap(counts=False))
     project(view)
-    wait(0.5)
+    wait(LOOKING_AT_THE_TABLE)
     assert view.session.clock.running
     assert view.coach.isVisible()
     return view
@@ -136,11 +138,15 @@ def play(view, moves):
         wait(pause)
         due, began = min(due, time.monotonic()), time.thread_time()
         assert view.bridge.act(action)
+        for _round in range(3):
+            # Layouts and paints, but not yet the timer that brings up the rest.
+            QApplication.sendPostedEvents()
+        table = time.monotonic()
         repaint()
         console, worked = time.monotonic(), time.thread_time()
         wait_while(lambda: audience.behind)
         repaint()
-        spans = (console - due, worked - began, time.monotonic() - due, time.thread_time() - worked)
+        spans = (table - due, console - due, worked - began, time.monotonic() - due, time.thread_time() - worked)
         timings.append(Timed(due, *(span * 1000 for span in spans)))
     assert session.journal.path
     assert not session.journal.trouble

@@ -104,7 +104,18 @@ def test_a_long_games_line_is_drawn_whole_and_shrinks_with_undo(playing):
     levels = [playing.bridge.view.energy, *[4, 9] * 20]
     for level in levels[1:]:
         assert playing.bridge.act({"do": "override", "energy": level})
+    settle()
     assert levels_drawn() == levels
     for _step in range(30):
         playing.bridge.undo()
     assert levels_drawn() == levels[:-30]
+
+
+def test_an_undo_leaves_the_timeline_before_anything_is_painted(playing):
+    rows = playing.pages["play"].timeline.rows
+    before = list(rows.items)
+    assert playing.bridge.act({"do": "override", "energy": 9})
+    settle()
+    assert len(rows.items) > len(before)
+    playing.bridge.undo()
+    assert rows.items == before

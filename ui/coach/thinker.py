@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from console.coach.advice import Advice
     from console.coach.forecast import Forecast, Forecaster, Work
 
-SLICE = 0.003
-BETWEEN_SLICES_MS = 2
+SLICE = 0.001
+BETWEEN_SLICES_MS = 1
 AFTER_AN_ACTION_MS = 400
 """The table is drawn first, and a quick run of keys meets no work at all."""
 

@@ -4,10 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _
+from console.warming import dry_run
 from ui.bridge import Bridge
 from ui.games import GameScreens
 from ui.panels.notes import NotesPanel
 from ui.panels.timeline import TimelineView
+from ui.spare_time import in_spare_time
 from ui.theme import scaled
 from ui.widgets import Card, column, label, row
 
@@ -48,6 +50,7 @@ class PlayPage(QWidget):
         layout.setContentsMargins(8, 0, 8, 8)
         self.setLayout(layout)
         self.setFocusProxy(self.table)
+        in_spare_time(self, dry_run(bridge.game))
 
     def _back_to_the_game(self) -> None:
         self.timeline.clearSelection()

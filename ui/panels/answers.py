@@ -1,10 +1,10 @@
 """Buttons that answer the game. Each shows its key, and none heeds the second click of a double click."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QEnterEvent,
@@ -76,6 +76,13 @@ Rows = Sequence[Sequence[Choice]]
 
 def in_rows(choices: Sequence[Choice], columns: int) -> list[list[Choice]]:
     return [list(choices[first : first + columns]) for first in range(0, len(choices), columns)]
+
+
+def drawn_ahead(pictures: Iterable[QIcon], sides: Sequence[int], widget: QWidget) -> Iterator[QPixmap]:
+    """Qt reads and draws a picture when it is first shown at a size, and then keeps it."""
+    for picture in pictures:
+        for side in sides:
+            yield picture.pixmap(QSize(scaled(side), scaled(side)), widget.devicePixelRatioF())
 
 
 def key_text(key: str) -> str:
@@ -300,6 +307,13 @@ class AnswerGrid(QWidget):
                 spare.offer(Choice("", "", lambda: None))
         if before != self._rows:
             self._arrange()
+
+    def prepare(self, count: int) -> None:
+        """Makes and styles that many buttons before they are needed."""
+        while len(self._buttons) < count:
+            spare = self._add_button()
+            spare.hide()
+            spare.ensurePolished()
 
     def press(self, key: str) -> bool:
         """Whether the key belonged to an answer."""

@@ -100,7 +100,7 @@ class LevelChart(QWidget):
         self.setLayout(column(flow(*self._legend), self.plot, spacing=2))
         self.setAccessibleName(_("Chart of the bars over time"))
         self._colour()
-        bridge.changed.connect(self._refresh)
+        bridge.settled.connect(self._refresh)
         bridge.timeline_changed.connect(self._refresh)
 
     def set_cursor(self, number: int | None) -> None:

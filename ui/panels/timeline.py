@@ -116,7 +116,7 @@ class TimelineView(QTableView):
         self.rows.rowsInserted.connect(self._rows_came)
         self.rows.rowsRemoved.connect(self._rows_went)
         self.clicked.connect(self._choose)
-        bridge.changed.connect(self._follow)
+        bridge.settled.connect(self._follow)
         bridge.timeline_changed.connect(self._follow)
 
     def show_number(self, number: int) -> None:

@@ -16,16 +16,19 @@ from ui.games.ridge.board_input import BoardInput
 from ui.games.ridge.corrections import OverrideTab
 from ui.games.ridge.decks import EventsTab, LandmarksTab, SkillsTab, Tab
 from ui.games.ridge.guide import Guide
+from ui.games.ridge.pictures import art
 from ui.games.ridge.planner import Planner
 from ui.games.ridge.recent import Recent
 from ui.games.ridge.spoken import spoken_view
 from ui.games.ridge.turn import TurnPanel
+from ui.panels.answers import drawn_ahead
 from ui.panels.keys import GameKeys
 from ui.spare_time import in_spare_time
 from ui.theme import scaled
 from ui.widgets import laid_out_once, scrolling
 
 _GAP = 8
+_MOST_ANSWERS = 24
 _SKILLS, _LANDMARKS, _EVENTS, _OVERRIDE = range(4)
 
 
@@ -67,7 +70,10 @@ class HikeTable(QWidget):
         self.now.done_typing.connect(self.setFocus)
         self.tabs.currentChanged.connect(self._show_tab)
         bridge.changed.connect(self._show)
+        bridge.settled.connect(self._show_decks)
         self._show()
+        self._show_decks()
+        in_spare_time(self, self._prepare_answers())
 
     def sizeHint(self) -> QSize:
         return QSize(1040, 630)
@@ -115,6 +121,13 @@ class HikeTable(QWidget):
             yield self._guide(landmark.number)
             yield self._guide(landmark.number).grab()
 
+    def _prepare_answers(self) -> Iterator[object]:
+        view: HikeView = self.bridge.view
+        cards = list(view.deck.cards) if view.deck else []
+        self.now.answers.prepare(_MOST_ANSWERS)
+        yield from drawn_ahead((art(f"event-{card}") for card in cards), (20, 60), self)
+        yield from drawn_ahead((art(f"landmark-{one.number}") for one in view.landmarks), (60,), self)
+
     def _add_actions(self) -> None:
         def add(name: str, text: str, act: Callable[[], object]) -> QAction:
             action = QAction(text, self)
@@ -154,6 +167,10 @@ class HikeTable(QWidget):
             self.recent.show_view(view)
             self.now.show_view(view)
         self._follow_activity(view)
+        self._arrange()
+
+    def _show_decks(self) -> None:
+        view: HikeView = self.bridge.view
         if view.limits is not None and view.limits.stuck and not view.stranded:
             self.tabs.setCurrentIndex(_SKILLS)
         visited = sum(one.status == "visited" for one in view.landmarks)
@@ -165,7 +182,6 @@ class HikeTable(QWidget):
             action.setEnabled(view.ending is None)
         self._rescue.setEnabled(view.stranded)
         self._play_on.setEnabled(view.ending not in (None, "summit"))
-        self._arrange()
 
     def _follow_activity(self, view: HikeView) -> None:
         if (holders := [one.player for one in view.characters]) != self._holders:

@@ -1,6 +1,6 @@
 """Naming a place, a character and a tool: one click or one number key for each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from console.games.siep.narration import kind_titles
 from console.games.siep.view import CardView
 from ui.games.siep.table_art import card_icon
-from ui.panels.answers import AnswerGrid, Choice
+from ui.panels.answers import AnswerGrid, Choice, drawn_ahead
 from ui.panels.overlays import announce
 from ui.widgets import column, label, row
 
@@ -56,6 +56,11 @@ class Picker(QWidget):
                 each.setVisible(kind in offered)
             self._draw()
         self.setVisible(bool(offered))
+
+    def prepare(self, cards: Mapping[str, Sequence[CardView]]) -> Iterator[object]:
+        for kind, of_kind in cards.items():
+            self._grids[kind].prepare(len(of_kind))
+            yield from drawn_ahead((card_icon(card.id) for card in of_kind), (20, 28), self)
 
     def pick(self, kind: str, card: str) -> None:
         self.picks.pop(kind, None)

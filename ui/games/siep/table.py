@@ -22,6 +22,7 @@ from ui.games.siep.teams import TeamStrip
 from ui.games.siep.turn import TurnPanel
 from ui.panels.answers import Choice
 from ui.panels.keys import GameKeys
+from ui.spare_time import in_spare_time
 from ui.theme import scaled
 from ui.widgets import scrolling
 
@@ -57,12 +58,15 @@ class SchoolTable(QWidget):
         self.tabs.currentChanged.connect(self._make_room_for_tab)
         self.tabs.tabBarClicked.connect(self._make_room_for_tab)
         bridge.changed.connect(self._show)
+        bridge.settled.connect(self._show_tab)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._focus_moved)
         self._layout_for: object = None
         self._tab_chosen = False
         self._show()
+        self._show_tab()
+        in_spare_time(self, self.now.prepare())
 
     def sizeHint(self) -> QSize:
         return QSize(1030, 660)
@@ -176,7 +180,6 @@ class SchoolTable(QWidget):
         if (layout_for := (view.ending is None, view.doubts)) != self._layout_for:
             self._layout_for = layout_for
             self._change_scene(view)
-        self._show_tab()
         if self._tab_chosen:
             self._tab_chosen = False
             self._arrange()

@@ -1,5 +1,7 @@
 """The teams with their tokens: whose turn it is, who must show, and who is out."""
 
+from itertools import zip_longest
+
 from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -27,11 +29,13 @@ class TeamStrip(QWidget):
     def show_view(self, view: SearchView) -> None:
         teams = [(token_of(view, number), one.name, *_standing(view, number)) for number, one in enumerate(view.teams)]
         if teams != self._teams:
-            self._teams = teams
+            before, self._teams = self._teams, teams
             self.setAccessibleDescription(
                 "\n".join(f"{name}: {note}" if note else name for _token, name, note, _look in teams)
             )
-            self.update()
+            for box, team, was in zip_longest(self._boxes(), teams, before):
+                if team != was:
+                    self.update(box.toAlignedRect())
 
     @property
     def lines(self) -> int:
@@ -54,6 +58,8 @@ class TeamStrip(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for (token, name, note, look), box in zip(self._teams, self._boxes(), strict=True):
+                if not event.region().intersects(box.toAlignedRect()):
+                    continue
                 fill, ink = paints.get(look, (theme.surface, theme.muted))
                 lit, unit = look not in ("", "out"), min(box.height(), box.width() / 3.4)
                 draw_plate(painter, box, fill, ink if lit else theme.border, unit / 6, 2 if lit else 1)

@@ -1,6 +1,6 @@
 """What happens now in the search, and the inputs for it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import pairwise
 from typing import Any, Literal
@@ -65,6 +65,12 @@ class TurnPanel(NowPanel):
         if self._entering_envelope:
             return [self.picker.picks.get(kind) for kind in _IN_ENVELOPE]
         return [card if number < self.turned else None for number, card in enumerate(self.view.envelope or ())]
+
+    def prepare(self) -> Iterator[object]:
+        """The first hypothesis would otherwise wait for some twenty buttons and their pictures."""
+        view = self.view
+        self.answers.prepare(len(view.places) + 1)
+        yield from self.picker.prepare({"character": view.characters, "tool": view.tools, "place": view.places})
 
     def begin(self) -> None:
         """The game has changed, so whatever was half entered is dropped."""
