@@ -27,6 +27,15 @@ def tab_to(window, wanted):
     pytest.fail(f"Tab never reaches {wanted}")
 
 
+def tab_round(window):
+    stops = []
+    while len(stops) < 2 or stops[-1] is not stops[0]:
+        key(window, Qt.Key.Key_Tab)
+        stops.append(QApplication.focusWidget())
+        assert len(stops) < 100
+    return stops
+
+
 def use(window, wanted):
     tab_to(window, wanted)
     key(window, Qt.Key.Key_Space)
@@ -112,11 +121,7 @@ def test_a_hike_is_set_up_briefed_and_won_by_keys_alone(window, qtbot, monkeypat
 
 
 def test_tab_goes_from_the_answers_to_the_bars_and_the_skills_and_comes_round(window, playing):
-    stops = []
-    while len(stops) < 2 or stops[-1] is not stops[0]:
-        key(window, Qt.Key.Key_Tab)
-        stops.append(QApplication.focusWidget())
-        assert len(stops) < 100
+    stops = tab_round(window)
     names = [one.objectName() for one in stops]
     assert names.index("roll-1") < names.index("energy-minus") < names.index("skill-trail-snacks")
     assert names.index("skill-old-story") < stops.index(playing.pages["play"].notes.field)

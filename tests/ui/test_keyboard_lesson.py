@@ -3,11 +3,10 @@
 from random import Random
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
 
 from tests.ui.driving import key, type_text, visible_text
 from tests.ui.games.siep.lesson import keys, sit_down
-from tests.ui.test_keyboard_hike import choose_second, tab_to, use
+from tests.ui.test_keyboard_hike import choose_second, tab_round, tab_to, use
 from ui.games import screens_of
 
 
@@ -90,11 +89,7 @@ def test_a_token_is_moved_by_keys_and_each_step_is_announced(window, monkeypatch
 
 def test_tab_comes_round_and_the_keys_are_listed(window):
     table = sit_down(window, quick=True)
-    stops = []
-    while len(stops) < 2 or stops[-1] is not stops[0]:
-        key(window, Qt.Key.Key_Tab)
-        stops.append(QApplication.focusWidget())
-        assert len(stops) < 100
+    stops = tab_round(window)
     names = [one.objectName() for one in stops]
     order = [names.index(name) for name in ("pick-gym", "pick-coach", "pick-helpline", "deduce", "record")]
     assert order == sorted(order)

@@ -99,3 +99,10 @@ class GameKeys(QObject):
             return True
         latin = _SAME_KEY.get(event.text()) or _SAME_KEY.get(key)
         return self._press(key) or (latin is not None and self._press(latin))
+
+
+def take_focus(table: QWidget, part: QWidget | None = None) -> None:
+    """Else a button that goes away would pass the focus on, perhaps to a text field that swallows the keys."""
+    focus = QApplication.focusWidget()
+    if focus is not None and focus is not table and (part or table).isAncestorOf(focus):
+        table.setFocus()

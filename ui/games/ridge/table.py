@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from console.games.ridge.view import HikeView
 from console.i18n import _, pgettext
@@ -22,7 +22,7 @@ from ui.games.ridge.recent import Recent
 from ui.games.ridge.spoken import spoken_view
 from ui.games.ridge.turn import TurnPanel
 from ui.panels.answers import drawn_ahead
-from ui.panels.keys import GameKeys
+from ui.panels.keys import GameKeys, take_focus
 from ui.spare_time import in_spare_time
 from ui.theme import scaled
 from ui.widgets import laid_out_once, scrolling
@@ -93,7 +93,7 @@ class HikeTable(QWidget):
         before, after = self._guide_shown or self.board, guide or self.board
         self._guide_shown = guide
         if before is not after:
-            self._take_focus_from(before)
+            take_focus(self, before)
             before.hide()
             after.show()
 
@@ -159,7 +159,7 @@ class HikeTable(QWidget):
 
     def _show(self) -> None:
         view: HikeView = self.bridge.view
-        self._take_focus_from(self)
+        take_focus(self)
         self.planner.begin(view)
         self.board.show_view(view)
         self.bars.show_view(view)
@@ -198,12 +198,6 @@ class HikeTable(QWidget):
 
     def _show_tab(self) -> None:
         self._tabs[self.tabs.currentIndex()].show_view(self.bridge.view)
-
-    def _take_focus_from(self, part: QWidget) -> None:
-        """Else a button that goes away would pass the focus on, perhaps to a text field that swallows the keys."""
-        focus = QApplication.focusWidget()
-        if focus is not None and focus is not self and part.isAncestorOf(focus):
-            self.setFocus()
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

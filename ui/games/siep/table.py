@@ -21,7 +21,7 @@ from ui.games.siep.tabs import DoubtsTab, HandsTab, HintsTab, OverrideTab, Tab
 from ui.games.siep.teams import TeamStrip
 from ui.games.siep.turn import TurnPanel
 from ui.panels.answers import Choice
-from ui.panels.keys import GameKeys
+from ui.panels.keys import GameKeys, take_focus
 from ui.spare_time import in_spare_time
 from ui.theme import scaled
 from ui.widgets import scrolling
@@ -165,12 +165,12 @@ class SchoolTable(QWidget):
         return ""
 
     def _lowered(self) -> None:
-        self._take_focus()
+        take_focus(self)
         self.now.cover(None)
 
     def _show(self) -> None:
         view: SearchView = self.bridge.view
-        self._take_focus()
+        take_focus(self)
         self.lifted.forget()
         self.map.begin()
         self.teams.show_view(view)
@@ -217,12 +217,6 @@ class SchoolTable(QWidget):
         """Where both do not fit, a tab that the teacher chose comes before Now, until the next action."""
         self._tab_chosen = True
         self._arrange()
-
-    def _take_focus(self) -> None:
-        """Else a button that goes away would pass the focus on, perhaps to a text field that swallows the keys."""
-        focus = QApplication.focusWidget()
-        if focus is not None and focus is not self and self.isAncestorOf(focus):
-            self.setFocus()
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
