@@ -18,5 +18,7 @@ def dry_run(game: Game[Any]) -> Iterator[object]:
         for _action in range(ACTIONS):
             if game.is_over(state):
                 return
-            state, _facts = game.apply(state, game.read_action(game.random_action(state, random)))
-            yield game.view(state, FACILITATOR)
+            action = game.read_action(game.random_action(state, random))
+            state, _facts = game.apply(state, action)
+            yield action.model_dump_json(), state.model_dump_json()
+            yield game.view(state, FACILITATOR), game.prompt(state, FACILITATOR)

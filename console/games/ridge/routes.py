@@ -108,8 +108,10 @@ def shortest_routes(board: Board, limits: Limits, so_far: Route) -> dict[Square,
         reached = [
             extended(board, limits, route, direction)
             for route in frontier
+            if len(route.path) < limits.steps
             for direction in directions
-            if not hindrance(board, limits, route, direction)
+            if (neighbour(route.end, direction), route.diagonals + (direction in DIAGONAL)) not in seen
+            and not hindrance(board, limits, route, direction)
         ]
         frontier = []
         for route in sorted(reached, key=lambda route: (len(route.signs), -len(route.camps), route.diagonals)):

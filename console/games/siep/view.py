@@ -114,12 +114,12 @@ def view(box: Box, search: Search, viewer: Viewer) -> SearchView:
     record, playing = entries(box, search.record), not search.ending
     within, following = reachable(box, search), next_team(box, search)
     characters, tools, places = (
-        tuple(CardView(id=card, title=box.title(card), text=told(box.cards[card].text)) for card in kind)
-        for kind in box.kinds
+        tuple(_card(card, box.title(card), told(box.cards[card].text)) for card in kind) for kind in box.kinds
     )
     asking = search
     if search.awaiting == "close" and following is not None:
         asking = search.model_copy(update={"team": following, "awaiting": "start" if box.walks else "act"})
+    suggest_in = nameable(box, asking)
     looked = box.dealt and any(entry.is_deduction and entry.team == viewer.seat for entry in record)
     envelope = search.opened or (box.envelope if looked else None)
     return SearchView(
@@ -148,9 +148,9 @@ def view(box: Box, search: Search, viewer: Viewer) -> SearchView:
         passage_to=box.board.passages.get(room(box, search) or "") if playing and box.walks else None,
         reachable_squares=tuple(spot for spot in within if isinstance(spot, tuple)),
         reachable_rooms=tuple(spot for spot in within if isinstance(spot, str)),
-        asker=asking.team if nameable(box, asking) else None,
-        suggest_in=nameable(box, asking),
-        deduce_in=nameable(box, search),
+        asker=asking.team if suggest_in else None,
+        suggest_in=suggest_in,
+        deduce_in=suggest_in if asking is search else nameable(box, search),
         record=tuple(_row(len(box.teams), number, one, *one.passed(box)) for number, one in enumerate(record, 1)),
         ending=search.ending,
         winner=search.winner,
@@ -189,6 +189,11 @@ def nameable(box: Box, search: Search) -> tuple[str, ...]:
         return box.rooms
     within = {room(box, search), *reachable(box, search)}
     return tuple(place for place in box.rooms if place in within)
+
+
+@lru_cache(maxsize=256)
+def _card(card: str, title: str, text: str) -> CardView:
+    return CardView(id=card, title=title, text=text)
 
 
 @lru_cache(maxsize=1024)
