@@ -5,10 +5,12 @@ Everything is also kept in memory. So when the disk fails, play goes on, and the
 
 import os
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 from typing import Any, NamedTuple, Self
 
 from console.errors import BadFile, cause_of
@@ -19,6 +21,7 @@ SUFFIX = ".tableside"
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"TBLS")
 SIZE_LIMIT = 200 * MEGABYTE
+_TO_TAKE_THE_LOCK_BACK = 0.05
 
 _TABLES = {
     "CREATE TABLE entries (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, at REAL NOT NULL, stamp TEXT NOT NULL,"
@@ -39,6 +42,33 @@ class Entry(NamedTuple):
     state: str | None = None
 
 
+class _Flush:
+    """The slow end of a commit, with how many entries and which records it brings to the disk."""
+
+    def __init__(self, database: sqlite3.Connection, entries: int, records: set[str]) -> None:
+        self.database, self.entries, self.records = database, entries, records
+        self.error: sqlite3.Error | None = None
+        self._thread: Thread | None = None
+
+    def begin(self, *, aside: bool) -> None:
+        if aside:
+            self._thread = Thread(target=self._commit, name="commit")
+            self._thread.start()
+        else:
+            self._commit()
+
+    def wait(self) -> None:
+        if self._thread is not None:
+            self._thread.join()
+
+    def _commit(self) -> None:
+        try:
+            # Not execute("COMMIT"), which needs the interpreter back several times on its way.
+            self.database.commit()
+        except sqlite3.Error as error:
+            self.error = error
+
+
 class Journal:
     def __init__(self) -> None:
         self.path: Path | None = None
@@ -49,6 +79,8 @@ class Journal:
         self._database: sqlite3.Connection | None = None
         self._entries_saved = 0
         self._records_unsaved: set[str] = set()
+        self._next_commit_aside = False
+        self._flush: _Flush | None = None
 
     @classmethod
     def open(cls, path: Path, *, read_only: bool = False) -> Self:
@@ -82,6 +114,8 @@ class Journal:
 
     def commit(self) -> None:
         """Never raises: a failure is left in `trouble`, and what is unsaved is tried again next time."""
+        self._finish_commit()
+        aside, self._next_commit_aside = self._next_commit_aside, False
         if self._database is None or self.path is None:
             return
         if self._entries_saved == len(self.entries) and not self._records_unsaved:
@@ -89,19 +123,31 @@ class Journal:
         if not os.path.exists(self.path):  # noqa: PTH110 - Path.exists raises for a folder that is closed to us
             self.trouble = _("The file or its folder is no longer there.")
             return
+        self._flush = flush = _Flush(self._database, len(self.entries), self._records_unsaved)
+        self._records_unsaved = set()
         try:
             _lock(self._database)
-            self._write(self._database, self._entries_saved, self._records_unsaved)
+            self._write(self._database, self._entries_saved, flush.records)
         except sqlite3.Error as error:
-            self.trouble = _cause(error)
+            flush.error = error
         else:
-            self._mark_saved()
-        with suppress(sqlite3.Error):
-            self._database.rollback()
-            _lock(self._database)
+            flush.begin(aside=aside)
+        if not aside:
+            self._finish_commit()
+
+    @contextmanager
+    def committing_aside(self) -> Iterator[None]:
+        """The block works on while its first commit waits for the disk. It must show nothing until it has ended."""
+        self._next_commit_aside = True
+        try:
+            yield
+        finally:
+            self._next_commit_aside = False
+            self._finish_commit()
 
     def save_as(self, path: Path) -> None:
         """Writes everything to a new file, whole or not at all, and goes on there."""
+        self._finish_commit()
         if in_use(path):
             raise BadFile(path, _in_use_message())
         with replacing(path) as draft:
@@ -114,15 +160,17 @@ class Journal:
                     for table in sorted(_TABLES):
                         database.execute(table)
                     self._write(database, 0, set(self.records))
+                    database.commit()
             except sqlite3.Error as error:
                 raise BadFile(path, _cause(error)) from error
             # A journal left by the file that is being replaced would be rolled into the new one.
             Path(f"{path}-journal").unlink(missing_ok=True)
         self.close()
-        self._mark_saved()
+        self._entries_saved, self._records_unsaved, self.trouble = len(self.entries), set(), None
         self._attach(path)
 
     def close(self) -> None:
+        self._finish_commit()
         if self._database is not None:
             with suppress(sqlite3.Error):
                 self._database.rollback()
@@ -139,7 +187,7 @@ class Journal:
             self._database.execute("PRAGMA journal_mode = TRUNCATE")
             self._database.execute("PRAGMA synchronous = FULL")
             self._database.execute("PRAGMA secure_delete = ON")
-            _lock(self._database)
+            _claim(self._database, path)
             self._database.execute("PRAGMA busy_timeout = 1000")
         except sqlite3.Error as error:
             if _code(error) == sqlite3.SQLITE_BUSY:
@@ -155,12 +203,20 @@ class Journal:
                 database.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", _sealed((name, self.records[name])))
             else:
                 database.execute("DELETE FROM records WHERE name = ?", (name,))
-        database.execute("COMMIT")
 
-    def _mark_saved(self) -> None:
-        self._entries_saved = len(self.entries)
-        self._records_unsaved = set()
-        self.trouble = None
+    def _finish_commit(self) -> None:
+        flush, self._flush = self._flush, None
+        if flush is None:
+            return
+        flush.wait()
+        if flush.error is None:
+            self._entries_saved, self.trouble = flush.entries, None
+        else:
+            self._records_unsaved |= flush.records
+            self.trouble = _cause(flush.error)
+        with suppress(sqlite3.Error):
+            flush.database.rollback()
+            _lock(flush.database)
 
 
 def read_record(path: Path, name: str) -> str | None:
@@ -175,7 +231,7 @@ def in_use(path: Path) -> bool:
         _check_header(path)
         with closing(_connect(path, "mode=rw")) as database:
             database.execute("PRAGMA busy_timeout = 0")
-            _lock(database)
+            _claim(database, path)
     except BadFile:
         return False
     except sqlite3.Error as error:
@@ -208,11 +264,21 @@ def _lock(database: sqlite3.Connection) -> None:
         database.execute("BEGIN IMMEDIATE")
 
 
+def _claim(database: sqlite3.Connection, path: Path) -> None:
+    """A writer is without its lock for a moment after each commit. Where one has left its journal, it gets a chance."""
+    _lock(database)
+    if os.path.exists(f"{path}-journal"):  # noqa: PTH110
+        database.rollback()
+        time.sleep(_TO_TAKE_THE_LOCK_BACK)
+        _lock(database)
+
+
 def _connect(path: Path, options: str) -> sqlite3.Connection:
     # The empty authority lets a Windows network path through.
     address = path.absolute().as_uri().removeprefix("file://")
     prefix = "file://" if address.startswith("/") else "file:////"
-    return sqlite3.connect(f"{prefix}{address}?{options}", uri=True, isolation_level=None, timeout=2)
+    uri = f"{prefix}{address}?{options}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2, check_same_thread=False)
 
 
 def _check_header(path: Path) -> None:

@@ -140,16 +140,18 @@ class Bridge(QObject):
         self.session.close()
 
     def _play(self, change: Callable[[], object]) -> bool:
-        try:
-            change()
-        except Stale:
-            return False
-        except Refusal as refusal:
-            self.refused.emit(refusal)
-            return False
-        self._look()
-        self._settling.start()
-        self.changed.emit()
+        # Widgets paint only once we are back in the event loop, and phones are told by `clock_changed`.
+        with self.session.journal.committing_aside():
+            try:
+                change()
+            except Stale:
+                return False
+            except Refusal as refusal:
+                self.refused.emit(refusal)
+                return False
+            self._look()
+            self._settling.start()
+            self.changed.emit()
         self.clock_changed.emit()
         self.check_saving()
         return True

@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -115,6 +115,54 @@ except Exception as error:
     assert notes_in(path) == ["first", "second"]
     session.close()
     assert not in_use(path)
+
+
+def test_a_commit_aside_is_on_the_disk_when_its_block_ends_and_so_is_one_that_follows_it(session, path):
+    with session.journal.committing_aside():
+        session.add_note(text="second")
+    assert notes_in(path) == ["first", "second"]
+    with session.journal.committing_aside():
+        session.add_note(text="third")
+        session.add_note(text="fourth")
+    assert notes_in(path) == ["first", "second", "third", "fourth"]
+    assert in_use(path)
+
+
+def test_a_commit_aside_ends_even_when_its_block_fails(session, path):
+    def fail():
+        with session.journal.committing_aside():
+            session.add_note(text="second")
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        fail()
+    assert notes_in(path) == ["first", "second"]
+    assert in_use(path)
+
+
+def test_a_commit_aside_that_fails_is_told_and_made_good_by_the_next(session, path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM entries").fetchone()
+        with session.journal.committing_aside():
+            session.add_note(text="second")
+        assert session.journal.trouble == "Another program is using the file."
+    session.undo()
+    assert session.journal.trouble is None
+    assert notes_in(path) == ["first", "second"]
+
+
+def test_a_second_writer_that_comes_just_after_a_commit_aside_gives_way(session, path, monkeypatch):
+    with ExitStack() as block:
+        block.enter_context(session.journal.committing_aside())
+        session.add_note(text="second")
+        session.journal._flush.wait()
+        # The first writer is now without its lock, and goes on while the second pauses.
+        monkeypatch.setattr(time, "sleep", lambda _seconds: block.close())
+        with pytest.raises(BadFile, match="already open"):
+            Session.open(path)
+    session.add_note(text="third")
+    assert notes_in(path) == ["first", "second", "third"]
 
 
 def test_a_slow_reader_delays_a_save_and_loses_nothing(session, path):
