@@ -17,7 +17,7 @@ from ui.icons import app_icon
 from ui.main_window import MainWindow
 from ui.mishaps import catch_mishaps
 from ui.preferences import apply_preferences
-from ui.preloading import preload
+from ui.preloading import chart_code, preload
 
 FIRST_GAME = next(iter(FOLDERS))
 OBJECTS_BETWEEN_SWEEPS = 5000
@@ -90,6 +90,7 @@ def photograph_example(folder: Path) -> list[Path]:
         session.close()
         export_files([stored], report, copy="private", language="en", paper="a4")
     app = application()
+    list(chart_code())
     window = MainWindow()
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.setWindowState(Qt.WindowState.WindowNoState)

@@ -4,8 +4,16 @@ import gc
 import sys
 from contextlib import suppress
 
+from PySide6.QtWidgets import QApplication
+
+from ui.widgets import forget_pictures
+
 
 def sweep() -> None:
+    if isinstance(app := QApplication.instance(), QApplication):
+        # Until it is set again, the style sheet keeps notes on the parts of deleted spin boxes and combo boxes.
+        app.setStyleSheet(app.styleSheet())
+    forget_pictures()
     # Twice, since a widget that goes lets go of more.
     gc.collect()
     gc.collect()

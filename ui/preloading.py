@@ -1,18 +1,25 @@
-"""While the home screen is being read, loads the code that resuming the latest session would have to wait for."""
+"""While the home screen or the brief is being read, loads the code that the table would have to wait for."""
 
+import sys
 from collections.abc import Iterator
 from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from console.errors import BadFile
 from console.games import FOLDERS, game_class
 from console.library import read_cover
 from ui.games import screen_part
-from ui.main_window import MainWindow
 from ui.pages.home import known_sessions
 from ui.spare_time import in_spare_time
 
+if TYPE_CHECKING:
+    from console.game import Game
+    from ui.main_window import MainWindow
 
-def preload(window: MainWindow) -> None:
+_CHART = "ui.panels.chart"
+
+
+def preload(window: "MainWindow") -> None:
     """No further once the facilitator has left the home screen."""
     steps = _steps()
 
@@ -31,11 +38,22 @@ def _steps() -> Iterator[object]:
     yield (game := rules({}))
     yield game.view(game.start(), import_module("console.game").FACILITATOR)
     yield import_module("ui.session_view")
+    yield from table_code(game)
+
+
+def table_code(game: "Game[Any]") -> Iterator[object]:
     yield import_module("ui.pages.play")
-    yield screen_part(game_id, "table")
+    yield screen_part(game.id, "table")
     if game.gauges:
-        yield import_module("numpy")
-        yield import_module("ui.panels.chart")
+        yield from chart_code()
+
+
+def chart_code() -> Iterator[object]:
+    return map(import_module, ("numpy", _CHART))
+
+
+def chart_is_loaded() -> bool:
+    return _CHART in sys.modules
 
 
 def _game_to_resume() -> str | None:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from console.clock import STAGES, Stage
 from console.game import TIME_UP
@@ -21,9 +21,11 @@ from ui.panels.clock import AgendaPanel, ClockFace
 from ui.panels.overlays import Drawer, Notices
 from ui.panels.rules import RulesPanel
 from ui.panels.stages import StageBar, stage_titles
+from ui.preloading import table_code
 from ui.sharing import Sharing
+from ui.spare_time import in_spare_time
 from ui.timekeeper import Timekeeper
-from ui.widgets import ElidedLabel, button, column, icon_button, row, set_tip
+from ui.widgets import Ticker, button, column, icon_button, row, set_tip
 
 ONE_SITTING = timedelta(hours=12)
 
@@ -48,9 +50,7 @@ class SessionView(QWidget):
         self.clock = ClockFace(bridge, self.start_or_pause, self._toggle_agenda)
         self.coach = CoachLine(bridge, self.drawer)
         self.undo_button = icon_button("undo", _("Undo"), bridge.undo)
-        self.undo_label = ElidedLabel("", "small")
-        # It takes what room is left, so that neither its text nor a narrow window moves anything else.
-        self.undo_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.undo_label = Ticker("small")
         self.undo_label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.redo_button = icon_button("redo", _("Redo"), bridge.redo)
         self.rules_button = button(_("Rules"), self._toggle_rules, "quiet", "book")
@@ -159,6 +159,7 @@ class SessionView(QWidget):
             case "brief":
                 from ui.pages.brief import BriefPage
 
+                in_spare_time(self, table_code(self.session.game))
                 return BriefPage(self.screens.briefing(self.bridge), self._start_game)
             case "play":
                 from ui.pages.play import PlayPage

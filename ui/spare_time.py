@@ -15,4 +15,5 @@ def in_spare_time(owner: QObject, steps: Iterator[object]) -> None:
         if next(steps, _DONE) is not _DONE:
             QTimer.singleShot(1, owner, go_on)
 
-    QTimer.singleShot(AFTER_THE_FIRST_PAINT_MS, owner, go_on)
+    # Counted from when the page has been built, which on a slow machine takes as long as the pause.
+    QTimer.singleShot(0, owner, lambda: QTimer.singleShot(AFTER_THE_FIRST_PAINT_MS, owner, go_on))

@@ -6,6 +6,7 @@ from console.session import Session
 from tests.ui.driving import RIDGE, TestTime, settle
 from ui.main_window import MainWindow
 from ui.preferences import apply_preferences
+from ui.preloading import chart_code
 
 
 @pytest.fixture
@@ -13,6 +14,8 @@ def open_window(qtbot):
     """Makes real windows at the size of a school laptop's screen."""
 
     def make():
+        # Or else only the first test of a run would have to wait for its chart.
+        list(chart_code())
         apply_preferences()
         window = MainWindow()
         qtbot.addWidget(window)

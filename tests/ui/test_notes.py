@@ -1,5 +1,6 @@
 from itertools import groupby
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -85,7 +86,7 @@ def test_undo_takes_events_off_the_timeline_and_the_chart_but_leaves_notes(playi
     playing.bridge.act({"do": "skill", "card": "pep-talk"})
     click(page.notes.chips["delay"])
     assert page.chart.curves[1].path().currentPosition().y() == 10
-    assert len(page.chart.event_marks.data) == len(page.chart.note_marks.data) == 1
+    assert len(page.chart.event_marks.childItems()) == len(page.chart.note_marks.childItems()) == 1
     assert playing.undo_label.text() == "Undo: play Pep Talk"
     click(playing.undo_button)
     assert [item.weight for item in page.timeline.rows.items] == ["note"]
@@ -119,3 +120,25 @@ def test_an_undo_leaves_the_timeline_before_anything_is_painted(playing):
     assert len(rows.items) > len(before)
     playing.bridge.undo()
     assert rows.items == before
+
+
+def test_the_charts_lines_and_axis_grow_with_the_clock(playing):
+    chart = playing.pages["play"].chart
+    let_time_pass(playing, 7 * 60 + 10)
+    assert [line.path().currentPosition().x() for line in chart.curves] == [7.5, 7.5]
+    assert chart.plot.viewRange()[0][1] == pytest.approx(10.3)
+
+
+def test_an_undone_event_loses_its_mark(playing):
+    marks = playing.pages["play"].chart.event_marks
+    let_time_pass(playing, 90)
+    playing.bridge.act({"do": "skill", "card": "pep-talk"})
+    settle()
+    assert [mark.x() for mark in marks.childItems()] == [1.5]
+    playing.bridge.undo()
+    assert marks.childItems() == []
+
+
+def test_an_action_is_in_the_file_before_the_window_can_paint_it(playing):
+    assert playing.bridge.act({"do": "override", "energy": 9})
+    assert Session.open(playing.session.journal.path, read_only=True).state.energy == 9

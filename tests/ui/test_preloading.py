@@ -24,10 +24,37 @@ app.run()
 print(*sorted({"pydantic", "pyqtgraph", "ui.games.ridge.table", "ui.games.siep.table"} & set(sys.modules)))
 """
 
+OPEN_THE_EXAMPLE = """
+import linecache, sys
+from ui.app import application
+from console.examples import example_session
+from ui.main_window import MainWindow
+
+app, window = application(), MainWindow()
+window.show()
+window.show_session(example_session("resilience-ridge", halfway=True))
+page = window.view.pages["play"]
+print(page.table.isVisible(), "pyqtgraph" in sys.modules)
+window.view.bridge.act({"do": "override", "energy": 2})
+while not (hasattr(page, "chart") and page.chart.isVisible()):
+    app.processEvents()
+print(page.chart.curves[0].path().currentPosition().y())
+print(any("pydantic" in name for name in linecache.cache))
+window.go_home()
+"""
+
+
+def printed_by(program):
+    command = [sys.executable, "-c", program]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout.split()
+
 
 def loaded_at_home():
-    done = subprocess.run([sys.executable, "-c", LAUNCH], capture_output=True, text=True, timeout=120, check=True)
-    return done.stdout.split()
+    return printed_by(LAUNCH)
+
+
+def test_the_table_is_played_before_the_chart_has_loaded_and_no_source_is_kept_in_memory():
+    assert printed_by(OPEN_THE_EXAMPLE) == ["True", "False", "2.0", "False"]
 
 
 @pytest.mark.parametrize(

@@ -1,25 +1,34 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from ui.theme import LIGHT, apply_theme
+from ui.icons import icon
+from ui.panels.answer_faces import face_picture
+from ui.panels.choice import Choice
+from ui.theme import LIGHT, apply_theme, colours
 from ui.widgets import (
     Banner,
     Card,
     ElidedLabel,
     FlowLayout,
+    Paragraph,
     Segmented,
+    Ticker,
     button,
     clear_layout,
     column,
+    forget_pictures,
     icon_button,
+    kept_icon,
+    kept_picture,
     label,
     restyle,
     row,
     scrolling,
     set_tip,
 )
+from ui.widgets.kept import MOST_AREA
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
@@ -101,6 +110,67 @@ def test_a_long_line_is_elided_and_kept_whole_in_its_tooltip(page):
     assert line.toolTip() == line.text()
     line.resize(line.sizeHint())
     assert (line.shown_text(), line.toolTip()) == (line.text(), "")
+
+
+@pytest.mark.parametrize("role", [None, "heading"])
+@pytest.mark.parametrize("text", [MARKUP, "One\nTwo", "Ada rolls 4, and the fog takes one step away. " * 3])
+def test_a_paragraph_is_as_tall_as_a_wrapping_label_at_any_width_and_text_size(page, qapp, text, role):
+    ours, plain = Paragraph("Words of before", role), label(text, role, wrap=True)
+    page.layout().addLayout(column(ours, plain))
+    ours.heightForWidth(300)
+    ours.setText(text)
+    for size in (1.0, 1.5):
+        apply_theme(qapp, "light", size)
+        qapp.processEvents()
+        for width in (400, 90, 1500, 170, 400):
+            assert ours.heightForWidth(width) == pytest.approx(plain.heightForWidth(width), rel=0.07)
+    apply_theme(qapp, "light")
+
+
+def test_a_paragraph_paints_its_newest_words_in_the_colour_of_its_role(page, qapp):
+    def colours():
+        image = shown.grab().toImage()
+        return {image.pixelColor(x, y).name() for x in range(image.width()) for y in range(image.height())}
+
+    shown = Paragraph(role="muted")
+    page.layout().addWidget(shown)
+    qapp.processEvents()
+    assert len(colours()) == 1
+    shown.setText("\N{BLACK LARGE CIRCLE}\N{BLACK CIRCLE}")
+    assert LIGHT.muted in colours()
+
+
+def test_a_ticker_moves_nothing_and_is_read_out_whole(page, qapp):
+    ticker, neighbour = Ticker(), button("Undo")
+    page.layout().addLayout(row(ticker, neighbour))
+    page.resize(400, 100)
+    qapp.processEvents()
+    before = page.size(), neighbour.geometry()
+    ticker.setText(text := "Aleksandra plays Pep Talk " * 20)
+    qapp.processEvents()
+    assert (page.size(), neighbour.geometry()) == before
+    assert ticker.shown_text().endswith("…")
+    assert ticker.accessibleName() == text
+
+
+def test_kept_pictures_are_drawn_once_and_the_longest_unused_make_room(page):
+    drawn, third = [], QSize(1000, MOST_AREA // 3000)
+    forget_pictures()
+    for name in "abcadab":
+        kept_picture(name, third, 1, lambda _painter, name=name: drawn.append(name))
+    assert drawn == list("abcdb")
+
+
+def test_an_answer_that_differs_only_in_its_picture_or_the_theme_is_not_taken_for_a_kept_one(page, qapp):
+    def face(picture):
+        choice = Choice("team-1", "Foxes", print, picture=icon(picture))
+        return face_picture(choice, QSize(200, 34), 1, (colours().surface,) * 4, focus=False).toImage()
+
+    assert face("dice") == face("dice") != face("card")
+    light = kept_icon(icon("dice"), 20, 1).toImage()
+    apply_theme(qapp, "dark")
+    assert kept_icon(icon("dice"), 20, 1).toImage() != light
+    apply_theme(qapp, "light")
 
 
 def test_a_flow_wraps_and_leaves_no_gap_for_what_is_hidden(page, qapp):

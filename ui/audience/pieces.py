@@ -16,7 +16,8 @@ from PySide6.QtWidgets import QWidget
 from console.i18n import _, clock_text
 from resources import resource
 from ui.icons import icon
-from ui.theme import FONT_FAMILY, colours
+from ui.lettering import pixel_font
+from ui.theme import colours
 
 GAP = 14
 _SHRINKING = tuple(0.94**step for step in range(14))
@@ -288,9 +289,7 @@ def _draw_die(painter: QPainter, face: int, side: float) -> None:
 
 @lru_cache(maxsize=128)
 def _font(size: int, bold: bool) -> QFont:
-    font = QFont(FONT_FAMILY)
-    font.setPixelSize(max(1, size))
-    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    font = QFont(pixel_font(size, bold))
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 

@@ -45,7 +45,6 @@ class CoachLine(Button):
         self.clicked.connect(self._open)
         self.thinker.changed.connect(self._refresh)
         bridge.clock_changed.connect(self._refresh)
-        bridge.settled.connect(self._refresh)
         bridge.presented_changed.connect(self._refresh)
 
     def sizeHint(self) -> QSize:
@@ -65,6 +64,7 @@ class CoachLine(Button):
         playing = self._bridge.presented.page == "play" and clock.state.stage == "play" and not clock.game_over
         if (shown := playing and self.switch.isChecked()) == self.isHidden():
             self.setVisible(shown)
+        # After an action, the words wait for the next second.
         if not shown or self._bridge.settling:
             return
         advice = self.thinker.advice()

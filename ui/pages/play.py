@@ -1,5 +1,8 @@
 """The game's own table, with the timeline, the notes and the chart beside it."""
 
+from collections.abc import Iterator
+from string import ascii_letters, digits
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -7,8 +10,10 @@ from console.i18n import _
 from console.warming import dry_run
 from ui.bridge import Bridge
 from ui.games import GameScreens
+from ui.lettering import letters_drawn_ahead
 from ui.panels.notes import NotesPanel
 from ui.panels.timeline import TimelineView
+from ui.preloading import chart_code, chart_is_loaded
 from ui.spare_time import in_spare_time
 from ui.theme import scaled
 from ui.widgets import Card, column, label, row
@@ -34,14 +39,14 @@ class PlayPage(QWidget):
         self.side_column = column(record, audience_preview)
         self.side_column.setStretchFactor(record, 1)
         if bridge.game.gauges:
-            from ui.panels.chart import LevelChart
-
-            self.chart = LevelChart(bridge)
-            frame = Card()
-            frame.body.setContentsMargins(8, 8, 8, 6)
-            frame.body.addWidget(self.chart)
-            frame.setFixedHeight(scaled(164))
-            self.side_column.addWidget(frame)
+            self._chart_card = Card()
+            self._chart_card.body.setContentsMargins(8, 8, 8, 6)
+            self._chart_card.setFixedHeight(scaled(164))
+            self.side_column.addWidget(self._chart_card)
+            if chart_is_loaded():
+                self._add_chart(bridge)
+            else:
+                in_spare_time(self, self._load_chart(bridge))
         side = QWidget()
         side.setLayout(self.side_column)
         side.setFixedWidth(scaled(SIDE_WIDTH))
@@ -50,7 +55,22 @@ class PlayPage(QWidget):
         layout.setContentsMargins(8, 0, 8, 8)
         self.setLayout(layout)
         self.setFocusProxy(self.table)
-        in_spare_time(self, dry_run(bridge.game))
+        in_spare_time(self, self._warm_up(bridge))
+
+    def _warm_up(self, bridge: Bridge) -> Iterator[object]:
+        yield from dry_run(bridge.game)
+        yield from letters_drawn_ahead(ascii_letters + digits + bridge.view.model_dump_json(), self.devicePixelRatioF())
+
+    def _load_chart(self, bridge: Bridge) -> Iterator[object]:
+        """Its libraries take longer to load than all the rest of the page, which does not wait for them."""
+        yield from chart_code()
+        self._add_chart(bridge)
+
+    def _add_chart(self, bridge: Bridge) -> None:
+        from ui.panels.chart import LevelChart
+
+        self.chart = LevelChart(bridge)
+        self._chart_card.body.addWidget(self.chart)
 
     def _back_to_the_game(self) -> None:
         self.timeline.clearSelection()

@@ -1,13 +1,21 @@
 """A game's gauges over time, marked with events and notes. The only module that imports pyqtgraph."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainterPath, QPen, QShowEvent
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsRectItem, QToolTip, QWidget
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainterPath, QPen, QPolygonF, QShowEvent
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsPathItem,
+    QGraphicsPolygonItem,
+    QGraphicsRectItem,
+    QToolTip,
+    QWidget,
+)
 
 from console.game import FACILITATOR
 from console.history import Step
@@ -22,6 +30,7 @@ LEAST_SPAN = 5
 _LONG_GAME, _LONG_GAMES_GROWTH = 100, 25
 _FAR = 100_000
 _STRETCH = 32
+_TRIANGLE, _DIAMOND = ((-3.5, -3.5), (3.5, -3.5), (0, 3.5)), ((0, -4.5), (3.6, 0), (0, 4.5), (-3.6, 0))
 
 Corners = list[tuple[float, int]]
 
@@ -38,6 +47,7 @@ class _Line(QGraphicsPathItem):
 
     def __init__(self) -> None:
         super().__init__()
+        self._corners: Corners = []
         self._earlier: list[tuple[Corners, QGraphicsPathItem]] = []
 
     def set_pen(self, pen: QPen) -> None:
@@ -45,6 +55,9 @@ class _Line(QGraphicsPathItem):
             item.setPen(pen)
 
     def set_corners(self, corners: Corners) -> None:
+        if corners == self._corners:
+            return
+        self._corners = corners
         *earlier, newest = (corners[first : first + _STRETCH + 1] for first in range(0, len(corners) - 1, _STRETCH))
         while [drawn for drawn, _item in self._earlier] != earlier[: len(self._earlier)]:
             self.scene().removeItem(self._earlier.pop()[1])
@@ -54,6 +67,31 @@ class _Line(QGraphicsPathItem):
             item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
             self._earlier.append((stretch, item))
         self.setPath(_path(newest))
+
+
+class _Marks(QGraphicsRectItem):
+    """A row of one symbol. Unlike a scatter plot, it draws only the newest again when one is added."""
+
+    def __init__(self, shape: Sequence[tuple[float, float]], height: float) -> None:
+        super().__init__()
+        self._shape, self._height = QPolygonF([QPointF(*corner) for corner in shape]), height
+        self._marks: list[tuple[float, QGraphicsPolygonItem]] = []
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+
+    def set_colour(self, colour: str) -> None:
+        for item in (self, *(item for _minute, item in self._marks)):
+            item.setBrush(QColor(colour))
+
+    def set_minutes(self, minutes: list[float]) -> None:
+        while [minute for minute, _item in self._marks] != minutes[: len(self._marks)]:
+            self.scene().removeItem(self._marks.pop()[1])
+        for minute in minutes[len(self._marks) :]:
+            item = QGraphicsPolygonItem(self._shape, self)
+            item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
+            item.setPen(Qt.PenStyle.NoPen)
+            item.setBrush(self.brush())
+            item.setPos(minute, self._height)
+            self._marks.append((minute, item))
 
 
 def _path(corners: Corners) -> QPainterPath:
@@ -79,20 +117,18 @@ class LevelChart(QWidget):
         self._gauges = bridge.game.gauges
         self._top = max(gauge.top for gauge in self._gauges)
         self._points: list[_Point] = []
-        self._drawn: dict[object, object] = {}
+        self._span, self._drawn_until = 0, 0.0
         self.plot = _Plot(self)
         self.curves = [_Line() for _gauge in self._gauges]
-        self.event_marks = pg.ScatterPlotItem(symbol="t", size=7, pen=None)
-        self.note_marks = pg.ScatterPlotItem(symbol="d", size=9, pen=None)
+        self.event_marks, self.note_marks = _Marks(_TRIANGLE, self._top + 1.3), _Marks(_DIAMOND, 0.9)
         self._cursor = pg.InfiniteLine()
         self._cursor.hide()
         zones = self._gauges[0]
         self._zones = [_zone(0, zones.red_up_to + 0.5), _zone(zones.green_from - 0.5, self._top + 0.5)]
         for item in (*self._zones, *self.curves, self.event_marks, self.note_marks, self._cursor):
             self.plot.addItem(item, ignoreBounds=True)
-        # Most actions change only the lines.
-        for item in (self.event_marks, self.note_marks, self.plot.getAxis("left"), self.plot.getAxis("bottom")):
-            item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        for side in ("left", "bottom"):
+            self.plot.getAxis(side).setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.plot.setYRange(0, self._top + 2.2, padding=0)
         self.plot.getAxis("left").setTicks([[(level, str(level)) for level in (zones.red_up_to, zones.green_from)]])
         lines = [f"{stroke} {gauge.label}" for stroke, gauge in zip(("—", "– –"), self._gauges, strict=False)]
@@ -102,6 +138,7 @@ class LevelChart(QWidget):
         self._colour()
         bridge.settled.connect(self._refresh)
         bridge.timeline_changed.connect(self._refresh)
+        bridge.clock_changed.connect(self._follow_clock)
 
     def set_cursor(self, number: int | None) -> None:
         self._follow_history()
@@ -135,14 +172,12 @@ class LevelChart(QWidget):
             legend.setStyleSheet(f"color: {colour}")
         for zone, colour in zip(self._zones, (now.danger_soft, now.success_soft), strict=True):
             zone.setBrush(QColor(colour))
-        self.event_marks.setBrush(now.muted)
-        self.note_marks.setBrush(now.warning)
+        self.event_marks.set_colour(now.muted)
+        self.note_marks.set_colour(now.warning)
         self._cursor.setPen(pg.mkPen(now.text, width=2))
         for side in ("left", "bottom"):
             self.plot.getAxis(side).setPen(now.border)
             self.plot.getAxis(side).setTextPen(now.muted)
-        self._drawn.clear()
-        self._refresh()
 
     def _follow_history(self) -> None:
         steps, game = self._bridge.session.history.steps, self._bridge.game
@@ -155,39 +190,38 @@ class LevelChart(QWidget):
             minute = max(step.at / 60, self._points[-1].minute + 1 / 120 if self._points else 0)
             self._points.append(_Point(step, minute, tuple(game.levels(step.state)), "; ".join(events)))
 
+    def _follow_clock(self) -> None:
+        if self._bridge.session.clock.state.played / 60 > self._drawn_until:
+            self._refresh()
+
     def _refresh(self) -> None:
         if not self.isVisible():
             return
         self._follow_history()
-        points = self._points
+        points, played = self._points, self._bridge.session.clock.state.played / 60
+        # The lines grow with the clock, by half a minute at once, so that most actions leave the chart as it is.
+        self._drawn_until = ceil(max(played, points[-1].minute) * 2) / 2
         for index, curve in enumerate(self.curves):
             corners = [(0.0, level := points[0].levels[index])]
             for point in points:
                 if point.levels[index] != level:
                     corners += [(point.minute, level), (point.minute, point.levels[index])]
                     level = point.levels[index]
-            # The line grows by half a minute at once, so that most actions leave the chart as it is.
-            curve.set_corners([*corners, (ceil(points[-1].minute * 2) / 2, level)])
-        events = [point.minute for point in points if point.event]
+            curve.set_corners([*corners, (self._drawn_until, level)])
         notes = [note.at / 60 for note in self._bridge.session.notes.values()]
-        self._draw(self.event_marks, events, [self._top + 1.3] * len(events))
-        self._draw(self.note_marks, notes, [0.9] * len(notes))
-        latest = max([points[-1].minute, *notes])
+        self.event_marks.set_minutes([point.minute for point in points if point.event])
+        self.note_marks.set_minutes(notes)
+        latest = max([self._drawn_until, *notes])
         growth = LEAST_SPAN if latest <= _LONG_GAME else _LONG_GAMES_GROWTH
         span = growth * max(1, ceil(latest / growth))
-        if self._drawn.get("span") != span:
-            self._drawn["span"] = span
+        if self._span != span:
+            self._span = span
             self.plot.setXRange(0, span, padding=0.03)
             stride = 1 if span == LEAST_SPAN else LEAST_SPAN * ceil(span / 25)
             self.plot.getAxis("bottom").setTicks([[(at, f"{at}′") for at in range(0, span + 1, stride)]])
         pairs = zip(self._gauges, points[0].levels, points[-1].levels, strict=True)
         text = _("{bar} began at {first} and stands at {last}.")
         self.setAccessibleDescription(" ".join(text.format(bar=one.label, first=a, last=b) for one, a, b in pairs))
-
-    def _draw(self, item: pg.GraphicsObject, minutes: list[float], heights: list[float]) -> None:
-        if self._drawn.get(item) != (minutes, heights):
-            self._drawn[item] = (minutes, heights)
-            item.setData(x=minutes, y=heights)
 
 
 class _Plot(pg.PlotWidget):  # type: ignore[misc]

@@ -7,12 +7,13 @@ from typing import Any
 from PySide6.QtWidgets import QLabel
 
 from console.errors import Refusal
-from console.game import CHANCE, Option, Prompt
+from console.game import CHANCE, Option
 from console.i18n import _
 from ui.bridge import Bridge
-from ui.panels.answers import ENTER, AnswerGrid, Choice, Rows, in_rows
+from ui.panels.answers import AnswerGrid, Rows, in_rows
+from ui.panels.choice import ENTER, Choice
 from ui.panels.overlays import announce
-from ui.widgets import Card, ElidedLabel, column, label, restyle
+from ui.widgets import Card, Paragraph, Ticker, column, restyle
 
 _SHORT_DETAIL = 32
 
@@ -41,7 +42,7 @@ class Notice(Card):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("notice")
-        self.message = label(wrap=True)
+        self.message = Paragraph()
         self.answers = AnswerGrid()
         self.body.setContentsMargins(10, 7, 10, 7)
         self.body.setSpacing(5)
@@ -67,10 +68,10 @@ class NowPanel(Card):
         self.bridge = bridge
         self.setObjectName("now")
         self.setAccessibleName(_("Now"))
-        self.whose_turn = ElidedLabel(role="muted")
-        self.question = label(role="heading", wrap=True)
-        self.working = label(role="lead", wrap=True)
-        self.hints = label(wrap=True)
+        self.whose_turn = Ticker("muted")
+        self.question = Paragraph(role="heading")
+        self.working = Paragraph(role="lead")
+        self.hints = Paragraph()
         self.answers = AnswerGrid(wrap=True)
         self.notice = Notice()
         self.own_input = column(spacing=6)
@@ -89,11 +90,6 @@ class NowPanel(Card):
         self.body.addLayout(self.footer, 1)
         self._prompt_id = bridge.session.prompt_id
         bridge.refused.connect(self.show_refusal)
-
-    def show_prompt(self, prompt: Prompt, rows: Rows | None = None) -> None:
-        """`rows` stand in place of the prompt's options; none at all leaves the answer to `own_input`."""
-        self.show_words(prompt.heading, prompt.question, prompt.working, prompt.hints)
-        self.answers.offer(self.option_rows(prompt.options) if rows is None else rows)
 
     def show_words(self, heading: str, question: str, working: str = "", hints: Sequence[str] = ()) -> None:
         self._prompt_id = self.bridge.session.prompt_id

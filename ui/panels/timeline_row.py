@@ -10,7 +10,7 @@ from ui.theme import colours
 
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _SHOWN_LENGTH = 600
-_KEPT = 200
+_KEPT = 80
 
 
 class Row(NamedTuple):
@@ -32,6 +32,7 @@ class RowPainter:
         self._small.setPointSizeF(max(1.0, font.pointSizeF() * 0.85))
         self._line = QFontMetrics(self._small).height() + 1
         self._gutter = QFontMetrics(self._small).horizontalAdvance("00:00") + 11
+        self._ascent = QFontMetrics(self._small).ascent()
         self._pictures: dict[object, QPixmap] = {}
 
     def height(self, row: Row, width: int) -> int:
@@ -56,13 +57,13 @@ class RowPainter:
         painter.setFont(self._small)
         if row.turn is not None:
             painter.setPen(QColor(now.accent))
-            painter.drawText(area.adjusted(4, 6, 0, 0), _("Turn {turn}").format(turn=row.turn))
+            painter.drawText(area.left() + 4, area.top() + 6 + self._ascent, _("Turn {turn}").format(turn=row.turn))
             area.setTop(area.top() + self._line + 6)
         if selected or row.weight == "note":
             painter.fillRect(area.adjusted(0, 1, 0, -1), QColor(now.accent_soft if selected else now.warning_soft))
         area.adjust(4, 4 if row.caption else 2, -4, 0)
         painter.setPen(QColor(now.muted))
-        painter.drawText(area.adjusted(0, 0 if row.caption else 2, 0, 0), clock_text(row.at))
+        painter.drawText(area.left(), area.top() + (0 if row.caption else 2) + self._ascent, clock_text(row.at))
         area.setLeft(area.left() + self._gutter - 4)
         if row.caption:
             painter.setPen(QColor(now.warning))

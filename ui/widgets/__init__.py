@@ -2,8 +2,10 @@
 
 from ui.widgets.buttons import Button, Segmented, button, icon_button
 from ui.widgets.containers import Banner, Card, divider, scrolling
+from ui.widgets.kept import forget_pictures, kept_icon, kept_picture, paint_icon
 from ui.widgets.layouts import FlowLayout, clear_layout, column, flow, laid_out_once, row
-from ui.widgets.text import ElidedLabel, label, restyle, set_tip
+from ui.widgets.paragraph import Paragraph
+from ui.widgets.text import ElidedLabel, Ticker, label, restyle, set_tip
 
 __all__ = [
     "Banner",
@@ -11,15 +13,21 @@ __all__ = [
     "Card",
     "ElidedLabel",
     "FlowLayout",
+    "Paragraph",
     "Segmented",
+    "Ticker",
     "button",
     "clear_layout",
     "column",
     "divider",
     "flow",
+    "forget_pictures",
     "icon_button",
+    "kept_icon",
+    "kept_picture",
     "label",
     "laid_out_once",
+    "paint_icon",
     "restyle",
     "row",
     "scrolling",

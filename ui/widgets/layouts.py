@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QLayoutItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QLayoutItem, QVBoxLayout, QWidget, QWidgetItem
+from shiboken6 import delete
 
 _Box = TypeVar("_Box", bound=QBoxLayout)
 Item = QWidget | QLayout | int | None
@@ -47,12 +48,16 @@ def _filled(layout: _Box, items: tuple[Item, ...], spacing: int, margins: int) -
 def clear_layout(layout: QLayout) -> None:
     """Remove and delete everything in it. Safe to call from the click of a button that it holds."""
     while layout.count() and (item := layout.takeAt(0)) is not None:
-        if (widget := item.widget()) is not None:
-            widget.hide()
-            widget.deleteLater()
-        elif (inner := item.layout()) is not None:
+        if (inner := item.layout()) is not None:
             clear_layout(inner)
             inner.deleteLater()
+            continue
+        widget = item.widget()
+        # An item that is taken out belongs to nobody.
+        delete(item)
+        if widget is not None:
+            widget.hide()
+            widget.deleteLater()
 
 
 @contextmanager
@@ -74,6 +79,11 @@ class FlowLayout(QLayout):
         self._items: list[QLayoutItem] = []
         self.setContentsMargins(0, 0, 0, 0)
         self.setSpacing(spacing)
+
+    def addWidget(self, widget: QWidget) -> None:
+        """With an item of Python's own, since nothing would ever free one of Qt's."""
+        self.addChildWidget(widget)
+        self.addItem(QWidgetItem(widget))
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)

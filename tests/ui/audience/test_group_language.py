@@ -11,6 +11,7 @@ from console.games import FOLDERS, game_class
 from console.session import Session
 from tests.ui.driving import RIDGE, TestTime, click, visible_text
 from tests.ui.inspection import Disguised
+from ui.widgets import forget_pictures
 
 
 @pytest.fixture
@@ -45,6 +46,7 @@ def test_the_audience_window_writes_and_paints_only_the_groups_language(asked, o
         room.go_to(page)
         assert set(english(room.words + room.screen.windowTitle())) <= typed
     asked.clear()
+    forget_pictures()
     room.screen.grab()
     assert set(asked) <= {"xx"}
     assert asked or game == "siep"

@@ -43,7 +43,7 @@ class RidgeScreens(GameScreens):
         return HikeMirror()
 
     def keys(self) -> list[tuple[str, str]]:
-        from ui.panels.answers import ENTER, key_text
+        from ui.panels.choice import ENTER, key_text
 
         return [
             (key_text(ENTER), _("The highlighted answer: roll, draw a card, or take the route")),

@@ -10,7 +10,7 @@ from console.games.ridge.view import HikeView, LandmarkView
 from console.i18n import _, ngettext
 from ui.games.ridge.mountain import landmarks_text
 from ui.games.ridge.pictures import DONE, INK, SPENT, draw_art, draw_stamp, round_pen, square_about
-from ui.panels.answers import elided, pixel_font, text_width
+from ui.lettering import elided, pixel_font, text_width
 from ui.theme import colours
 
 _SIDE = 520

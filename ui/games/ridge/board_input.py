@@ -9,7 +9,7 @@ from console.i18n import _
 from ui.games.ridge.mountain import Mountain
 from ui.games.ridge.pictures import INK, round_pen, square_about
 from ui.games.ridge.planner import Planner
-from ui.panels.answers import elided, pixel_font, text_width
+from ui.lettering import draw_line, elided, pixel_font, text_width
 from ui.theme import LIGHT, scaled
 
 # The track is pale in both themes, so what lies on it keeps the light theme's colours.
@@ -103,13 +103,12 @@ class BoardInput(Mountain):
 
     def paint_over_pawn(self, painter: QPainter) -> None:
         side = max(15.0, self.cell * 0.46)
-        painter.setFont(pixel_font(round(side * 0.74), True))
         painter.setBrush(QColor("white"))
         painter.setPen(QColor(_REACH))
         for number, route in enumerate(self.planner.suggested, 1):
             cap = square_about(self._centre(route.end) + QPointF(0.3, 0.3) * self.cell, side)
             painter.drawRoundedRect(cap, 3, 3)
-            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, str(number))
+            draw_line(painter, cap, str(number), round(side * 0.74), True, centred=True)
         if self.planner.route:
             self._caption(painter, self.planner.route)
 

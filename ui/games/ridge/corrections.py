@@ -11,7 +11,8 @@ from console.games.ridge.view import HikeView
 from console.grid import Square, square_name
 from console.i18n import _, pgettext
 from ui.games.ridge.decks import Send, Tab, narrow_combo
-from ui.panels.answers import AnswerGrid, Choice
+from ui.panels.answers import AnswerGrid
+from ui.panels.choice import Choice
 from ui.theme import scaled
 from ui.widgets import column, divider, label, row
 

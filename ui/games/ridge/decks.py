@@ -11,7 +11,8 @@ from console.games.ridge.view import HikeView
 from console.i18n import _, pgettext
 from ui.games.ridge.pictures import art
 from ui.panels.activity import Cover
-from ui.panels.answers import AnswerGrid, Choice, in_rows
+from ui.panels.answers import AnswerGrid, in_rows
+from ui.panels.choice import Choice
 from ui.panels.now import say
 from ui.widgets import column, label, row
 

@@ -12,7 +12,7 @@ from ui.bridge import present_from
 from ui.games.ridge.pictures import Picture, art
 from ui.panels.activity import Countdown, Cover, Deliberate
 from ui.panels.overlays import announce
-from ui.widgets import Button, Card, button, column, flow, icon_button, label, row, scrolling
+from ui.widgets import Button, Card, Paragraph, button, column, flow, icon_button, label, row, scrolling
 
 
 def leader_text(landmark: LandmarkView, view: HikeView) -> str:
@@ -74,16 +74,14 @@ class Guide(Card):
     def _fill(self, landmark: LandmarkView, card: LandmarkCard, view: HikeView) -> None:
         picture = Picture(56)
         picture.show_icon(art(f"landmark-{landmark.number}"))
-        names = column(
-            label(landmark.title, "heading", True), label(leader_text(landmark, view), "muted", True), spacing=0
-        )
+        names = column(Paragraph(landmark.title, "heading"), Paragraph(leader_text(landmark, view), "muted"), spacing=0)
         close = _named(icon_button("close", _("Close the guide"), self.closed.emit), "guide-close")
         top = row(picture, names, close, spacing=10)
         top.setStretch(1, 1)
         self._content.addLayout(top)
-        self._content.addWidget(label(card.text, "lead", True))
+        self._content.addWidget(Paragraph(card.text, "lead"))
         for number, (text, seconds) in enumerate(card.guide, 1):
-            step = column(label(text, wrap=True), spacing=6)
+            step = column(Paragraph(text), spacing=6)
             if number == 1:
                 self._add_covers(step, card, view)
             if seconds:
@@ -91,19 +89,19 @@ class Guide(Card):
                 timer.used.connect(partial(self._present_timer, number - 1))
                 step.addWidget(timer)
             self._add_step(number, step)
-        last = column(label(_("Give the result in the panel on the right."), wrap=True), spacing=6)
+        last = column(Paragraph(_("Give the result in the panel on the right.")), spacing=6)
         if not card.guide:
             self._add_covers(last, card, view)
         if card.role_play and card.most is None:
             last.addWidget(Cover("show-result", _("Show the consequences"), _("Hide the consequences"), card.result))
         elif card.most is not None:
-            last.addWidget(label(card.result, "muted", True))
+            last.addWidget(Paragraph(card.result, "muted"))
             self._tally_row.setLayout(self._tally(card.most))
             last.addWidget(self._tally_row)
             self._tally_row.setVisible(self._most > 0)
             self._show_count()
         self._add_step(len(card.guide) + 1, last)
-        self._content.addWidget(label(_("Anyone may pass on an activity."), "small", True))
+        self._content.addWidget(Paragraph(_("Anyone may pass on an activity."), "small"))
 
     def _add_step(self, number: int, step: QLayout) -> None:
         figure = label(str(number), "heading")
@@ -123,7 +121,7 @@ class Guide(Card):
         if card.role_play:
             step.addWidget(_RoleCards(view, card.role_play))
         if card.secrets or card.role_play:
-            step.addWidget(label(_("First make sure that nobody else can see this screen."), "small", True))
+            step.addWidget(Paragraph(_("First make sure that nobody else can see this screen."), "small"))
 
     def _tally(self, most: int) -> QLayout:
         self._most = most
@@ -161,7 +159,7 @@ class _RoleCards(QWidget):
             made.setCheckable(True)
             Deliberate(made)
             self._buttons[player] = made
-        self._words = label(role="strong", wrap=True)
+        self._words = Paragraph(role="strong")
         self._words.setObjectName("role-text")
         self.setLayout(column(flow(*self._buttons.values(), spacing=6), self._words, spacing=6))
         self._words.hide()

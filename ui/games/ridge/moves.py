@@ -14,12 +14,15 @@ from console.grid import Square, square_name
 from console.i18n import _, listed, pgettext
 from ui.games.ridge.pictures import art
 from ui.games.ridge.planner import Planner
-from ui.panels.answers import ENTER, Choice, Rows, in_rows
+from ui.panels.answers import Rows, in_rows
+from ui.panels.choice import ENTER, Choice
 from ui.panels.now import Notice
 from ui.panels.overlays import announce
+from ui.theme import scaled
 
 Send = Callable[[Answer], object]
 
+_THREE_ACROSS = 360
 _STEP_KEYS = {"Up": "U", "Down": "D", "Left": "L", "Right": "R"}
 _STEP_KEYS |= {"Home": "UL", "PageUp": "UR", "End": "DL", "PageDown": "DR", "Q": "UL", "E": "UR", "Z": "DL", "C": "DR"}
 
@@ -28,7 +31,7 @@ class MapMove:
     def __init__(self, planner: Planner, send: Send, notice: Notice) -> None:
         self.planner, self.send, self.notice = planner, send, notice
 
-    def rows(self) -> Rows:
+    def rows(self, width: int) -> Rows:
         planner, route = self.planner, self.planner.route
         stay = Choice("stay", _("Stay here"), partial(self.go, Route(planner.start)), key="0", share=0.8)
         if not planner.reach:
@@ -38,7 +41,7 @@ class MapMove:
         look = "danger" if route and planner.loses(route) else "leading"
         go = Choice("go", text, self._go_as_shown, key=ENTER, look=look, enabled=route is not None)
         other = Choice("other-route", _("Another route"), planner.next_way, key="R", enabled=bool(planner.other_ways()))
-        return [[go, other, stay], *in_rows(places, 3 if len(places) > 4 else 2)]
+        return [[go, other, stay], *in_rows(places, 3 if len(places) > 4 and width >= scaled(_THREE_ACROSS) else 2)]
 
     def _place(self, number: int, way: Route) -> Choice:
         steps, _dot, findings = self.planner.describe(way).partition(" · ")

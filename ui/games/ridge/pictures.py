@@ -2,12 +2,13 @@
 
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from resources import resource
 from ui.theme import scaled
+from ui.widgets import paint_icon
 
 INK = "#22303a"
 ROUTE = "#c22d25"
@@ -27,8 +28,7 @@ def _shipped() -> frozenset[str]:
 
 
 def draw_art(painter: QPainter, name: str, centre: QPointF, side: float) -> None:
-    whole = round(side)
-    art(name).paint(painter, QRect(round(centre.x() - side / 2), round(centre.y() - side / 2), whole, whole))
+    paint_icon(painter, art(name), round(centre.x() - side / 2), round(centre.y() - side / 2), round(side))
 
 
 def draw_stamp(painter: QPainter, centre: QPointF, radius: float, fill: str, *, tick: bool = True) -> None:
@@ -63,4 +63,4 @@ class Picture(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._icon.paint(painter, self.rect())
+            paint_icon(painter, self._icon, 0, 0, self.width())

@@ -14,7 +14,7 @@ from ui.games.ridge.spoken import spoken_view
 from ui.icons import icon
 from ui.panels.now import say
 from ui.panels.overlays import announce
-from ui.widgets import Card, column, label, row
+from ui.widgets import Card, Paragraph, column, row
 
 _PICTURES = {"camped": "camp", "moved": "pawn", "found": "pawn"}
 
@@ -26,10 +26,10 @@ class Recent(Card):
         self.setObjectName("recent")
         self.setAccessibleName(_("What has just happened"))
         self.picture, self.die = Picture(60), Picture(44)
-        self.title, self.text = label(role="strong", wrap=True), label(role="muted", wrap=True)
-        self.effect = label(role="strong", wrap=True)
+        self.title, self.text = Paragraph(role="strong"), Paragraph(role="muted")
+        self.effect = Paragraph(role="strong")
         self.effect.setProperty("tone", "info")
-        self.drawer = label(role="caption", wrap=True)
+        self.drawer = Paragraph(role="caption")
         for name in ("drawer", "title", "text", "effect"):
             getattr(self, name).setObjectName(f"recent-{name}")
         words = column(None, self.drawer, self.title, self.text, self.effect, None, spacing=1)

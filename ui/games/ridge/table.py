@@ -21,6 +21,7 @@ from ui.games.ridge.planner import Planner
 from ui.games.ridge.recent import Recent
 from ui.games.ridge.spoken import spoken_view
 from ui.games.ridge.turn import TurnPanel
+from ui.icons import icon
 from ui.panels.answers import drawn_ahead
 from ui.panels.keys import GameKeys, take_focus
 from ui.spare_time import in_spare_time
@@ -52,6 +53,7 @@ class HikeTable(QWidget):
         self.now.installEventFilter(self)
         self.tabs = QTabWidget()
         self.tabs.setObjectName("decks")
+        self.tabs.tabBar().setExpanding(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setAccessibleName(_("Cards and overrides"))
         send = self.now.send
@@ -126,6 +128,8 @@ class HikeTable(QWidget):
         cards = list(view.deck.cards) if view.deck else []
         self.now.answers.prepare(_MOST_ANSWERS)
         yield from drawn_ahead((art(f"event-{card}") for card in cards), (20, 60), self)
+        yield from drawn_ahead((icon(f"die-{face}", "accent") for face in range(1, 7)), (44, 60), self)
+        yield from drawn_ahead(map(art, ("pawn", "camp", "summit")), (60,), self)
         yield from drawn_ahead((art(f"landmark-{one.number}") for one in view.landmarks), (60,), self)
 
     def _add_actions(self) -> None:
@@ -176,7 +180,7 @@ class HikeTable(QWidget):
         visited = sum(one.status == "visited" for one in view.landmarks)
         title = _("Landmarks: {visited} of {all}").format(visited=visited, all=len(view.landmarks))
         if title != self.tabs.tabText(_LANDMARKS):
-            self.tabs.setTabText(_LANDMARKS, title)
+            self.tabs.tabBar().setTabText(_LANDMARKS, title)
         self._show_tab()
         for action in self._in_play:
             action.setEnabled(view.ending is None)
@@ -227,4 +231,6 @@ class HikeTable(QWidget):
         self._now_area.setGeometry(left, top, room, now)
         if not self.now.notice.isHidden():
             self._now_area.ensureWidgetVisible(self.now.notice, 0, 0)
+        # With a size of its own, a new count in a title does not have the whole deck laid out and painted again.
+        self.tabs.tabBar().setFixedSize(room, self.tabs.tabBar().sizeHint().height())
         self.tabs.setGeometry(left, top + now + 2, room, height - top - now - 2)

@@ -20,10 +20,12 @@ from ui.games.ridge.moves import BoxMove, MapMove
 from ui.games.ridge.pictures import art
 from ui.games.ridge.planner import Planner
 from ui.icons import icon
-from ui.panels.answers import ENTER, Choice, Rows, in_rows, text_width
+from ui.lettering import text_width
+from ui.panels.answers import Rows, in_rows
+from ui.panels.choice import ENTER, Choice
 from ui.panels.now import NowPanel, anyway, say
 from ui.theme import scaled
-from ui.widgets import label, restyle
+from ui.widgets import Paragraph, restyle
 
 
 class TurnPanel(NowPanel):
@@ -41,7 +43,7 @@ class TurnPanel(NowPanel):
         self.search.textEdited.connect(self._offer)
         self.search.installEventFilter(self)
         self.own_input.addWidget(self.search)
-        self.help, self.effects = label(role="small", wrap=True), label(role="strong", wrap=True)
+        self.help, self.effects = Paragraph(role="small"), Paragraph(role="strong")
         self.effects.setObjectName("effects")
         restyle(self.effects, tone="warning")
         self.footer.insertWidget(0, self.help)
@@ -157,7 +159,7 @@ class TurnPanel(NowPanel):
             case "roll":
                 return [*self._dice(options, view), waive]
             case "move":
-                return self.box_move.rows(view) if view.board is None else self.map_move.rows()
+                return self.box_move.rows(view) if view.board is None else self.map_move.rows(self.answers.width())
             case "draw":
                 return self._cards(options, view)
             case "score":

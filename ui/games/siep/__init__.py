@@ -44,7 +44,7 @@ class SiepScreens(GameScreens):
         return SchoolMirror()
 
     def keys(self) -> list[tuple[str, str]]:
-        from ui.panels.answers import ENTER, key_text
+        from ui.panels.choice import ENTER, key_text
 
         return [
             (key_text(ENTER), _("The highlighted answer")),

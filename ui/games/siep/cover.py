@@ -12,7 +12,8 @@ from console.games.siep.view import CardView, SearchView
 from console.i18n import _, language
 from ui.games.siep.faces import CardRow
 from ui.games.siep.note_sheet import NoteSheet
-from ui.panels.answers import ENTER, AnswerGrid, Choice
+from ui.panels.answers import AnswerGrid
+from ui.panels.choice import ENTER, Choice
 from ui.panels.overlays import announce
 from ui.widgets import Card, ElidedLabel, label, restyle
 

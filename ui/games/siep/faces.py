@@ -10,7 +10,7 @@ from console.games.siep.narration import kind_titles
 from console.games.siep.view import CardView
 from console.i18n import listed
 from ui.games.siep.table_art import CENTRE, WRAPPED, card_icon, draw_icon, draw_plate, write
-from ui.panels.answers import pixel_font, text_width
+from ui.lettering import pixel_font, text_width
 from ui.theme import colours, scaled
 
 _GAP = 10

@@ -7,7 +7,7 @@ from console.i18n import _
 from ui.games.siep.school import ARROWS, SchoolInput, spot_name
 from ui.games.siep.table_art import cards_of
 from ui.games.siep.turn import TurnPanel
-from ui.panels.answers import ENTER
+from ui.panels.choice import ENTER
 from ui.panels.now import anyway
 
 

@@ -10,7 +10,7 @@ from console.games.siep.narration import kind_titles
 from console.games.siep.view import CardView, SearchView, SheetLine
 from console.i18n import _, current_language, language, listed
 from ui.games.siep.table_art import card_icon, draw_icon, draw_plate, team_icon, write
-from ui.panels.answers import text_width
+from ui.lettering import text_width
 from ui.theme import colours, scaled
 
 

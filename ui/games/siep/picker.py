@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from console.games.siep.narration import kind_titles
 from console.games.siep.view import CardView
 from ui.games.siep.table_art import card_icon
-from ui.panels.answers import AnswerGrid, Choice, drawn_ahead
+from ui.panels.answers import AnswerGrid, drawn_ahead
+from ui.panels.choice import Choice
 from ui.panels.overlays import announce
 from ui.widgets import column, label, row
 
@@ -50,17 +51,21 @@ class Picker(QWidget):
 
     def offer(self, offered: Mapping[str, Sequence[CardView]]) -> None:
         """With nothing to offer, it takes no room."""
-        self._offered = offered
-        if offered:
-            for kind, each in self._columns.items():
-                each.setVisible(kind in offered)
-            self._draw()
+        self._lay_out(offered)
         self.setVisible(bool(offered))
 
     def prepare(self, cards: Mapping[str, Sequence[CardView]]) -> Iterator[object]:
         for kind, of_kind in cards.items():
             self._grids[kind].prepare(len(of_kind))
             yield from drawn_ahead((card_icon(card.id) for card in of_kind), (20, 28), self)
+
+    def rehearse(self, offered: Mapping[str, Sequence[CardView]], width: int) -> None:
+        """Lays out and draws an offer unseen, unless a real one is in sight."""
+        if not self._offered:
+            self._lay_out(offered)
+            self.resize(width, self.sizeHint().height())
+            self.grab()
+            self._offered = {}
 
     def pick(self, kind: str, card: str) -> None:
         self.picks.pop(kind, None)
@@ -79,9 +84,14 @@ class Picker(QWidget):
     def _keyed(self) -> str:
         return next((kind for kind in KINDS if kind in self._offered and kind not in self.picks), "")
 
-    def _draw(self) -> None:
+    def _lay_out(self, offered: Mapping[str, Sequence[CardView]]) -> None:
+        self._offered = offered
+        if not offered:
+            return
+        for kind, each in self._columns.items():
+            each.setVisible(kind in offered)
         keyed = self._keyed()
-        for kind, cards in self._offered.items():
+        for kind, cards in offered.items():
             keys = _KEYS[: len(cards)] if kind == keyed else ""
             rows = [[self._choice(kind, card, key or "")] for card, key in zip_longest(cards, keys)]
             self._grids[kind].offer(rows)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from console.games.siep.narration import kind_titles
@@ -11,14 +11,15 @@ from console.games.siep.view import Reply, RowView, SearchView, result_text
 from console.i18n import _, current_language, listed
 from ui.games.siep.table_art import CENTRE, WRAPPED, card_icon, cards_of, draw_icon, draw_plate, team_icon, write
 from ui.icons import icon
-from ui.panels.answers import text_width
+from ui.lettering import text_width
 from ui.theme import colours, scaled
-from ui.widgets import set_tip
+from ui.widgets import kept_picture, set_tip
 
 _ROWS_ACROSS = 20.5
 """The width, in row heights, that the grid needs."""
 _FEWEST_ROWS = 10
-_FRAMES_KEPT = 3
+_FOR_THE_SCROLL_BAR = 12
+"""Always left free, so that no column moves when it appears."""
 
 
 def row_text(view: SearchView, row: RowView) -> str:
@@ -26,6 +27,11 @@ def row_text(view: SearchView, row: RowView) -> str:
     cards = cards_of(view)
     titles = listed([cards[one].title for one in (row.character, row.tool, row.place)])
     return f"{row.number}. {view.teams[row.team].name}: {titles}. {result_text(view, row)}"
+
+
+def _names(view: SearchView) -> tuple[tuple[str, str], ...]:
+    """All that the grid shows of the teams."""
+    return tuple((team.name, team.character) for team in view.teams)
 
 
 class RecordGrid(QAbstractScrollArea):
@@ -40,13 +46,12 @@ class RecordGrid(QAbstractScrollArea):
         self.viewport().setAutoFillBackground(False)
         self.view: SearchView | None = None
         self.marked: frozenset[int] = frozenset()
-        self._pictures: dict[RowView, QPixmap] = {}
+        self._pictures: dict[tuple[RowView, bool], QPixmap] = {}
         self._look: object = None
-        self._frames: dict[object, QPixmap] = {}
 
     def show_view(self, view: SearchView) -> None:
         before, self.view = self.view, view
-        if before is None or (before.record, before.teams) != (view.record, view.teams):
+        if before is None or (before.record, _names(before)) != (view.record, _names(view)):
             self.setAccessibleDescription("\n".join(row_text(view, row) for row in view.record[-3:]))
             self._follow()
 
@@ -80,27 +85,27 @@ class RecordGrid(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             painter.drawPixmap(0, 0, self._frame_picture(view))
             head, unit = self._head(), self.row_height
-            for line, picture in enumerate(self._row_pictures(view)):
+            for line, (row, picture) in enumerate(zip(self._rows_shown(view), self._row_pictures(view), strict=True)):
+                if fill := self._tint(row):
+                    painter.fillRect(1, head + line * unit, self.viewport().width() - 2, unit, QColor(fill))
                 painter.drawPixmap(0, head + line * unit, picture)
 
+    def _tint(self, row: RowView) -> str:
+        theme = colours()
+        if row.number in self.marked:
+            return theme.warning_soft
+        tints = {"nobody": theme.accent_soft, "right": theme.success_soft, "wrong": theme.danger_soft}
+        return tints.get(row.result, "" if row.number % 2 else theme.window)
+
     def _frame_picture(self, view: SearchView) -> QPixmap:
-        """All but the rows. It is kept for each of its last few sizes, since the Now panel takes and gives room."""
+        """All but the rows. It is kept for each size, since the Now panel takes and gives room."""
         size, ratio = self.viewport().size(), self.devicePixelRatioF()
-        shown = (view.teams, bool(view.record), current_language())
-        look = (size.toTuple(), self.row_height, ratio, colours(), self.hasFocus(), shown)
-        if look not in self._frames:
-            if len(self._frames) >= _FRAMES_KEPT:
-                del self._frames[next(iter(self._frames))]
-            self._frames[look] = picture = QPixmap(size * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                self._draw_frame(painter, view)
-        return self._frames[look]
+        shown = (_names(view), bool(view.record), current_language())
+        looks = ("record", self.width(), self.row_height, colours().dark, self.hasFocus(), shown)
+        return kept_picture(looks, size, ratio, lambda painter: self._draw_frame(painter, view))
 
     def _draw_frame(self, painter: QPainter, view: SearchView) -> None:
         theme, unit, whole = colours(), self.row_height, QRectF(self.viewport().rect())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         edge, line = (theme.text, 2) if self.hasFocus() else (theme.border, 1)
         draw_plate(painter, whole, theme.surface, edge, 8, line)
         self._draw_head(painter, view)
@@ -113,19 +118,19 @@ class RecordGrid(QAbstractScrollArea):
 
     def _row_pictures(self, view: SearchView) -> list[QPixmap]:
         """Most rows only move up when one is added, so those in sight are kept as they were drawn."""
-        size, ratio = QSize(self.viewport().width(), self.row_height), self.devicePixelRatioF()
-        look = (size, ratio, colours(), self.marked, view.teams, view.characters, view.tools, view.places)
+        size, ratio = QSize(self.width(), self.row_height), self.devicePixelRatioF()
+        look = (size, ratio, colours(), _names(view), view.characters, view.tools, view.places)
         kept = self._pictures if look == self._look else {}
         self._look, self._pictures = look, {}
         for row in self._rows_shown(view):
-            if (picture := kept.get(row)) is None:
+            if (picture := kept.get(key := (row, row.number in self.marked))) is None:
                 picture = QPixmap(size * ratio)
                 picture.setDevicePixelRatio(ratio)
                 picture.fill(Qt.GlobalColor.transparent)
                 with QPainter(picture) as painter:
                     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                     self._draw_row(painter, view, row)
-            self._pictures[row] = picture
+            self._pictures[key] = picture
         return list(self._pictures.values())
 
     def _named(self) -> bool:
@@ -152,7 +157,7 @@ class RecordGrid(QAbstractScrollArea):
         """Where the cards begin and how wide each is; then the same for the teams."""
         unit, count = self.row_height, len(view.teams)
         left = unit * 2.1
-        room = self.viewport().width() - left - 4
+        room = self.width() - left - _FOR_THE_SCROLL_BAR
         team = min(max(unit, (room - unit * 13.5) / count), unit * 3.5)
         return left, (room - team * count) / 3, left + room - team * count, team
 
@@ -172,11 +177,7 @@ class RecordGrid(QAbstractScrollArea):
     def _draw_row(self, painter: QPainter, view: SearchView, row: RowView) -> None:
         theme, unit, cards = colours(), self.row_height, cards_of(view)
         left, wide, teams_left, narrow = self._columns(view)
-        marked, band = row.number in self.marked, QRectF(1, 0, self.viewport().width() - 2, unit)
-        tints = {"nobody": theme.accent_soft, "right": theme.success_soft, "wrong": theme.danger_soft}
-        if fill := theme.warning_soft if marked else tints.get(row.result, "" if row.number % 2 else theme.window):
-            painter.fillRect(band, fill)
-        if marked:
+        if marked := row.number in self.marked:
             painter.fillRect(QRectF(1, 0, unit / 7, unit), theme.warning)
         size = unit * 0.5
         write(painter, QRectF(2, 0, unit * 1.1, unit), str(row.number), size, theme.muted, bold=marked, align=CENTRE)

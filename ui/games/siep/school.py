@@ -1,5 +1,7 @@
 """The school with its tokens, to look at; and the same school taking clicks."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer
@@ -8,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from console.games.siep.board import Spot
 from console.games.siep.drawing import CELL, MARGIN, Floorplan, canvas_size, school_svg
 from console.games.siep.floorplan import centre
-from console.games.siep.view import SearchView
+from console.games.siep.view import CardView, SearchView
 from console.grid import Square, square_name
 from console.i18n import _
 from ui.backdrop import backdrop_for, decoded, draw_photo
@@ -24,6 +26,22 @@ ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 
 def spot_name(view: SearchView, spot: Spot) -> str:
     return cards_of(view)[spot].title if isinstance(spot, str) else square_name(spot)
+
+
+@lru_cache(maxsize=2)
+def _ground(
+    rows: tuple[str, ...], places: tuple[CardView, ...], scale: float, ratio: float, dark: bool, photo: str | None
+) -> QPixmap:
+    width, height = (side * scale * ratio for side in canvas_size(rows))
+    ground = QPixmap(int(width) + 1, int(height) + 1)
+    ground.fill(Qt.GlobalColor.transparent)
+    svg = school_svg(rows, places=[one.id for one in places], names=[one.title for one in places], dark=dark)
+    with QPainter(ground) as painter:
+        QSvgRenderer(svg.encode()).render(painter, QRectF(0, 0, width, height))
+        if photo and (image := decoded(photo)) is not None:
+            draw_photo(painter, image, QRectF(0, 0, width, height), MARGIN * scale * ratio)
+    ground.setDevicePixelRatio(ratio)
+    return ground
 
 
 class School(QWidget):
@@ -91,17 +109,7 @@ class School(QWidget):
         photo = backdrop_for(self, self._rows)
         wanted = (self._rows, view.places, scale, ratio, dark, photo)
         if wanted != self._ground_for:
-            self._ground_for = wanted
-            width, height = (side * scale * ratio for side in canvas_size(self._rows))
-            places, names = [one.id for one in view.places], [one.title for one in view.places]
-            self._ground = QPixmap(int(width) + 1, int(height) + 1)
-            self._ground.fill(Qt.GlobalColor.transparent)
-            drawing = QSvgRenderer(school_svg(self._rows, places=places, names=names, dark=dark).encode())
-            with QPainter(self._ground) as painter:
-                drawing.render(painter, QRectF(0, 0, width, height))
-                if photo and (image := decoded(photo)) is not None:
-                    draw_photo(painter, image, QRectF(0, 0, width, height), MARGIN * scale * ratio)
-            self._ground.setDevicePixelRatio(ratio)
+            self._ground_for, self._ground = wanted, _ground(*wanted)
         return self._ground
 
     def _outline(self, mark: str) -> QPainterPath:
@@ -117,6 +125,8 @@ class School(QWidget):
         veil, tint = QColor(theme.window), QColor(_WITHIN_REACH)
         veil.setAlpha(150)
         tint.setAlpha(105)
+        # These have only upright and level edges, and smoothing them takes longer than all the rest.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for place, outline in self._outlines.items():
             if place not in view.reachable_rooms:
                 painter.fillPath(outline, veil)
@@ -124,6 +134,7 @@ class School(QWidget):
             x, y = centre(square)
             painter.fillRect(QRectF(x - 29, y - 29, 58, 58), tint)
             painter.fillRect(QRectF(x - 6, y - 6, 12, 12), theme.accent)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for place in view.reachable_rooms:
             self._ring(painter, place, theme.accent, 11)
 

@@ -20,7 +20,7 @@ from ui.games.siep.school import SchoolInput
 from ui.games.siep.tabs import DoubtsTab, HandsTab, HintsTab, OverrideTab, Tab
 from ui.games.siep.teams import TeamStrip
 from ui.games.siep.turn import TurnPanel
-from ui.panels.answers import Choice
+from ui.panels.choice import Choice
 from ui.panels.keys import GameKeys, take_focus
 from ui.spare_time import in_spare_time
 from ui.theme import scaled

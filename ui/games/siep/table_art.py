@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen
 
 from console.games.siep.drawing import card_picture, token_picture
 from console.games.siep.view import CardView, SearchView
-from ui.panels.answers import elided, pixel_font
+from ui.lettering import draw_line, elided, pixel_font
+from ui.widgets import paint_icon
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -38,8 +39,7 @@ def cards_of(view: SearchView) -> dict[str, CardView]:
 
 def draw_icon(painter: QPainter, picture: QIcon, box: QRectF, side: float) -> None:
     """In the middle of `box`."""
-    whole = round(side)
-    picture.paint(painter, round(box.center().x() - side / 2), round(box.center().y() - side / 2), whole, whole)
+    paint_icon(painter, picture, round(box.center().x() - side / 2), round(box.center().y() - side / 2), round(side))
 
 
 def draw_plate(painter: QPainter, box: QRectF, fill: str, edge: str, radius: float, line: float = 1) -> None:
@@ -56,5 +56,8 @@ def write(
     while align != WRAPPED and size > max(10, pixels * 0.8) and elided(text, int(box.width()), size, bold) != text:
         size -= 1
     painter.setPen(QColor(ink))
-    painter.setFont(pixel_font(size, bold))
-    painter.drawText(box, align, text if align == WRAPPED else elided(text, int(box.width()), size, bold))
+    if align == WRAPPED:
+        painter.setFont(pixel_font(size, bold))
+        painter.drawText(box, align, text)
+    else:
+        draw_line(painter, box, elided(text, int(box.width()), size, bold), size, bold, centred=align == CENTRE)

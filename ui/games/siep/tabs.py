@@ -13,7 +13,8 @@ from console.i18n import _
 from ui.bridge import Bridge
 from ui.games.siep.table_art import team_icon, token_icon
 from ui.icons import icon
-from ui.panels.answers import AnswerGrid, Choice, in_rows
+from ui.panels.answers import AnswerGrid, in_rows
+from ui.panels.choice import Choice
 from ui.panels.now import say
 from ui.panels.overlays import announce
 from ui.widgets import column, label

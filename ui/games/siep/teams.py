@@ -1,17 +1,18 @@
 """The teams with their tokens: whose turn it is, who must show, and who is out."""
 
+from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from console.games.siep.view import SearchView
 from console.i18n import _
 from ui.games.siep.table_art import cards_of, draw_icon, draw_plate, token_icon, token_of, write
-from ui.panels.answers import text_width
+from ui.lettering import text_width
 from ui.theme import colours, scaled
-from ui.widgets import set_tip
+from ui.widgets import kept_picture, set_tip
 
 _GAP = 5
 _LEADING = 1.25
@@ -48,33 +49,12 @@ class TeamStrip(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = colours()
-        paints = {
-            "turn": (theme.accent_soft, theme.accent),
-            "asked": (theme.warning_soft, theme.warning),
-            "won": (theme.success_soft, theme.success),
-            "out": (theme.raised, theme.muted),
-        }
+        ratio, theme = self.devicePixelRatioF(), colours()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for (token, name, note, look), box in zip(self._teams, self._boxes(), strict=True):
-                if not event.region().intersects(box.toAlignedRect()):
-                    continue
-                fill, ink = paints.get(look, (theme.surface, theme.muted))
-                lit, unit = look not in ("", "out"), min(box.height(), box.width() / 3.4)
-                draw_plate(painter, box, fill, ink if lit else theme.border, unit / 6, 2 if lit else 1)
-                painter.setOpacity(0.4 if look == "out" else 1)
-                draw_icon(painter, token_icon(token), QRectF(box.x(), box.y(), unit * 0.9, box.height()), unit * 0.62)
-                painter.setOpacity(1)
-                words = box.adjusted(unit * 0.86, 0, -4, 0)
-                lines, size = _name_lines(name, words, max(10, round(unit * 0.29)), 1 if note else 0)
-                rows = [(line, size, theme.muted if look == "out" else theme.text, True) for line in lines]
-                if note and box.height() >= 32:
-                    rows.append((note, max(10, round(size * 0.86)), ink, lit))
-                words.translate(0, -size * _LEADING * (len(rows) - 1) / 2)
-                for text, pixels, colour, bold in rows:
-                    write(painter, words, text, pixels, colour, bold=bold)
-                    words.translate(0, size * _LEADING)
+            for team, box in zip(self._teams, self._boxes(), strict=True):
+                if event.region().intersects(place := box.toAlignedRect()):
+                    draw = partial(_draw_team, *team, QRectF(QPointF(), box.size()))
+                    painter.drawPixmap(place.topLeft(), kept_picture((team, theme.dark), place.size(), ratio, draw))
 
     def _boxes(self) -> list[QRectF]:
         across = max(1, -(-len(self._teams) // self.lines))
@@ -88,6 +68,30 @@ class TeamStrip(QWidget):
             QRectF(number % across * width, number // across * height, width - _GAP, height - _GAP)
             for number in range(len(self._teams))
         ]
+
+
+def _draw_team(token: int, name: str, note: str, look: str, box: QRectF, painter: QPainter) -> None:
+    theme = colours()
+    fill, ink = {
+        "turn": (theme.accent_soft, theme.accent),
+        "asked": (theme.warning_soft, theme.warning),
+        "won": (theme.success_soft, theme.success),
+        "out": (theme.raised, theme.muted),
+    }.get(look, (theme.surface, theme.muted))
+    lit, unit = look not in ("", "out"), min(box.height(), box.width() / 3.4)
+    draw_plate(painter, box, fill, ink if lit else theme.border, unit / 6, 2 if lit else 1)
+    painter.setOpacity(0.4 if look == "out" else 1)
+    draw_icon(painter, token_icon(token), QRectF(box.x(), box.y(), unit * 0.9, box.height()), unit * 0.62)
+    painter.setOpacity(1)
+    words = box.adjusted(unit * 0.86, 0, -4, 0)
+    lines, size = _name_lines(name, words, max(10, round(unit * 0.29)), 1 if note else 0)
+    rows = [(line, size, theme.muted if look == "out" else theme.text, True) for line in lines]
+    if note and box.height() >= 32:
+        rows.append((note, max(10, round(size * 0.86)), ink, lit))
+    words.translate(0, -size * _LEADING * (len(rows) - 1) / 2)
+    for text, pixels, colour, bold in rows:
+        write(painter, words, text, pixels, colour, bold=bold)
+        words.translate(0, size * _LEADING)
 
 
 def _name_lines(name: str, box: QRectF, size: int, other_lines: int) -> tuple[list[str], int]:

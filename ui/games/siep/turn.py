@@ -19,9 +19,10 @@ from ui.games.siep.secrets import Secrets
 from ui.games.siep.table_art import card_icon, cards_of, team_icon
 from ui.games.siep.turn_timer import TurnTimer
 from ui.icons import icon
-from ui.panels.answers import ENTER, AnswerButton, Choice, Rows, in_rows
+from ui.panels.answers import AnswerButton, Rows, in_rows
+from ui.panels.choice import ENTER, Choice
 from ui.panels.now import NowPanel, say
-from ui.widgets import label, laid_out_once, row
+from ui.widgets import Paragraph, laid_out_once, row
 
 Mode = Literal["", "dice", "deduce", "envelope"]
 """What the teacher has asked to enter in place of the usual answer."""
@@ -37,7 +38,7 @@ class TurnPanel(NowPanel):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__(bridge)
         self.secrets, self.picker = Secrets(bridge), Picker()
-        self.help = label(role="small", wrap=True)
+        self.help = Paragraph(role="small")
         self.own_input.addWidget(self.picker)
         self.footer.addWidget(self.help)
         self._buttons_ordered = 0
@@ -71,6 +72,8 @@ class TurnPanel(NowPanel):
         view = self.view
         self.answers.prepare(len(view.places) + 1)
         yield from self.picker.prepare({"character": view.characters, "tool": view.tools, "place": view.places})
+        self.picker.rehearse({"character": view.characters, "tool": view.tools}, self.answers.width())
+        self._order_buttons()
 
     def begin(self) -> None:
         """The game has changed, so whatever was half entered is dropped."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton
 from console.i18n import _, clock_text
 from ui.bridge import Bridge
 from ui.games.siep.table_art import CENTRE, draw_plate, write
-from ui.panels.answers import text_width
+from ui.lettering import text_width
 from ui.panels.overlays import announce
 from ui.sound import chime
 from ui.theme import colours, scaled

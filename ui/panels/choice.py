@@ -1,0 +1,37 @@
+"""An answer as it is offered, with its key."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from PySide6.QtGui import QIcon
+
+from console.i18n import pgettext
+
+ENTER = "Enter"
+"""The key of the answer that Enter and Space give."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`name` becomes the button's object name. `look` is plain, leading, chosen, spent or danger."""
+
+    name: str
+    label: str
+    act: Callable[[], object] = field(compare=False)
+    detail: str = ""
+    key: str = ""
+    look: str = "plain"
+    picture: QIcon | None = field(default=None, compare=False)
+    """Taken to be the same for as long as the name and the look are."""
+    size: str = "normal"
+    """Or compact, or tile: a large picture alone."""
+    share: float = 1
+    """Of its row's width."""
+    enabled: bool = True
+
+
+def key_text(key: str) -> str:
+    """As it is printed on the keyboard."""
+    if key == ENTER:
+        return pgettext("keyboard key", "Enter")
+    return pgettext("keyboard key", "Backspace") if key == "Backspace" else key
