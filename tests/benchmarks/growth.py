@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from console.games import FOLDERS
 from tests.benchmarks import rig
+from ui.main_window import SWEEP_AFTER_MS
 
 WARMING_UP, SESSIONS = 5, 20
 
@@ -27,7 +28,7 @@ def sittings(sessions):
     window, marks = rig.home_window(), []
     for path, moves in sessions:
         open_and_close(window, path, moves)
-        rig.wait(0.15)
+        rig.wait(SWEEP_AFTER_MS / 1000 + 0.1)
         marks.append((rig.resident_megabytes(), len(QApplication.allWidgets())))
     return marks
 
@@ -36,9 +37,12 @@ def measure():
     from tests.benchmarks.sessions import usual
 
     for game_id in FOLDERS:
-        marks = rig.apart(sittings, [usual(game_id, 0.9) for _session in range(WARMING_UP + SESSIONS)])
-        (first, _widgets), (warm, widgets), (last, widgets_at_last) = marks[0], marks[WARMING_UP - 1], marks[-1]
-        yield f"{game_id}: memory after one session", first, "MB"
+        marks = rig.apart(sittings, [usual(game_id, 0.9) for _session in range(WARMING_UP + 2 * SESSIONS)])
+        # Now and then a session is freed only with the next, so each reading is the least of three in a row.
+        readings = [min(marks[end - 3 : end]) for end in range(WARMING_UP, len(marks) + 1, SESSIONS)]
+        (warm, widgets), (later, _widgets), (last, widgets_at_last) = readings
+        yield f"{game_id}: memory after one session", marks[0][0], "MB"
         yield f"{game_id}: after {WARMING_UP}", warm, "MB"
-        yield f"{game_id}: growth over {SESSIONS} more", last - warm, "MB"
-        yield f"{game_id}: widgets left by those {SESSIONS}", widgets_at_last - widgets, ""
+        yield f"{game_id}: growth over {SESSIONS} more", later - warm, "MB"
+        yield f"{game_id}: growth over the next {SESSIONS}", last - later, "MB"
+        yield f"{game_id}: widgets left by all those", widgets_at_last - widgets, ""

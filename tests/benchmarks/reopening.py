@@ -7,7 +7,6 @@ from console.games import FOLDERS
 from tests.benchmarks import rig
 from ui.preloading import preload
 
-PROCESSES = 3
 READING_SECONDS = 1.5
 
 
@@ -18,8 +17,12 @@ def reopen(window, path):
 
 
 def at_once(path):
-    """Nothing is loaded ahead, as for a file that was double-clicked."""
-    return rig.milliseconds(reopen, rig.home_window(), path)
+    """Nothing is loaded ahead, as for a file that was double-clicked. Until the table, and until any chart."""
+    window = rig.home_window()
+    table = rig.milliseconds(reopen, window, path)
+    page = window.view.pages["play"]
+    awaited = bool(window.view.session.game.gauges)
+    return table, table + rig.milliseconds(rig.wait_while, lambda: awaited and not hasattr(page, "chart"))
 
 
 def from_home(path):
@@ -41,9 +44,10 @@ def measure():
 
     for game_id in FOLDERS:
         path, _moves = usual(game_id, 0.95)
-        runs = [(rig.apart(at_once, path), *rig.apart(from_home, path)) for _process in range(PROCESSES)]
+        runs = [(*rig.apart(at_once, path), *rig.apart(from_home, path)) for _process in range(rig.ROUNDS)]
         labels = (
             "first opening, with no code loaded ahead",
+            "the same, until any chart has followed",
             "longest stall of the home screen while it loads ahead",
             "first opening, after a look at the home screen",
             "work between that paint and the coach's first forecast",

@@ -15,6 +15,7 @@ from ui.main_window import MainWindow
 from ui.settings import settings
 
 LAPTOP, PROJECTOR = (0, 0, 1366, 768), (1366, 0, 1280, 720)
+ROUNDS = 5
 BETWEEN_ACTIONS, LOOKING_AT_THE_TABLE = 0.05, 1
 
 
@@ -50,8 +51,16 @@ def p95(values):
     return quantiles(values, n=20, method="inclusive")[-1]
 
 
-def spread(label, times):
-    return [(f"{label}, median", median(times), "ms"), (f"{label}, p95", p95(times), "ms")]
+def spread(label, rounds):
+    """The middle round's figures, since a shared machine's speed wanders."""
+    medians, tails = [median(times) for times in rounds], [p95(times) for times in rounds]
+    reach = f"ms ({min(tails):.1f} to {max(tails):.1f})"
+    return [(f"{label}, median", median(medians), "ms"), (f"{label}, p95", median(tails), reach)]
+
+
+def yardstick():
+    """A fixed piece of arithmetic, to tell a slow spell of the machine from slow code."""
+    return median(milliseconds(sum, (number * number for number in range(100_000))) for _time in range(21))
 
 
 def resident_megabytes():
@@ -134,6 +143,7 @@ def play(view, moves):
         pause = BETWEEN_ACTIONS + (0 if turn == before else max(0, until_the_coach_begins))
         # The minutes that a group would take, so that the chart and the forecast move as they do in use.
         session.clock._count(seconds)
+        view.bridge.tick()
         due = time.monotonic() + pause
         wait(pause)
         due, began = min(due, time.monotonic()), time.thread_time()
