@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from console.games.ridge.board import Board
@@ -125,6 +126,16 @@ def test_tab_goes_from_the_answers_to_the_bars_and_the_skills_and_comes_round(wi
     names = [one.objectName() for one in stops]
     assert names.index("roll-1") < names.index("energy-minus") < names.index("skill-trail-snacks")
     assert names.index("skill-old-story") < stops.index(playing.pages["play"].notes.field)
+
+
+def test_a_tab_that_is_opened_late_has_its_place_in_the_order(window, playing):
+    page = playing.pages["play"]
+    page.table.findChild(QAction, "action-hand-over").trigger()
+    stops = tab_round(window)
+    names = [one.objectName() for one in stops]
+    order = [names.index(name) for name in ("energy-minus", "set-energy", "set-apply", "add-effect", "hand-over")]
+    assert order == sorted(order)
+    assert order[-1] < stops.index(page.timeline)
 
 
 def test_a_drain_that_would_lose_asks_first_and_each_question_is_announced(window, playing, monkeypatch):

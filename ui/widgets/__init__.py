@@ -1,7 +1,7 @@
 """The small kit that every screen is built from."""
 
 from ui.widgets.buttons import Button, Segmented, button, icon_button
-from ui.widgets.containers import Banner, Card, divider, scrolling
+from ui.widgets.containers import Banner, Card, divider, fill_late, scrolling
 from ui.widgets.kept import forget_pictures, kept_icon, kept_picture, paint_icon
 from ui.widgets.layouts import FlowLayout, clear_layout, column, flow, laid_out_once, row
 from ui.widgets.paragraph import Paragraph
@@ -20,6 +20,7 @@ __all__ = [
     "clear_layout",
     "column",
     "divider",
+    "fill_late",
     "flow",
     "forget_pictures",
     "icon_button",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -118,7 +119,22 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.viewport().setAutoFillBackground(False)
+    _put_into(area, content)
+    return area
+
+
+def fill_late(area: QScrollArea, content: QWidget) -> None:
+    """Qt would put what is made late at the very end of the Tab order."""
+    stops, one = [], content
+    while (one := one.nextInFocusChain() or content) is not content:
+        if one.focusPolicy() & Qt.FocusPolicy.TabFocus and one.focusProxy() is None:
+            stops.append(one)
+    _put_into(area, content)
+    for before, stop in pairwise([area, *stops]):
+        QWidget.setTabOrder(before, stop)
+
+
+def _put_into(area: QScrollArea, content: QWidget) -> None:
     area.setWidget(content)
     content.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
-    return area

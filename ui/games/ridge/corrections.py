@@ -92,17 +92,16 @@ class OverrideTab(Tab):
         self.heir = narrow_combo("heir", _("Who takes over"))
         self._add_title(_("A player leaves"))
         self.body.addLayout(_captioned(self.leaver, self.heir))
-        self.hand_over = self._add_buttons(Choice("hand-over", _("Hand over their characters"), self._hand_over))
+        self._add_buttons(Choice("hand-over", _("Hand over their characters"), self._hand_over))
 
     def _add_title(self, text: str) -> None:
         self.body.addWidget(divider(), alignment=Qt.AlignmentFlag.AlignVCenter)
         self.body.addWidget(label(text, "strong"))
 
-    def _add_buttons(self, *choices: Choice) -> AnswerGrid:
+    def _add_buttons(self, *choices: Choice) -> None:
         grid = AnswerGrid()
         grid.offer([choices])
         self.body.addWidget(grid)
-        return grid
 
     def show_view(self, view: HikeView) -> None:
         self._view = view

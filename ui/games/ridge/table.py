@@ -26,7 +26,7 @@ from ui.panels.answers import drawn_ahead
 from ui.panels.keys import GameKeys, take_focus
 from ui.spare_time import in_spare_time
 from ui.theme import scaled
-from ui.widgets import laid_out_once, scrolling
+from ui.widgets import fill_late, laid_out_once, scrolling
 
 _GAP = 8
 _MOST_ANSWERS = 24
@@ -56,12 +56,11 @@ class HikeTable(QWidget):
         self.tabs.tabBar().setExpanding(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setAccessibleName(_("Cards and overrides"))
-        send = self.now.send
-        self.overrides = OverrideTab(send, self.now.notice.tell)
-        self._tabs: list[Tab] = [SkillsTab(send), LandmarksTab(send, self.open_guide), EventsTab(send), self.overrides]
-        titles = (_("Skills"), _("Landmarks"), _("Events"), pgettext("noun", "Override"))
-        for tab, title in zip(self._tabs, titles, strict=True):
-            self.tabs.setTabToolTip(self.tabs.addTab(scrolling(tab), title), title)
+        self._tabs: dict[int, Tab] = {}
+        self._tab_areas: list[QScrollArea] = []
+        for title in (_("Skills"), _("Landmarks"), _("Events"), pgettext("noun", "Override")):
+            self._tab_areas.append(scrolling(QWidget()))
+            self.tabs.setTabToolTip(self.tabs.addTab(self._tab_areas[-1], title), title)
         for each in (self.recent, self._now_area, self.board, self.bars, self.tabs):
             each.setParent(self)
         self._activity: int | None = None
@@ -149,17 +148,16 @@ class HikeTable(QWidget):
             plain("shuffle", _("Shuffle the event cards")),
             plain("end-turn", _("End this turn now")),
             add("override", _("Override the pawn, bars or effects…"), partial(self._go_to_tab, _OVERRIDE)),
-            add("hand-over", _("A player leaves…"), partial(self._go_to_tab, _OVERRIDE, self.overrides.hand_over)),
+            add("hand-over", _("A player leaves…"), partial(self._go_to_tab, _OVERRIDE, to_its_end=True)),
         ]
         self._rescue = plain("rescue", _("Rescue the group"))
         self._play_on = plain("play-on", _("Play on after the loss"))
 
-    def _go_to_tab(self, index: int, part: QWidget | None = None) -> None:
+    def _go_to_tab(self, index: int, *, to_its_end: bool = False) -> None:
         self.bridge.page_wanted.emit("play")
         self.tabs.setCurrentIndex(index)
-        area = self.tabs.currentWidget()
-        if isinstance(area, QScrollArea):
-            area.verticalScrollBar().setValue(area.verticalScrollBar().maximum() if part else 0)
+        bar = self._tab_areas[index].verticalScrollBar()
+        bar.setValue(bar.maximum() if to_its_end else 0)
 
     def _show(self) -> None:
         view: HikeView = self.bridge.view
@@ -201,7 +199,21 @@ class HikeTable(QWidget):
             self.close_guide()
 
     def _show_tab(self) -> None:
-        self._tabs[self.tabs.currentIndex()].show_view(self.bridge.view)
+        """Each is made when it is first seen: styling their fields would be a tenth of opening a session."""
+        index = self.tabs.currentIndex()
+        if index in self._tabs:
+            self._tabs[index].show_view(self.bridge.view)
+            return
+        send = self.now.send
+        makers: tuple[Callable[[], Tab], ...] = (
+            partial(SkillsTab, send),
+            partial(LandmarksTab, send, self.open_guide),
+            partial(EventsTab, send),
+            partial(OverrideTab, send, self.now.notice.tell),
+        )
+        self._tabs[index] = tab = makers[index]()
+        tab.show_view(self.bridge.view)
+        fill_late(self._tab_areas[index], tab)
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

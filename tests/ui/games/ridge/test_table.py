@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -286,6 +286,13 @@ def test_the_pile_is_arranged_and_its_order_hidden_until_asked_for(sit):
     assert me.find("show-pile-text").text().startswith("From the top: Fog, ")
     me.click("deck-draw", "anyway")
     assert me.view.event_now.id == "fog"
+
+
+def test_the_menu_for_a_player_who_leaves_brings_the_whole_button_into_sight(sit):
+    me = sit()
+    me.table.findChild(QAction, "action-hand-over").trigger()
+    hand_over = me.find("hand-over")
+    assert hand_over.visibleRegion().boundingRect() == hand_over.rect()
 
 
 def test_the_override_tab_sets_the_table(sit):
