@@ -46,6 +46,8 @@ def application() -> QApplication:
     gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
     # The chart brings NumPy, which would start a busy thread for each core to do algebra that we never ask for.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would search every installed package for plug-ins, and let them see all that it checks.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")
     existing = QApplication.instance()
     app = existing if isinstance(existing, QApplication) else QApplication(["tableside"])
     app.setApplicationName("Tableside")
