@@ -19,6 +19,10 @@ def app_icon() -> QIcon:
     return QIcon(str(resource("art", "tableside.svg")))
 
 
+def forget_icons() -> None:
+    _rendered.cache_clear()
+
+
 @cache
 def _shared_icon(name: str, colour: str) -> QIcon:
     return QIcon(_TintedEngine(_source(name), colour))

@@ -6,7 +6,7 @@ from math import ceil
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPixmap
+from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPixmap, QTextLayout, QTextOption
 
 from ui.theme import FONT_FAMILY, scaled
 
@@ -51,6 +51,41 @@ def draw_line(
     if centred:
         left += (width - text_width(text, pixels, bold) + 1) / 2
     painter.drawText(QPointF(left, top + height / 2 + _baseline_below_middle(pixels, bold)), text)
+
+
+@lru_cache(maxsize=128)
+def _unhinted(pixels: int, bold: bool) -> QFont:
+    font = QFont(pixel_font(pixels, bold))
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+@lru_cache(maxsize=512)
+def wrapped(words: str, pixels: int, bold: bool, width: int, align: str) -> tuple[QTextLayout, float, bool]:
+    """For a picture that is scaled as a whole. With its height, and whether it takes several lines."""
+    font = QFont(_unhinted(pixels, bold))
+    if words.replace(":", "").isdigit():
+        # A clock's digits must not shift as they change.
+        font.setFeature(QFont.Tag("tnum"), 1)
+    flags = Qt.AlignmentFlag
+    option = QTextOption({"left": flags.AlignLeft, "centre": flags.AlignHCenter, "right": flags.AlignRight}[align])
+    option.setWrapMode(QTextOption.WrapMode.WordWrap)
+    layout = QTextLayout(words.replace("\n", "\u2028"), font)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    height = 0.0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, height))
+        height += pixels * 1.24
+    layout.endLayout()
+    return layout, height, layout.lineCount() > 1
+
+
+def forget_words() -> None:
+    for kept in (text_width, elided, wrapped, _unhinted):
+        kept.cache_clear()
 
 
 def letters_drawn_ahead(sample: str, ratio: float) -> Iterator[None]:

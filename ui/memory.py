@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QApplication
 
+from ui.icons import forget_icons
+from ui.lettering import forget_words
 from ui.widgets import forget_pictures
 
 
@@ -14,6 +16,8 @@ def sweep() -> None:
         # Until it is set again, the style sheet keeps notes on the parts of deleted spin boxes and combo boxes.
         app.setStyleSheet(app.styleSheet())
     forget_pictures()
+    forget_icons()
+    forget_words()
     # Twice, since a widget that goes lets go of more.
     gc.collect()
     gc.collect()

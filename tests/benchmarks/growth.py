@@ -9,7 +9,7 @@ from ui.main_window import SWEEP_AFTER_MS
 WARMING_UP, SESSIONS = 5, 20
 
 
-def open_and_close(window, path, moves):
+def open_and_use(window, path, moves):
     window.open_session(path)
     view = window.view
     audience = rig.project(view)
@@ -20,14 +20,14 @@ def open_and_close(window, path, moves):
     for stage in ("brief", "debrief"):
         view.show_page(stage)
         rig.repaint()
-    rig.leave(window)
 
 
 def sittings(sessions):
     """Caches fill during the first few, so those are counted apart."""
     window, marks = rig.home_window(), []
     for path, moves in sessions:
-        open_and_close(window, path, moves)
+        open_and_use(window, path, moves)
+        rig.leave(window)
         rig.wait(SWEEP_AFTER_MS / 1000 + 0.1)
         marks.append((rig.resident_megabytes(), len(QApplication.allWidgets())))
     return marks

@@ -1,5 +1,6 @@
 """Stored sessions to measure on, each with the actions that are still to be played in it."""
 
+import json
 from itertools import pairwise
 from random import Random
 
@@ -54,13 +55,32 @@ def going_on(game, state, random):
     raise AssertionError(f"{game.id} cannot go on")
 
 
-def ten_times(game_id, share_played=0.9):
-    """Ten times the example's actions, minutes and notes, played at random from a seed."""
-    example, random = example_session(game_id), Random(1)
-    game, state, moves = example.game, example.game.start(), []
-    for _action, seconds in moves_of(example) * 10:
+def at_random(game, like, seed):
+    """As many actions as `like`, and as far apart."""
+    state, random, moves = game.start(), Random(seed), []
+    for _action, seconds in like:
         action, state = going_on(game, state, random)
         moves.append((action, seconds))
+    return moves
+
+
+def another(game_id, seed, share_played):
+    """As long as the example, with names and moves of its own, so that no cache has seen it before."""
+    example = example_session(game_id)
+    setup = example.game.setup.model_dump_json()
+    for name in example.game.names:
+        setup = setup.replace(f'"{name}"', f'"{name} {seed}"')
+    game = type(example.game)(json.loads(setup))
+    moves = at_random(game, moves_of(example), seed)
+    done = round(len(moves) * share_played)
+    return stored(played(game, moves[:done])), moves[done:]
+
+
+def ten_times(game_id, share_played=0.9):
+    """Ten times the example's actions, minutes and notes, played at random from a seed."""
+    example = example_session(game_id)
+    game = example.game
+    moves = at_random(game, moves_of(example) * 10, 1)
     done = round(len(moves) * share_played)
     session = played(game, moves[:done])
     session.extend(round(game.agenda.play * 1.2))

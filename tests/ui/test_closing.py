@@ -6,12 +6,14 @@ import weakref
 
 import pytest
 from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QPixmap, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from console.clock import STAGES
 from console.examples import example_session
 from console.games import FOLDERS
 from tests.ui.driving import settle
+from ui.lettering import wrapped
 
 
 def alive():
@@ -49,3 +51,16 @@ def test_a_closed_session_leaves_no_widget_timer_or_thread(qtbot, window, game_i
     qtbot.waitUntil(lambda: set(threading.enumerate()) <= before["threads"])
     assert alive() == before
     assert session() is None
+
+
+def test_the_words_and_drawings_of_a_closed_session_are_forgotten(qtbot, window):
+    window.show_session(example_session("siep", halfway=True))
+    window.view.sharing.projector.set_open(True)
+    qtbot.waitUntil(lambda: wrapped.cache_info().currsize > 0)
+    row = weakref.ref(window.view.bridge.view.record[0])
+    assert QPixmapCache.insert("a card", QPixmap(8, 8))
+    window.go_home()
+    qtbot.waitUntil(lambda: wrapped.cache_info().currsize == 0)
+    assert not QPixmapCache.find("a card", QPixmap())
+    alive()
+    assert row() is None

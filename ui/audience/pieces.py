@@ -4,19 +4,19 @@ Lengths are in the units of a 1280 by 720 screen, whatever the size of the windo
 """
 
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from math import ceil, sin
 from typing import ClassVar, Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPen, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QTextLayout
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, clock_text
 from resources import resource
 from ui.icons import icon
-from ui.lettering import pixel_font
+from ui.lettering import wrapped
 from ui.theme import colours
 
 GAP = 14
@@ -125,7 +125,7 @@ class Panel(Piece):
         blocks, gap, room = [], 0.0, self._text_width(width, scale)
         for text in self.texts:
             if text.words:
-                layout, tall, several = _laid_out(text.words, round(text.size * scale), text.bold, room, self.align)
+                layout, tall, several = wrapped(text.words, round(text.size * scale), text.bold, room, self.align)
                 gap = text.size * scale * (0.5 if several else 0.22)
                 blocks.append((text, layout, tall + gap))
         above = self.side * scale * 1.08 if self.picture is not None and self.align == "centre" else 0
@@ -285,33 +285,3 @@ def _draw_die(painter: QPainter, face: int, side: float) -> None:
     pairs = [(1, -1), (1, 1), (1, 0)][: face // 2]
     for x, y in [*pairs, *((-x, -y) for x, y in pairs), *([(0, 0)] if face % 2 else [])]:
         painter.drawEllipse(QPointF(x, y) * (side * 0.25), side * 0.09, side * 0.09)
-
-
-@lru_cache(maxsize=128)
-def _font(size: int, bold: bool) -> QFont:
-    font = QFont(pixel_font(size, bold))
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return font
-
-
-@lru_cache(maxsize=512)
-def _laid_out(words: str, size: int, bold: bool, width: int, align: str) -> tuple[QTextLayout, float, bool]:
-    """With its height, and whether it takes several lines."""
-    font = QFont(_font(size, bold))
-    if words.replace(":", "").isdigit():
-        # A clock's digits must not shift as they change.
-        font.setFeature(QFont.Tag("tnum"), 1)
-    flags = Qt.AlignmentFlag
-    option = QTextOption({"left": flags.AlignLeft, "centre": flags.AlignHCenter, "right": flags.AlignRight}[align])
-    option.setWrapMode(QTextOption.WrapMode.WordWrap)
-    layout = QTextLayout(words.replace("\n", "\u2028"), font)
-    layout.setTextOption(option)
-    layout.setCacheEnabled(True)
-    layout.beginLayout()
-    height = 0.0
-    while (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
-        line.setPosition(QPointF(0, height))
-        height += size * 1.24
-    layout.endLayout()
-    return layout, height, layout.lineCount() > 1

@@ -7,7 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 
 from ui.theme import colours
 
@@ -58,3 +58,4 @@ def paint_icon(painter: QPainter, icon: QIcon, left: int, top: int, side: int) -
 def forget_pictures() -> None:
     _store.pictures.clear()
     _store.area = 0
+    QPixmapCache.clear()

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from typing import Literal
+from weakref import WeakKeyDictionary
 
 from console.game import Viewer
 from console.games.siep.board import Spot
@@ -151,7 +152,7 @@ def view(box: Box, search: Search, viewer: Viewer) -> SearchView:
         asker=asking.team if suggest_in else None,
         suggest_in=suggest_in,
         deduce_in=suggest_in if asking is search else nameable(box, search),
-        record=tuple(_row(len(box.teams), number, one, *one.passed(box)) for number, one in enumerate(record, 1)),
+        record=tuple(_row(box, number, one) for number, one in enumerate(record, 1)),
         ending=search.ending,
         winner=search.winner,
         envelope=envelope,
@@ -191,15 +192,24 @@ def nameable(box: Box, search: Search) -> tuple[str, ...]:
     return tuple(place for place in box.rooms if place in within)
 
 
+_rows: WeakKeyDictionary[Box, dict[tuple[int, Entry], RowView]] = WeakKeyDictionary()
+
+
 @lru_cache(maxsize=256)
 def _card(card: str, title: str, text: str) -> CardView:
     return CardView(id=card, title=title, text=text)
 
 
-@lru_cache(maxsize=1024)
-def _row(teams: int, number: int, entry: Entry, *passed: int) -> RowView:
-    """Every view holds all the rows so far."""
-    replies: dict[int | None, Reply] = dict.fromkeys(passed, "passed")
+def _row(box: Box, number: int, entry: Entry) -> RowView:
+    """Every view holds all the rows so far, so they are kept for as long as their game is."""
+    rows = _rows.setdefault(box, {})
+    if (number, entry) not in rows:
+        rows[number, entry] = _new_row(box, number, entry)
+    return rows[number, entry]
+
+
+def _new_row(box: Box, number: int, entry: Entry) -> RowView:
+    replies: dict[int | None, Reply] = dict.fromkeys(entry.passed(box), "passed")
     replies[entry.team] = "asker"
     replies[entry.holder] = "showed" if entry.result == "shown" else "must-show"
     character, tool, place = entry.cards
@@ -210,7 +220,7 @@ def _row(teams: int, number: int, entry: Entry, *passed: int) -> RowView:
         tool=tool,
         place=place,
         result=entry.result,
-        replies=tuple(replies.get(team, "") for team in range(teams)),
+        replies=tuple(replies.get(team, "") for team in range(len(box.teams))),
     )
 
 
