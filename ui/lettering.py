@@ -84,8 +84,10 @@ def wrapped(words: str, pixels: int, bold: bool, width: int, align: str) -> tupl
 
 
 def forget_words() -> None:
-    for kept in (text_width, elided, wrapped, _unhinted):
+    for kept in (text_width, elided, wrapped, _unhinted, pixel_font):
         kept.cache_clear()
+    # Qt keeps the letters of every size that it has ever drawn. A font that is still in use loads itself again.
+    QFont.cleanup()
 
 
 def letters_drawn_ahead(sample: str, ratio: float) -> Iterator[None]:

@@ -1,6 +1,8 @@
 """What the benchmarks share: the real window, a facilitator who plays in it, and the ways to measure."""
 
+import ctypes
 import multiprocessing
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -68,6 +70,24 @@ def resident_megabytes():
     if not (status := Path("/proc/self/status")).exists():
         return float("nan")
     return next(int(line.split()[1]) for line in status.read_text().splitlines() if line.startswith("VmRSS")) / 1024
+
+
+class _Heap(ctypes.Structure):
+    """The GNU C library's `mallinfo2`."""
+
+    _fields_ = [
+        (name, ctypes.c_size_t)
+        for name in "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost".split()  # noqa: SIM905
+    ]
+
+
+def allocated_megabytes():
+    """What has been asked for and not given back. The resident size also holds the gaps between those pieces."""
+    if sys.platform != "linux" or not hasattr(library := ctypes.CDLL(None), "mallinfo2"):
+        return float("nan")
+    library.mallinfo2.restype = _Heap
+    heap = library.mallinfo2()
+    return (heap.uordblks + heap.hblkhd) / 2**20
 
 
 def wait(seconds):

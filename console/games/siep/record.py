@@ -1,8 +1,10 @@
 """The public record: each hypothesis and deduction, with what everybody heard in answer."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from string import ascii_lowercase
 from typing import Literal, NamedTuple, get_args
+from weakref import WeakKeyDictionary
 
 from console.games.siep.box import Box
 
@@ -47,14 +49,22 @@ def entry_count(record: str) -> int:
 
 
 def entries(box: Box, record: str) -> list[Entry]:
-    return [_read(box.kinds, record[start : start + _WIDTH]) for start in range(0, len(record), _WIDTH)]
+    read = _reader(box)
+    return [read(record[start : start + _WIDTH]) for start in range(0, len(record), _WIDTH)]
 
 
 def last_entry(box: Box, record: str) -> Entry:
-    return _read(box.kinds, record[-_WIDTH:])
+    return _reader(box)(record[-_WIDTH:])
 
 
-@lru_cache(maxsize=1024)
+_readers: WeakKeyDictionary[Box, Callable[[str], Entry]] = WeakKeyDictionary()
+
+
+def _reader(box: Box) -> Callable[[str], Entry]:
+    """It remembers what it has read, for as long as its game is kept."""
+    return _readers.get(box) or _readers.setdefault(box, lru_cache(maxsize=1024)(partial(_read, box.kinds)))
+
+
 def _read(kinds: tuple[tuple[str, ...], ...], code: str) -> Entry:
     cards = tuple(kind[ascii_lowercase.index(letter)] for kind, letter in zip(kinds, code[1:4], strict=True))
     return Entry(int(code[0]), cards, _RESULTS[code[4]], None if code[5] == "-" else int(code[5]))
