@@ -44,8 +44,6 @@ class Presented:
 class Bridge(QObject):
     changed = Signal()
     """The game has moved on, or back: `view` and `prompt` are new."""
-    settled = Signal()
-    """After `changed`, for what stands beside the table: it is drawn once the table has shown the next question."""
     refused = Signal(object)
     """With the `Refusal`."""
     timeline_changed = Signal()
@@ -69,28 +67,20 @@ class Bridge(QObject):
         self.view: Any = None
         self.prompt: Prompt | None = None
         self.presented = Presented()
+        self.acting = False
+        """Whether the signals under way are those of an action, for whose repaint the facilitator waits."""
         self._trouble = session.journal.trouble
         self._look()
         self._timer = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
         self._timer.start()
-        self._settling = QTimer(self, singleShot=True, interval=0)
-        self._settling.timeout.connect(self._settle)
-
-    @property
-    def settling(self) -> bool:
-        """Whether `settled` is about to come."""
-        return self._settling.isActive()
 
     def act(self, answer: Mapping[str, Any], prompt_id: int | None = None) -> bool:
         """With the id of the prompt that it answers, a late or repeated action is dropped."""
         return self._play(lambda: self.session.act(answer, prompt_id))
 
     def undo(self) -> bool:
-        """All is drawn at once, so that nothing which is secret again stays in sight for a frame."""
-        if undone := self._play(self.session.undo):
-            self._settle()
-        return undone
+        return self._play(self.session.undo)
 
     def redo(self) -> bool:
         return self._play(self.session.redo)
@@ -133,13 +123,19 @@ class Bridge(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
-        self._settling.stop()
 
     def close(self) -> None:
         self.stop()
         self.session.close()
 
     def _play(self, change: Callable[[], object]) -> bool:
+        self.acting = True
+        try:
+            return self._change_and_tell(change)
+        finally:
+            self.acting = False
+
+    def _change_and_tell(self, change: Callable[[], object]) -> bool:
         # Widgets paint only once we are back in the event loop, and phones are told by `clock_changed`.
         with self.session.journal.committing_aside():
             try:
@@ -150,15 +146,10 @@ class Bridge(QObject):
                 self.refused.emit(refusal)
                 return False
             self._look()
-            self._settling.start()
             self.changed.emit()
         self.clock_changed.emit()
         self.check_saving()
         return True
-
-    def _settle(self) -> None:
-        self._settling.stop()
-        self.settled.emit()
 
     def _look(self) -> None:
         self.view = self.game.view(self.session.state, FACILITATOR)

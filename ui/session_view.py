@@ -76,7 +76,7 @@ class SessionView(QWidget):
         self._make_commands()
         Timekeeper(bridge, self.notices)
         bridge.changed.connect(self._game_changed)
-        bridge.settled.connect(self._name_undo_and_redo)
+        bridge.changed.connect(self._name_undo_and_redo)
         bridge.clock_changed.connect(self._follow_start)
         bridge.page_wanted.connect(self.show_page)
         bridge.trouble_changed.connect(self.show_trouble)
@@ -225,6 +225,8 @@ class SessionView(QWidget):
             (self.undo_action, self.undo_button, undo_text, undo),
             (self.redo_action, self.redo_button, redo_text, redo),
         ):
+            if text == each.accessibleName() and action.text():
+                continue
             action.setText(menu_text(text))
             action.setEnabled(name is not None)
             each.setEnabled(name is not None)

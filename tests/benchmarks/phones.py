@@ -55,7 +55,7 @@ def classroom(*arguments):
 
 
 def sitting(path, moves):
-    """For each action, the milliseconds to the table's repaint, to the whole console's, and to the last phone."""
+    """For each action, the milliseconds to the console's repaint and to the last phone."""
     window = rig.home_window()
     view = rig.resume(window, path)
     link = view.sharing.phones
@@ -81,7 +81,7 @@ def sitting(path, moves):
         reached.append((max(times) - one.due) * 1000)
     memory = rig.resident_megabytes()
     window.close()
-    return [one.table for one in timings], [one.console for one in timings], reached, memory
+    return [one.console for one in timings], reached, memory
 
 
 def measure():
@@ -89,8 +89,7 @@ def measure():
 
     for game_id in FOLDERS:
         runs = [rig.apart(sitting, *usual(game_id)) for _round in range(rig.ROUNDS)]
-        table, console, reached, memory = zip(*runs, strict=True)
+        console, reached, memory = zip(*runs, strict=True)
         yield from rig.spread(f"{game_id}: action to the last of {PHONES} phones", reached)
-        yield from rig.spread(f"{game_id}: action to the table's repaint, with {PHONES} phones", table)
         yield from rig.spread(f"{game_id}: action to the whole repaint, with {PHONES} phones", console)
         yield f"{game_id}: memory in play with {PHONES} phones", max(memory), "MB"

@@ -10,8 +10,7 @@ from tests.benchmarks import rig
 IDLE_SECONDS = 10
 """Long enough to hold one save of the clock."""
 SPANS = {
-    "table": "action to the table's repaint, saved",
-    "console": "action to the whole console's repaint",
+    "console": "action to the whole console's repaint, saved",
     "work": "the processor's time in that",
     "audience": "action to the audience window's repaint",
     "frame": "work on the audience window's frame",

@@ -25,12 +25,10 @@ class Timed(NamedTuple):
     """One action. All but `due` are milliseconds."""
 
     due: float
-    table: float
-    """Until it is saved and the table is repainted, with the wait for whatever the window was busy with."""
     console: float
-    """Until the timeline, the chart and the name of the undo have followed."""
+    """Until it is saved and the whole console is repainted, with the wait for whatever the window was busy with."""
     work: float
-    """The processor's time in both, without the wait. It changes little when the machine is busy."""
+    """The processor's time in that, without the wait. It changes little when the machine is busy."""
     audience: float
     """Until the audience window is repainted too."""
     frame: float
@@ -168,15 +166,11 @@ def play(view, moves):
         wait(pause)
         due, began = min(due, time.monotonic()), time.thread_time()
         assert view.bridge.act(action)
-        for _round in range(3):
-            # Layouts and paints, but not yet the timer that brings up the rest.
-            QApplication.sendPostedEvents()
-        table = time.monotonic()
         repaint()
         console, worked = time.monotonic(), time.thread_time()
         wait_while(lambda: audience.behind)
         repaint()
-        spans = (table - due, console - due, worked - began, time.monotonic() - due, time.thread_time() - worked)
+        spans = (console - due, worked - began, time.monotonic() - due, time.thread_time() - worked)
         timings.append(Timed(due, *(span * 1000 for span in spans)))
     assert session.journal.path
     assert not session.journal.trouble

@@ -65,7 +65,7 @@ class CoachLine(Button):
         if (shown := playing and self.switch.isChecked()) == self.isHidden():
             self.setVisible(shown)
         # After an action, the words wait for the next second.
-        if not shown or self._bridge.settling:
+        if not shown or self._bridge.acting:
             return
         advice = self.thinker.advice()
         headline = advice.headline if advice else _("Pace coach")

@@ -127,8 +127,7 @@ class AnswerGrid(QWidget):
             self._add_button()
         for each, choice in zip(self._buttons, choices, strict=False):
             each.offer(choice)
-            if each.isHidden():
-                each.show()
+        self._bring_out([each for each in self._buttons[: len(choices)] if each.isHidden()])
         for spare in self._buttons[len(choices) :]:
             if spare.choice.name:
                 spare.hide()
@@ -154,6 +153,17 @@ class AnswerGrid(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._arrange()
+
+    def _bring_out(self, buttons: list[AnswerButton]) -> None:
+        """For each widget that comes into sight, Qt waits for the window system to say where the mouse is."""
+        focus = self.window().focusWidget()
+        together = len(buttons) > 2 and self.isVisible() and not (focus and self.isAncestorOf(focus))
+        if together:
+            self.hide()
+        for each in buttons:
+            each.show()
+        if together:
+            self.show()
 
     def _add_button(self) -> AnswerButton:
         made = AnswerButton(self)

@@ -136,7 +136,7 @@ class LevelChart(QWidget):
         self.setLayout(column(flow(*self._legend), self.plot, spacing=2))
         self.setAccessibleName(_("Chart of the bars over time"))
         self._colour()
-        bridge.settled.connect(self._refresh)
+        bridge.changed.connect(self._refresh)
         bridge.timeline_changed.connect(self._refresh)
         bridge.clock_changed.connect(self._follow_clock)
 

@@ -116,7 +116,7 @@ class TimelineView(QTableView):
         self.rows.rowsInserted.connect(self._rows_came)
         self.rows.rowsRemoved.connect(self._rows_went)
         self.clicked.connect(self._choose)
-        bridge.settled.connect(self._follow)
+        bridge.changed.connect(self._follow)
         bridge.timeline_changed.connect(self._follow)
 
     def show_number(self, number: int) -> None:
@@ -172,6 +172,9 @@ class TimelineView(QTableView):
         if event.type() == QEvent.Type.FontChange and self.model() is not None:
             self._painter = RowPainter(self.font())
             self._measure_all()
+
+    def verticalScrollbarValueChanged(self, value: int) -> None:
+        """Qt would wait for the window system to say where the mouse is, to light up a row. Ours never light up."""
 
     def _follow(self) -> None:
         if self.isVisible():

@@ -71,7 +71,7 @@ class HikeTable(QWidget):
         self.now.done_typing.connect(self.setFocus)
         self.tabs.currentChanged.connect(self._show_tab)
         bridge.changed.connect(self._show)
-        bridge.settled.connect(self._show_decks)
+        bridge.changed.connect(self._show_decks)
         self._show()
         self._show_decks()
         in_spare_time(self, self._prepare_answers())

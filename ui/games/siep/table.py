@@ -58,7 +58,7 @@ class SchoolTable(QWidget):
         self.tabs.currentChanged.connect(self._make_room_for_tab)
         self.tabs.tabBarClicked.connect(self._make_room_for_tab)
         bridge.changed.connect(self._show)
-        bridge.settled.connect(self._show_tab)
+        bridge.changed.connect(self._show_tab)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._focus_moved)
