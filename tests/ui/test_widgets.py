@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
 from ui.icons import icon
+from ui.lettering import forget_words
 from ui.panels.answer_faces import face_picture
 from ui.panels.choice import Choice
 from ui.theme import LIGHT, apply_theme, colours
@@ -205,3 +206,13 @@ def test_a_scrolling_area_scrolls_and_shows_the_card_behind_it(page, qtbot):
     page.layout().addWidget(card)
     qtbot.waitUntil(lambda: area.verticalScrollBar().maximum() > 0)
     assert card.grab().toImage().pixelColor(card.width() - 26, 30).name() == LIGHT.surface
+
+
+def test_words_in_sight_look_the_same_once_their_fonts_are_let_go(page):
+    words = "Zoë, Ολένα, حامد, 美 ★"
+    page.setLayout(column(Paragraph(words), label(words), QLineEdit(words), QPlainTextEdit(words)))
+    page.setFocus()
+    page.show()
+    before = page.grab().toImage()
+    forget_words()
+    assert page.grab().toImage() == before
