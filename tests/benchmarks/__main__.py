@@ -18,9 +18,22 @@ CHECKOUT = Path(__file__).parents[2]
 VIRTUAL_SCREEN = ("xvfb-run", "-a", "-s", "-screen 0 2646x768x24 -nolisten tcp")
 
 
+def stolen_seconds():
+    """How long a virtual machine's cores have been kept waiting by its host. Only Linux is asked."""
+    if not (counts := Path("/proc/stat")).exists():
+        return float("nan")
+    return int(counts.read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
+def print_row(label, value, unit):
+    print(f"  {label:<76}{value:>9.4g} {unit}", flush=True)
+
+
 def run_one(name):
-    for label, value, unit in importlib.import_module(f"tests.benchmarks.{name}").measure():
-        print(f"  {label:<76}{value:>9.4g} {unit}", flush=True)
+    before = stolen_seconds()
+    for row in importlib.import_module(f"tests.benchmarks.{name}").measure():
+        print_row(*row)
+    print_row("Taken meanwhile by the host of a virtual machine", stolen_seconds() - before, "s")
 
 
 def screen():
