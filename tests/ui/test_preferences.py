@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton, QWidget
 
 from tests.ui.driving import key, settle
 from tests.ui.inspection import clipped_texts, unnamed_controls, untranslated_words
+from ui.panels.answers import AnswerButton
 from ui.shortcuts import ShortcutList
 from ui.theme import colours
 
@@ -48,3 +49,13 @@ def test_the_inspections_find_what_they_look_for(qtbot):
     screen.show()
     assert len(clipped_texts(screen)) == len(unnamed_controls(screen)) == 1
     assert "place" in untranslated_words(screen)
+
+
+def test_large_text_cuts_no_route_short_when_a_session_opens_at_a_move(window):
+    window.prefer("text_size", 150)
+    settle()
+    window.open_example("resilience-ridge", halfway=True)
+    settle()
+    shown = [one for one in window.view.pages["play"].table.now.findChildren(AnswerButton) if one.isVisible()]
+    assert len(shown) > 7
+    assert [one.text() for one in shown if one.is_clipped()] == []

@@ -6,7 +6,7 @@ from functools import partial
 from unicodedata import combining, normalize
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from console.errors import Refusal
@@ -72,6 +72,12 @@ class TurnPanel(NowPanel):
         self._offer()
         say(self.help, self._help(view))
         say(self.effects, "\n".join(text for text, _helps in lasting_lines(view)) if prompt else "")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """How many routes go side by side depends on the width, which a session that opens at a move has yet to get."""
+        super().resizeEvent(event)
+        if self._awaiting == "move" and event.size().width() != event.oldSize().width():
+            self._offer()
 
     def show_tally(self, points: int) -> None:
         self._tally = points
