@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView
 
 from console.game import FACILITATOR
 from console.history import Step
@@ -85,6 +85,17 @@ class TimelineModel(QAbstractListModel):
             self.endRemoveRows()
 
 
+class _SolidBar(QScrollBar):
+    """It moves with every action. See-through, it would have all that lies beneath it painted too."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Here, because the style takes it away whenever it is applied.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), colours().surface)
+        super().paintEvent(event)
+
+
 class TimelineView(QTableView):
     """A table of one column, because a list would measure every row again whenever one is added."""
 
@@ -101,6 +112,7 @@ class TimelineView(QTableView):
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setVerticalScrollBar(_SolidBar())
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         # The bar keeps its place, so that no row is measured again when it is first needed.
@@ -138,15 +150,15 @@ class TimelineView(QTableView):
         """Whole rows at once: a delegate would have Qt ask the model for every role of every row."""
         number = self.rowAt(event.rect().top())
         selected = {index.row() for index in self.selectedIndexes()}
-        top, bottom = self.rowViewportPosition(number), event.rect().bottom()
+        top, bottom = self.rowViewportPosition(number) if number >= 0 else event.rect().top(), event.rect().bottom()
         width, scale = self.viewport().width(), self.devicePixelRatioF()
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), colours().surface)
             while top <= bottom and 0 <= number < len(self.rows.items):
                 height = self.rowHeight(number)
                 picture = self._painter.picture(self.rows.row(number), width, height, scale, number in selected)
                 painter.drawPixmap(0, top, picture)
                 top, number = top + height, number + 1
+            painter.fillRect(0, top, width, max(0, bottom + 1 - top), colours().surface)
             if not self.rows.items:
                 painter.setPen(colours().muted)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap

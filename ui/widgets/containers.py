@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QWidget
 
 from console.i18n import _
 from ui.icons import icon
-from ui.theme import scaled
+from ui.theme import colours, scaled
 from ui.widgets.buttons import Button, button, icon_button
 from ui.widgets.layouts import clear_layout, column, row
 from ui.widgets.text import label, restyle
@@ -18,6 +18,14 @@ from ui.widgets.text import label, restyle
 Action = tuple[str, Callable[[], object]]
 
 _ROOM_FOR_TEXT = 340
+_CORNER = 10
+_CARD_PAINTS = {
+    None: ("surface", "border"),
+    "info": ("accent_soft", "accent"),
+    "warning": ("warning_soft", "warning"),
+    "danger": ("danger_soft", "danger"),
+    "success": ("success_soft", "success"),
+}
 _TONE_ICONS = {
     "info": ("info", "accent"),
     "warning": ("warning", "warning"),
@@ -31,12 +39,25 @@ class Card(QFrame):
 
     def __init__(self, title: str | None = None) -> None:
         super().__init__()
+        self.setContentsMargins(1, 1, 1, 1)
         self.body = column(margins=12)
         self.setLayout(self.body)
         self.heading = label(title, "heading", wrap=True) if title else None
         if self.heading is not None:
             self.body.addWidget(self.heading)
             self.setAccessibleName(self.heading.text())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The style sheet would work out all four corners for each new word inside."""
+        fill, edge = (getattr(colours(), name) for name in _CARD_PAINTS[self.property("tone")])
+        with QPainter(self) as painter:
+            if self.rect().adjusted(_CORNER, 1, -_CORNER, -1).contains(event.rect()):
+                painter.fillRect(event.rect(), fill)
+                return
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(edge))
+            painter.setBrush(QColor(fill))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), _CORNER - 0.5, _CORNER - 0.5)
 
 
 class Banner(QFrame):
