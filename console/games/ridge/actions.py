@@ -104,4 +104,4 @@ PlayersAction = RollDie | Walk | Found | Draw | Decide | GiveScore | Pick | Play
 FacilitatorsAction = Override | AddEffect | RemoveEffect | ArrangeDeck | HandOver | Plain
 Action = PlayersAction | FacilitatorsAction
 
-ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")])
+ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")], config={"defer_build": True})

@@ -86,4 +86,4 @@ class Plain(Frozen):
 
 Action = Roll | Move | Suggest | Deduce | Show | GiveAnswer | OpenEnvelope | PutToken | AboutTeam | Plain
 
-ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")])
+ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")], config={"defer_build": True})
