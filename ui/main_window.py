@@ -14,7 +14,7 @@ from console.i18n import _, told
 from console.journal import SUFFIX
 from console.library import new_session_path, sessions_folder
 from ui.geometry import remember_geometry, restore_geometry
-from ui.memory import sweep
+from ui.memory import building_to_last, sweep
 from ui.menus import build_menus
 from ui.pages.home import HomePage
 from ui.panels.overlays import Notices
@@ -151,6 +151,7 @@ class MainWindow(QMainWindow):
         if name:
             self.open_session(Path(name))
 
+    @building_to_last()
     def open_session(self, path: Path) -> None:
         from console.session import Session
 
@@ -165,6 +166,7 @@ class MainWindow(QMainWindow):
         else:
             session.close()
 
+    @building_to_last()
     def show_session(self, session: "Session") -> None:
         from ui.session_view import SessionView
 

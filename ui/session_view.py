@@ -19,7 +19,6 @@ from ui.commands import command, menu_text
 from ui.games import screens_of
 from ui.panels.clock import AgendaPanel, ClockFace
 from ui.panels.overlays import Drawer, Notices
-from ui.panels.rules import RulesPanel
 from ui.panels.stages import StageBar, stage_titles
 from ui.preloading import table_code
 from ui.sharing import Sharing
@@ -266,6 +265,8 @@ class SessionView(QWidget):
         self.drawer.toggle("sharing", _("Share with the group"), self.sharing.panel, 500)
 
     def _toggle_rules(self) -> None:
+        from ui.panels.rules import RulesPanel
+
         game = self.session.game
         credit = " ".join(map(told, (game.pack.credit, game.pack.licence, game.pack.unofficial)))
         self.drawer.toggle("rules", _("Rules"), lambda: RulesPanel(game.rulebook(), credit), 440)

@@ -11,6 +11,7 @@ from console.warming import dry_run
 from ui.bridge import Bridge
 from ui.games import GameScreens
 from ui.lettering import letters_drawn_ahead
+from ui.memory import count_as_lasting
 from ui.panels.notes import NotesPanel
 from ui.panels.timeline import TimelineView
 from ui.preloading import chart_code, chart_is_loaded
@@ -60,11 +61,13 @@ class PlayPage(QWidget):
     def _warm_up(self, bridge: Bridge) -> Iterator[object]:
         yield from dry_run(bridge.game)
         yield from letters_drawn_ahead(ascii_letters + digits + bridge.view.model_dump_json(), self.devicePixelRatioF())
+        count_as_lasting()
 
     def _load_chart(self, bridge: Bridge) -> Iterator[object]:
         """Its libraries take longer to load than all the rest of the page, which does not wait for them."""
         yield from chart_code()
         self._add_chart(bridge)
+        count_as_lasting()
 
     def _add_chart(self, bridge: Bridge) -> None:
         from ui.panels.chart import LevelChart

@@ -10,7 +10,6 @@ from PySide6.QtGui import QFont, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QProgressBar, QWidget
 
 from console.clock import Stage
-from console.debrief import budget
 from console.debrief.record import record_of
 from console.i18n import _, clock_text, ngettext, pgettext
 from console.session import Session
@@ -32,7 +31,11 @@ def seconds_left(session: Session, stage: Stage) -> float:
     clock = session.clock
     if stage == "brief":
         return clock.agenda.brief * 60 - clock.state.spent.get(stage, 0)
-    return clock.left if stage == "play" else budget.seconds_left(clock, record_of(session))
+    if stage == "play":
+        return clock.left
+    from console.debrief import budget
+
+    return budget.seconds_left(clock, record_of(session))
 
 
 class ClockFace(QWidget):
