@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from ui.main_window import MainWindow
 
 _CHART = "ui.panels.chart"
+_EVERY_SESSION = ("pydantic", "pydantic.fields", "console.session", "ui.session_view")
+"""Pydantic in steps of its own, so that the home screen is never held up for long."""
 
 
 def preload(window: "MainWindow") -> None:
@@ -31,13 +33,12 @@ def preload(window: "MainWindow") -> None:
 
 
 def _steps() -> Iterator[object]:
+    yield from map(import_module, _EVERY_SESSION)
     if (game_id := _game_to_resume()) is None:
         return
-    yield import_module("console.session")
     yield (rules := game_class(game_id))
     yield (game := rules({}))
     yield game.view(game.start(), import_module("console.game").FACILITATOR)
-    yield import_module("ui.session_view")
     yield from table_code(game)
 
 

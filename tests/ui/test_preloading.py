@@ -62,10 +62,10 @@ def test_the_table_is_played_before_the_chart_has_loaded_and_no_source_is_kept_i
     [
         (RIDGE, "play", ["pydantic", "pyqtgraph", "ui.games.ridge.table"]),
         ("siep", "play", ["pydantic", "ui.games.siep.table"]),
-        (RIDGE, "report", []),
+        (RIDGE, "report", ["pydantic"]),
     ],
 )
-def test_home_loads_only_what_the_latest_session_needs_to_be_resumed(game_id, stage, loaded):
+def test_home_loads_a_games_code_only_for_a_session_that_can_be_resumed(game_id, stage, loaded):
     session = Session.new(game_class(game_id)({}))
     session.enter(stage)
     session.save_as(new_session_path(game_id, session.details.started))
@@ -73,7 +73,7 @@ def test_home_loads_only_what_the_latest_session_needs_to_be_resumed(game_id, st
     assert loaded_at_home() == loaded
 
 
-def test_a_damaged_latest_session_loads_nothing(home):
+def test_a_damaged_latest_session_loads_no_game(home):
     (home / "sessions").mkdir()
     (home / "sessions" / "torn.tableside").write_bytes(b"torn")
-    assert loaded_at_home() == []
+    assert loaded_at_home() == ["pydantic"]
