@@ -22,7 +22,9 @@ def at_once(path):
     table = rig.milliseconds(reopen, window, path)
     page = window.view.pages["play"]
     awaited = bool(window.view.session.game.gauges)
-    return table, table + rig.milliseconds(rig.wait_while, lambda: awaited and not hasattr(page, "chart"))
+    chart = rig.milliseconds(rig.wait_while, lambda: awaited and not hasattr(page, "chart"))
+    window.close()
+    return table, table + chart
 
 
 def from_home(path):
@@ -36,7 +38,10 @@ def from_home(path):
     afterwards = (time.thread_time() - worked) * 1000
     rig.leave(window)
     rig.wait(0.3)
-    return stall, first, afterwards, rig.milliseconds(reopen, window, path)
+    later = rig.milliseconds(reopen, window, path)
+    # Left open, the file would be met by the next round as after a crash.
+    window.close()
+    return stall, first, afterwards, later
 
 
 def measure():
