@@ -59,3 +59,14 @@ def test_large_text_cuts_no_route_short_when_a_session_opens_at_a_move(window):
     shown = [one for one in window.view.pages["play"].table.now.findChildren(AnswerButton) if one.isVisible()]
     assert len(shown) > 7
     assert [one.text() for one in shown if one.is_clipped()] == []
+
+
+def test_large_text_drops_the_count_of_landmarks_rather_than_cut_every_tab_short(window):
+    window.open_example("resilience-ridge", halfway=True)
+    settle()
+    assert window.view.pages["play"].table.tabs.tabText(1) == "Landmarks: 3 of 5"
+    window.prefer("text_size", 150)
+    settle()
+    bar = window.view.pages["play"].table.tabs.tabBar()
+    assert (bar.tabText(1), bar.tabToolTip(1)) == ("Landmarks", "Landmarks: 3 of 5")
+    assert bar.sizeHint().width() <= bar.width()

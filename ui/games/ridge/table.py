@@ -64,6 +64,7 @@ class HikeTable(QWidget):
         for each in (self.recent, self._now_area, self.board, self.bars, self.tabs):
             each.setParent(self)
         self._activity: int | None = None
+        self._counted: tuple[int, int] | None = None
         self._add_actions()
         GameKeys(self, self.now.press)
         if isinstance(self.board, BoardInput):
@@ -71,9 +72,7 @@ class HikeTable(QWidget):
         self.now.done_typing.connect(self.setFocus)
         self.tabs.currentChanged.connect(self._show_tab)
         bridge.changed.connect(self._show)
-        bridge.changed.connect(self._show_decks)
         self._show()
-        self._show_decks()
         in_spare_time(self, self._prepare_answers())
 
     def sizeHint(self) -> QSize:
@@ -170,20 +169,28 @@ class HikeTable(QWidget):
             self.now.show_view(view)
         self._follow_activity(view)
         self._arrange()
+        self._show_decks(view)
 
-    def _show_decks(self) -> None:
-        view: HikeView = self.bridge.view
+    def _show_decks(self, view: HikeView) -> None:
         if view.limits is not None and view.limits.stuck and not view.stranded:
             self.tabs.setCurrentIndex(_SKILLS)
-        visited = sum(one.status == "visited" for one in view.landmarks)
-        title = _("Landmarks: {visited} of {all}").format(visited=visited, all=len(view.landmarks))
-        if title != self.tabs.tabText(_LANDMARKS):
-            self.tabs.tabBar().setTabText(_LANDMARKS, title)
         self._show_tab()
         for action in self._in_play:
             action.setEnabled(view.ending is None)
         self._rescue.setEnabled(view.stranded)
         self._play_on.setEnabled(view.ending not in (None, "summit"))
+
+    def _count_landmarks(self, room: int) -> None:
+        """In their tab's title, unless that would cut all the titles short."""
+        landmarks, bar = self.bridge.view.landmarks, self.tabs.tabBar()
+        visited = sum(one.status == "visited" for one in landmarks)
+        if (visited, room) != self._counted:
+            self._counted = visited, room
+            title = _("Landmarks: {visited} of {all}").format(visited=visited, all=len(landmarks))
+            bar.setTabToolTip(_LANDMARKS, title)
+            bar.setTabText(_LANDMARKS, title)
+            if bar.sizeHint().width() > room:
+                bar.setTabText(_LANDMARKS, _("Landmarks"))
 
     def _follow_activity(self, view: HikeView) -> None:
         if (holders := [one.player for one in view.characters]) != self._holders:
@@ -245,4 +252,5 @@ class HikeTable(QWidget):
             self._now_area.ensureWidgetVisible(self.now.notice, 0, 0)
         # With a size of its own, a new count in a title does not have the whole deck laid out and painted again.
         self.tabs.tabBar().setFixedSize(room, self.tabs.tabBar().sizeHint().height())
+        self._count_landmarks(room)
         self.tabs.setGeometry(left, top + now + 2, room, height - top - now - 2)

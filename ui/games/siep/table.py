@@ -58,14 +58,12 @@ class SchoolTable(QWidget):
         self.tabs.currentChanged.connect(self._make_room_for_tab)
         self.tabs.tabBarClicked.connect(self._make_room_for_tab)
         bridge.changed.connect(self._show)
-        bridge.changed.connect(self._show_tab)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._focus_moved)
         self._layout_for: object = None
         self._tab_chosen = False
         self._show()
-        self._show_tab()
         in_spare_time(self, self.now.prepare())
 
     def sizeHint(self) -> QSize:
@@ -183,6 +181,7 @@ class SchoolTable(QWidget):
         if self._tab_chosen:
             self._tab_chosen = False
             self._arrange()
+        self._show_tab()
 
     def _change_scene(self, view: SearchView) -> None:
         """At the end the envelope takes the school's place. With no map, the record has it until then."""
