@@ -15,4 +15,7 @@ def example_session(game_id: str, *, halfway: bool = False) -> Session:
         # Just after a roll, where there is most to see.
         end = next((index for index in range(middle, len(actions)) if actions[index]["do"] == "move"), middle)
         script["actions"] = actions[:end]
-    return Session.from_journal(play(script, kind="example").session.snapshot().journal)
+    session = Session.from_journal(play(script, kind="example").session.snapshot().journal)
+    # The invented group has had the reminders that fell in its time.
+    session.clock.take_reminder()
+    return session

@@ -1,3 +1,4 @@
+import gc
 import json
 import shutil
 import sys
@@ -122,8 +123,31 @@ def test_the_example_can_be_played_on_and_stores_nothing(window):
     assert window.view.bridge.view.outcome == "won"
     press(window.notices, "Play on from halfway")
     assert window.view.bridge.prompt.awaiting == "move"
+    window.view.bridge.tick()
+    assert not window.notices.says("reminder")
     window.close()
     assert not sessions_folder().exists()
+
+
+def test_beside_the_drawer_a_notice_leaves_the_question_in_sight(window, playing):
+    playing.notices.say("reminder", "5 minutes left. Tell the group.")
+    click(playing.rules_button)
+    table, notice = playing.pages["play"].table, playing.notices
+
+    def area(widget):
+        return widget.rect().translated(widget.mapTo(window, widget.rect().topLeft()))
+
+    assert notice.isVisible()
+    assert area(playing).contains(area(notice))
+    assert not any(area(notice).intersects(area(one)) for one in (table.recent, table.now, playing.drawer))
+
+
+def test_opening_a_session_leaves_the_collection_of_garbage_on_even_when_it_fails(window, tmp_path):
+    window.open_session(tmp_path / "gone.tableside")
+    assert window.notices.says("file")
+    assert gc.isenabled()
+    window.open_example(RIDGE)
+    assert (gc.isenabled(), gc.get_freeze_count()) == (True, 0)
 
 
 @pytest.mark.qt_no_exception_capture

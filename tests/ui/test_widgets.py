@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
@@ -206,6 +206,20 @@ def test_a_scrolling_area_scrolls_and_shows_the_card_behind_it(page, qtbot):
     page.layout().addWidget(card)
     qtbot.waitUntil(lambda: area.verticalScrollBar().maximum() > 0)
     assert card.grab().toImage().pixelColor(card.width() - 26, 30).name() == LIGHT.surface
+
+
+@pytest.mark.parametrize(
+    ("tone", "fill", "edge"), [(None, LIGHT.surface, LIGHT.border), ("info", LIGHT.accent_soft, LIGHT.accent)]
+)
+def test_a_card_has_its_tone_whether_all_or_part_of_it_is_painted(page, tone, fill, edge):
+    card = Card()
+    card.setParent(page)
+    card.resize(200, 100)
+    restyle(card, tone=tone)
+    whole, part = card.grab().toImage(), card.grab(QRect(20, 20, 50, 50)).toImage()
+    assert whole.pixelColor(30, 30).name() == part.pixelColor(10, 10).name() == fill
+    assert whole.pixelColor(0, 50).name() == whole.pixelColor(100, 99).name() == edge
+    assert whole.pixelColor(0, 0).name() not in (fill, edge)
 
 
 def test_words_in_sight_look_the_same_once_their_fonts_are_let_go(page):

@@ -20,7 +20,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 class Notices(QWidget):
-    """At the top right of its parent, or beside the open drawer. A newer notice replaces the one of its topic."""
+    """At the top right of its parent, or at the open drawer's foot. A newer notice replaces the one of its topic."""
 
     def __init__(self, parent: QWidget, drawer: "Drawer | None" = None) -> None:
         super().__init__(parent)
@@ -73,8 +73,11 @@ class Notices(QWidget):
         assert parent is not None
         width = min(scaled(316), parent.width() - 2 * MARGIN)
         self.setVisible(any(not banner.isHidden() for banner in self.banners.values()))
-        right = parent.width() if self._drawer is None or self._drawer.isHidden() else self._drawer.x()
-        self.setGeometry(max(MARGIN, right - width - MARGIN), 0, width, max(0, self._column.heightForWidth(width)))
+        right, top, height = parent.width(), 0, max(0, self._column.heightForWidth(width))
+        if self._drawer is not None and not self._drawer.isHidden():
+            # At the top, it would now lie on the game's question.
+            right, top = self._drawer.x(), max(0, parent.height() - MARGIN - height)
+        self.setGeometry(max(MARGIN, right - width - MARGIN), top, width, height)
         self.raise_()
 
 
