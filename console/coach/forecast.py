@@ -3,13 +3,13 @@
 import math
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from console.coach.pace import Pace, pace_of
 from console.errors import TablesideError
@@ -17,10 +17,8 @@ from console.game import Answer, Game, State
 from console.games import game_part
 from console.history import Step
 from console.simulation.group import Group, Played, Skill, imagined, new_group
-
-Result = TypeVar("Result")
-Work = Generator[None, None, Result]
-"""Yields whenever it could be put aside."""
+from console.stepwise import Work as Work
+from console.stepwise import finished as finished
 
 RUNS = 80
 MIX: tuple[Skill, ...] = ("typical", "careless", "typical", "careful")
@@ -185,13 +183,3 @@ class Forecaster(ABC, Generic[State]):
 def forecaster_of(game: Game[State]) -> Forecaster[State]:
     found: Forecaster[State] = game_part(game.id, "forecast").FORECASTER(game)
     return found
-
-
-def finished(work: Work[Result]) -> Result:
-    """Does it all at once."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: Result = end.value
-        return result

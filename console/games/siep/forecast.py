@@ -8,11 +8,12 @@ from typing import Any
 from console.coach.forecast import LIKELY, UNLIKELY, Forecaster, Work
 from console.games.siep.box import Box
 from console.games.siep.groups import SECONDS
+from console.games.siep.imagining import Imaginer
 from console.games.siep.record import entries
 from console.games.siep.state import UNSEEN, Search
 from console.history import Step
 from console.i18n import _, ngettext
-from console.simulation.group import Skill, imagined, new_group
+from console.simulation.group import Skill, new_group
 
 DEALS = 4
 """Of the last few deals made up to fit the record, the one that best explains the teams' questions is played on."""
@@ -25,6 +26,7 @@ class SearchForecaster(Forecaster[Search]):
         super().__init__(game)
         self._deals: deque[tuple[int, Any, Search]] = deque(maxlen=DEALS)
         self._dealt_for: Step | None = None
+        self._imaginer: Imaginer | None = None
 
     def reached(self, state: Search) -> bool:
         return state.ending == "solved"
@@ -46,11 +48,12 @@ class SearchForecaster(Forecaster[Search]):
         return SECONDS["suggest"]
 
     def set_out(self, steps: Sequence[Step], skill: Skill, pace: float, random: Random) -> Work[tuple[Any, Search]]:
-        if steps[-1] is not self._dealt_for:
-            self._dealt_for = steps[-1]
+        game: Any = self.game
+        if self._imaginer is None or steps[-1] is not self._dealt_for:
+            self._dealt_for, self._imaginer = steps[-1], Imaginer(game, steps[-1].state)
             self._deals.clear()
-        game: Any
-        game, state = imagined(self.game, steps[-1].state, random)
+        game, state = yield from self._imaginer.imagine(random)
+        yield
         oddness, shown = _explained(game.box, state, random)
         self._deals.append((oddness, game, state.model_copy(update={"shown": shown})))
         yield

@@ -9,12 +9,14 @@ from console.errors import Invalid
 from console.game import Answer
 from console.games.siep.board import Board, Spot
 from console.games.siep.game import Siep
-from console.games.siep.groups_sheet import Sheet, made_up_deal
+from console.games.siep.groups_sheet import Sheet
+from console.games.siep.imagining import Imaginer
 from console.games.siep.progress import reachable, room, showable, standing
 from console.games.siep.record import entries, last_entry
 from console.games.siep.state import UNSEEN, Search
 from console.i18n import _
 from console.simulation.group import Group, Skill
+from console.stepwise import finished
 
 # These figures are our assumption, and docs/simulator.md gives the reasons.
 SECONDS = {"roll": 10, "move": 15, "passage": 10, "stay": 5, "suggest": 30, "deduce": 30, "end": 3}
@@ -50,23 +52,7 @@ class Teams(Group[Search]):
 
     @classmethod
     def imagine(cls, game: Siep, state: Search, random: Random) -> tuple[Siep, Search]:
-        """A question that still waits for its answer is asked again."""
-        box = game.box
-        record = entries(box, state.record)
-        if state.awaiting in ("show", "answer") and not state.ending:
-            record.pop()
-            kept = len(state.record) // (len(record) + 1) * len(record)
-            state = state.model_copy(update={"awaiting": "act", "record": state.record[:kept]})
-        hands, envelope = made_up_deal(box, record, random)
-        teams = [{"character": team.character, "hand": hand} for team, hand in zip(box.teams, hands, strict=True)]
-        shown = ""
-        for entry in record:
-            held = [
-                str(n) for n, card in enumerate(entry.cards) if entry.holder is not None and card in hands[entry.holder]
-            ]
-            shown += random.choice(held or [UNSEEN])
-        setup = {**box.setup.model_dump(), "teams": teams, "envelope": envelope}
-        return Siep(setup, game.pack), state.model_copy(update={"shown": shown})
+        return finished(Imaginer(game, state).imagine(random))
 
     def usual_seconds(self, state: Search, action: Answer) -> float:
         box, do = self.box, action["do"]

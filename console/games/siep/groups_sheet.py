@@ -1,11 +1,15 @@
 """A simulated team's note sheet, and a deal made up to agree with the public record."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from console.games.siep.box import Box
 from console.games.siep.logic import Clause, Evidence, Logic
 from console.games.siep.record import Entry
+from console.stepwise import Work, finished
+
+Deal = tuple[list[list[str]], list[str]]
+"""The hands and the envelope."""
 
 
 class Sheet:
@@ -45,7 +49,7 @@ class Sheet:
                 if len(possible) == 1:
                     owners[possible[0]] &= mask
                     settled = False
-                elif possible:
+                elif possible and all(owners[card] & ~mask for card in possible):
                     undecided.append((possible, mask))
             self._open = undecided
 
@@ -59,28 +63,47 @@ def _news(evidence: Sequence[Evidence]) -> Iterator[Evidence]:
             yield Evidence(one.claim, clauses)
 
 
-def made_up_deal(box: Box, record: Sequence[Entry], random: Random) -> tuple[list[list[str]], list[str]]:
-    """Hands and an envelope, as even as the record allows. Answers that cannot be true are dropped, latest first."""
-    logic = Logic(box, record)
-    evidence = list(_news(logic.evidence))
-    while (owners := logic.solve(evidence)) is None:
-        evidence.pop()
-    supposing: list[Clause] = []
+class Dealer:
+    """It reads a record once for all its deals. Answers that cannot be true are dropped, latest first."""
 
-    def suppose(card: str, mask: int) -> bool:
-        nonlocal owners
-        assert owners is not None
-        # Any choice among a solution's owners is a solution, so the search is needed only outside them.
-        found = {**owners, card: mask} if owners[card] & mask else logic.solve(evidence, [*supposing, ((card,), mask)])
-        if found is not None:
-            owners = found
-            supposing.append(((card,), mask))
-        return found is not None
+    def __init__(self, box: Box, record: Sequence[Entry]) -> None:
+        self._logic = logic = Logic(box, record)
+        self._evidence = list(_news(logic.evidence))
+        while (owners := logic.solve(self._evidence)) is None:
+            self._evidence.pop()
+        self._owners = owners
 
-    envelope = [next(c for c in random.sample(kind, len(kind)) if suppose(c, logic.envelope)) for kind in box.kinds]
-    hands: list[list[str]] = [[] for _team in box.teams]
-    rest = [card for card in box.cards if card not in envelope]
-    for card in random.sample(rest, len(rest)):
-        smallest_first = sorted(range(len(hands)), key=lambda team: (len(hands[team]), random.random()))
-        hands[next(team for team in smallest_first if suppose(card, 1 << team))].append(card)
-    return hands, envelope
+    def deal(self, random: Random) -> Work[Deal]:
+        """As even as the record allows."""
+        logic, box, owners = self._logic, self._logic.box, self._owners
+        supposing: list[Clause] = []
+
+        def first_possible(choices: Iterable[tuple[str, int]]) -> Work[tuple[str, int]]:
+            """Of cards, each with an owner. It is taken as settled."""
+            nonlocal owners
+            for card, owner in choices:
+                yield
+                clause = ((card,), mask := 1 << owner)
+                # Any choice among a solution's owners is a solution, so the search is needed only outside them.
+                within = {**owners, card: mask} if owners[card] & mask else None
+                if found := within or logic.solve(self._evidence, [*supposing, clause]):
+                    owners = found
+                    supposing.append(clause)
+                    return card, owner
+            raise AssertionError("A solution gives every card an owner.")
+
+        hands: list[list[str]] = [[] for _team in box.teams]
+        envelope = []
+        for kind in box.kinds:
+            card, _owner = yield from first_possible((one, len(hands)) for one in random.sample(kind, len(kind)))
+            envelope.append(card)
+        rest = [card for card in box.cards if card not in envelope]
+        for card in random.sample(rest, len(rest)):
+            smallest_first = sorted(range(len(hands)), key=lambda team: (len(hands[team]), random.random()))
+            _card, team = yield from first_possible([(card, one) for one in smallest_first])
+            hands[team].append(card)
+        return hands, envelope
+
+
+def made_up_deal(box: Box, record: Sequence[Entry], random: Random) -> Deal:
+    return finished(Dealer(box, record).deal(random))

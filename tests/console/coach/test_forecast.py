@@ -1,5 +1,6 @@
 import math
 from dataclasses import replace
+from itertools import chain
 from random import Random
 
 import pytest
@@ -7,9 +8,13 @@ import pytest
 from console.coach.advice import Advice
 from console.coach.forecast import Forecast, Plan, Spread, finished, forecaster_of
 from console.coach.pace import Pace, pace_of
+from console.examples import example_session
 from console.games.ridge.game import Ridge
 from console.games.siep.box import deal
 from console.games.siep.game import Siep
+from console.games.siep.groups_sheet import made_up_deal
+from console.games.siep.logic import Logic
+from console.games.siep.record import entries
 from console.session import Session
 from console.simulation.group import new_group
 from tests.benchmarks.forecast import checks, figures, played
@@ -117,3 +122,28 @@ def test_with_no_map_it_says_that_it_is_rougher():
 def test_a_group_that_only_talks_comes_no_nearer():
     advice = advice_on(30, 0)
     assert math.isclose(advice.forecaster.progress(advice.forecast, advice.session.history.steps, 600), 30)
+
+
+def test_no_step_of_a_search_forecast_solves_the_record_more_than_once(monkeypatch):
+    """An action waits for the step that is under way."""
+    session, solved, solve = example_session("siep", halfway=True), [0], Logic.solve
+
+    def counted(*arguments):
+        solved[-1] += 1
+        return solve(*arguments)
+
+    monkeypatch.setattr(Logic, "solve", counted)
+    for _step in forecaster_of(session.game).forecast(session.history.steps, 600, (), 3):
+        solved.append(0)
+    assert max(solved) == 1
+
+
+def test_a_made_up_deal_agrees_with_every_answer_in_the_record():
+    session = example_session("siep", halfway=True)
+    box = session.game.box
+    record = entries(box, session.state.record)
+    for seed in range(10):
+        hands, envelope = made_up_deal(box, record, Random(seed))
+        assert sorted(chain(envelope, *hands)) == sorted(box.cards)
+        assert all(set(one.cards) & set(hands[one.holder]) for one in record if one.holder is not None)
+        assert not any(set(one.cards) & set(hands[team]) for one in record for team in one.passed(box))
