@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from ui.audience.canvas import Canvas
     from ui.audience.projector import Projector
 
-_DELAY = 150
+_DELAY, _SPECK_DELAY = 150, 5000
+_SPECK = 24
+"""In pixels of the largest picture. A clock as narrow as this cannot be read there, so its seconds can wait."""
 _LEAST_WIDTH = 400
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
@@ -27,11 +29,13 @@ class Thumbnail(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pixmap = QPixmap()
-        self.lookers = 0
+        self.lookers: set[QWidget] = set()
         self._canvas: Canvas | None = None
         self._stale = QRect()
         self._timer = QTimer(self, interval=_DELAY, singleShot=True)
         self._timer.timeout.connect(self._take)
+        self._speck_timer = QTimer(self, interval=_SPECK_DELAY, singleShot=True)
+        self._speck_timer.timeout.connect(self._take)
 
     def watch(self, canvas: "Canvas | None") -> None:
         self._canvas = canvas
@@ -40,8 +44,14 @@ class Thumbnail(QObject):
 
     def retake(self, part: QRect) -> None:
         self._stale |= part
-        if self.lookers and not self._timer.isActive():
-            self._timer.start()
+        if self.lookers:
+            timer = self._speck_timer if self._is_speck(part) else self._timer
+            if not timer.isActive():
+                timer.start()
+
+    def _is_speck(self, part: QRect) -> bool:
+        widest = max(one.width() for one in self.lookers)
+        return self._canvas is not None and 0 < part.width() * widest < _SPECK * self._canvas.width()
 
     def _take(self) -> None:
         canvas = self._canvas
@@ -58,6 +68,7 @@ class Thumbnail(QObject):
         small = QRect(stale.x() // step, stale.y() // step, stale.width() // step + 2, stale.height() // step + 2)
         small &= self.pixmap.rect()
         self._stale = QRect()
+        self._speck_timer.stop()
         taken = canvas.grab(QRect(small.topLeft() * step, small.size() * step))
         taken.setDevicePixelRatio(1)
         with QPainter(self.pixmap) as painter:
@@ -69,17 +80,16 @@ class Picture(QWidget):
     def __init__(self, projector: "Projector") -> None:
         super().__init__()
         self._projector, self._thumbnail = projector, projector.thumbnail
-        self._looking = False
         self.setAccessibleName(_("What the audience sees"))
         self._thumbnail.changed.connect(self.update)
         projector.changed.connect(self.update)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._look(True)
+        self._thumbnail.lookers.add(self)
         self._thumbnail.retake(QRect())
 
     def hideEvent(self, event: QEvent) -> None:
-        self._look(False)
+        self._thumbnail.lookers.discard(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, pixmap, ratio = colours(), self._thumbnail.pixmap, self.devicePixelRatioF()
@@ -97,10 +107,6 @@ class Picture(QWidget):
                     painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, _("The audience window is closed."))
             painter.setPen(QColor(theme.outline))
             painter.drawRect(frame.adjusted(0, 0, -1, -1))
-
-    def _look(self, looking: bool) -> None:
-        self._thumbnail.lookers += looking - self._looking
-        self._looking = looking
 
 
 def state_text(projector: "Projector") -> str:

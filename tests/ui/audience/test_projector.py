@@ -59,9 +59,28 @@ def test_b_is_a_letter_in_a_note_a_cards_name_and_an_answer(open_room, qtbot):
     assert CURTAIN in room.words
 
 
+def test_a_passing_second_is_retaken_at_once_only_for_a_picture_that_is_large_enough(open_room, qtbot):
+    room = open_room()
+    thumbnail = room.projector.thumbnail
+
+    def retaken_soon():
+        room.catch_up()
+        qtbot.waitUntil(lambda: not thumbnail._timer.isActive())
+        let_time_pass(room.view, 10)
+        room.screen.redraw()
+        assert thumbnail._timer.isActive() or thumbnail._speck_timer.isActive()
+        return thumbnail._timer.isActive()
+
+    room.act(do="roll", die=5)
+    assert not retaken_soon()
+    click(room.view.share_button)
+    assert retaken_soon()
+
+
 def test_the_preview_follows_the_window_and_goes_with_it(open_room, qtbot, qapp):
     room = open_room()
     preview, thumbnail = room.view.findChild(Preview), room.projector.thumbnail
+    thumbnail._speck_timer.setInterval(150)
 
     def matches():
         small = thumbnail.pixmap
