@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from ui.app import application
@@ -107,6 +107,30 @@ def repaint():
         QApplication.processEvents()
 
 
+class Repaints(QObject):
+    def __init__(self, window):
+        super().__init__()
+        self._painted = False
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self._painted |= event.type() == QEvent.Type.UpdateRequest
+        return False
+
+    def last(self):
+        """As `repaint`, and gives the time and the thread's time at which the window was last painted.
+
+        What follows that paint is not waited for: above all the phones' server, which then takes the interpreter.
+        """
+        ends = []
+        for work in (*[QApplication.sendPostedEvents] * 2, *[QApplication.processEvents] * 3):
+            self._painted = False
+            work()
+            if self._painted:
+                ends.append((time.monotonic(), time.thread_time()))
+        return ends[-1]
+
+
 def use_laptop_screen():
     settings().set("window", [*LAPTOP, 0])
 
@@ -153,7 +177,7 @@ def play(view, moves):
     from ui.coach.thinker import AFTER_AN_ACTION_MS
 
     session, projector, timings, turn, console = view.session, view.sharing.projector, [], None, 0
-    audience = projector.window
+    audience, repaints = projector.window, Repaints(view.window())
     for action, seconds in moves:
         wait_while(lambda: audience.moving or projector.thumbnail._timer.isActive())
         before, turn = turn, session.game.turn(session.state)
@@ -166,8 +190,7 @@ def play(view, moves):
         wait(pause)
         due, began = min(due, time.monotonic()), time.thread_time()
         assert view.bridge.act(action)
-        repaint()
-        console, worked = time.monotonic(), time.thread_time()
+        console, worked = repaints.last()
         wait_while(lambda: audience.behind)
         repaint()
         spans = (console - due, worked - began, time.monotonic() - due, time.thread_time() - worked)
