@@ -120,7 +120,7 @@ class Repaints(QObject):
     def last(self):
         """As `repaint`, and gives the time and the thread's time at which the window was last painted.
 
-        What follows that paint is not waited for: above all the phones' server, which then takes the interpreter.
+        What follows that paint is not counted: above all the phones' server, which then takes the interpreter.
         """
         ends = []
         for work in (*[QApplication.sendPostedEvents] * 2, *[QApplication.processEvents] * 3):
