@@ -23,6 +23,9 @@ CHANCE: Answer = {"do": "chance"}
 TIME_UP: Answer = {"do": "time-up"}
 """Ends any game because the clock has run out."""
 
+STOP: Answer = {"do": "stop"}
+"""Ends any game by hand, before its time."""
+
 
 class Viewer(NamedTuple):
     role: Literal["facilitator", "audience", "seat"]

@@ -35,6 +35,7 @@ def _lower_case(value: object) -> object:
 
 AnyCase = BeforeValidator(_lower_case)
 Whole = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000), BeforeValidator(_no_truth_value)]
+HeadCount = Annotated[int, Field(ge=1, le=10_000), BeforeValidator(_no_truth_value)]
 Id = Annotated[str, StringConstraints(max_length=60), AnyCase]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)]

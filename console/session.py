@@ -15,13 +15,13 @@ from pydantic import AwareDatetime, TypeAdapter
 from console.clock import Clock, ClockState, Stage, Time
 from console.debrief.record import RECORD, record_of
 from console.errors import BadFile, Invalid, Stale, TablesideError
-from console.game import CHANCE, FACILITATOR, Fact, Game, Viewer
+from console.game import CHANCE, FACILITATOR, STOP, TIME_UP, Answer, Fact, Game, Viewer
 from console.games import game_class
 from console.history import History, Step
 from console.i18n import _, current_language
 from console.journal import Entry, Journal, damaged
 from console.library import COVER, Cover
-from console.model import Frozen, Name, validated
+from console.model import Frozen, HeadCount, Name, validated
 from console.notes import Note, NoteContent, read_note
 from console.packs import Wording
 from console.timeline import step_items, timeline
@@ -41,6 +41,8 @@ class Details(Frozen):
     language: Name = ""
     """The group's. Empty where it is whatever the facilitator's is."""
     kind: Literal["real", "example", "rehearsal"] = "real"
+    people: HeadCount | None = None
+    """How many took part, where the facilitator has said so."""
 
 
 class Session:
@@ -130,7 +132,29 @@ class Session:
         worked_on = len(self.journal.entries) > 1 or self.notes or RECORD in self.journal.records
         return self.clock.state.stage == "brief" and not worked_on
 
+    @property
+    def began(self) -> datetime | None:
+        """When the group began to play, which may be days after the set-up. None if it never did."""
+        if len(self.history.steps) > 1:
+            return self.history.steps[1].stamp
+        return next((note.stamp for note in self.notes.values() if note.at > 0), None)
+
+    @property
+    def held(self) -> datetime:
+        """The day and time that the session is listed and reported under."""
+        return self.began or self.details.started
+
+    @property
+    def head_count(self) -> int | None:
+        """None where it was not entered and the set-up does not give it."""
+        return self.details.people or self.game.head_count or None
+
     # The game
+
+    @property
+    def ending(self) -> Answer:
+        """The action that ends the game now. It blames the clock only when the clock has run out."""
+        return TIME_UP if self.clock.left <= 0 else STOP
 
     @property
     def state(self) -> Any:

@@ -10,7 +10,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from console.clock import STAGES, Stage
-from console.game import TIME_UP
 from console.i18n import _, told
 from console.session import Session
 from ui.bridge import Bridge
@@ -182,7 +181,7 @@ class SessionView(QWidget):
         if stage not in ("debrief", "report"):
             return
         if session.clock.game_over:
-            same_sitting = session.time.wall() - session.details.started < ONE_SITTING
+            same_sitting = session.time.wall() - session.held < ONE_SITTING
             if same_sitting or session.clock.state.stage != "report":
                 self._enter(stage)
         elif stage == "debrief" and session.clock.state.stage == "play":
@@ -206,7 +205,7 @@ class SessionView(QWidget):
                 self.show_page("play")
 
     def _end_for_debrief(self) -> None:
-        self.bridge.act(TIME_UP)
+        self.bridge.act(self.session.ending)
         self.show_page("debrief")
 
     def _game_changed(self) -> None:
