@@ -24,6 +24,13 @@ class Cover(NamedTuple):
     outcome: str | None
     closed: bool
     """False while a window has it open, and so also after a crash."""
+    began: str | None = None
+    """When the group began to play. None if it never did, and in a cover from before this was kept."""
+
+    @property
+    def held(self) -> datetime:
+        """The day and time that the session is listed under."""
+        return datetime.fromisoformat(self.began or self.started)
 
 
 def sessions_folder() -> Path:
@@ -56,9 +63,10 @@ def session_paths(elsewhere: list[str]) -> list[Path]:
 def read_cover(path: Path) -> Cover:
     try:
         stored = json.loads(read_record(path, COVER) or "")
-        cover = Cover(**{name: stored[name] for name in Cover._fields})
+        cover = Cover(**{name: stored[name] for name in Cover._fields if name in stored})
         datetime.fromisoformat(cover.started)
-        if not all(isinstance(stored[name], kind) for name, kind in Cover.__annotations__.items()):
+        datetime.fromisoformat(cover.began or cover.started)
+        if not all(isinstance(getattr(cover, name), kind) for name, kind in Cover.__annotations__.items()):
             raise TypeError
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise BadFile(path, damaged()) from error
