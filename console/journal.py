@@ -225,6 +225,12 @@ def read_record(path: Path, name: str) -> str | None:
     return None if row is None else str(_unsealed(path, row)[1])
 
 
+def first_action_stamp(path: Path) -> str | None:
+    with _reading(path) as database:
+        row = database.execute("SELECT stamp FROM entries WHERE kind = 'action' ORDER BY number LIMIT 1").fetchone()
+    return None if row is None else str(row[0])
+
+
 def in_use(path: Path) -> bool:
     """Whether some window, of this process or another, has the session open."""
     try:

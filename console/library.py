@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from console.errors import BadFile, cause_of
 from console.folders import home_folder
-from console.journal import SUFFIX, damaged, read_record
+from console.journal import SUFFIX, damaged, first_action_stamp, read_record
 
 COVER = "cover"
 
@@ -25,7 +25,7 @@ class Cover(NamedTuple):
     closed: bool
     """False while a window has it open, and so also after a crash."""
     began: str | None = None
-    """When the group began to play. None if it never did, and in a cover from before this was kept."""
+    """When the group began to play. None if it never did."""
 
     @property
     def held(self) -> datetime:
@@ -63,6 +63,8 @@ def session_paths(elsewhere: list[str]) -> list[Path]:
 def read_cover(path: Path) -> Cover:
     try:
         stored = json.loads(read_record(path, COVER) or "")
+        if "began" not in stored:
+            stored["began"] = first_action_stamp(path)
         cover = Cover(**{name: stored[name] for name in Cover._fields if name in stored})
         datetime.fromisoformat(cover.started)
         datetime.fromisoformat(cover.began or cover.started)

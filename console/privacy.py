@@ -35,12 +35,11 @@ def typed_text(path: Path) -> str:
 
 
 def overdue(paths: Iterable[Path], months: int, now: datetime) -> list[Path]:
-    """Those begun more than that many months ago. No months means no limit, and an unreadable file is never due."""
+    """Those played more than that many months ago. No months means no limit, and an unreadable file is never due."""
     due = []
     for path in paths if months > 0 else ():
         with suppress(BadFile):
-            started = datetime.fromisoformat(read_cover(path).started).astimezone()
-            if (now - started) / timedelta(days=DAYS_IN_A_MONTH) > months:
+            if (now - read_cover(path).held.astimezone()) / timedelta(days=DAYS_IN_A_MONTH) > months:
                 due.append(path)
     return due
 

@@ -324,6 +324,7 @@ class Session:
             turn=self.game.turn(self.state),
             outcome=outcome.id if outcome else None,
             closed=closed,
+            began=began.isoformat() if (began := self.began) else None,
         )
         self.journal.put(COVER, json.dumps(cover._asdict()))
         self.journal.put("clock", self.clock.state.model_dump_json())

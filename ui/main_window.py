@@ -182,7 +182,7 @@ class MainWindow(QMainWindow):
         if self.view is None:
             return False
         session = self.view.session
-        suggested = Path.home() / f"{session.details.started:%Y-%m-%d}-{session.game.id}{SUFFIX}"
+        suggested = Path.home() / f"{session.held:%Y-%m-%d}-{session.game.id}{SUFFIX}"
         dialog = QFileDialog(self, _("Save the session elsewhere"), str(suggested), _file_kind())
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
