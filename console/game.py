@@ -194,6 +194,17 @@ class Game(ABC, Generic[State]):
     def without_names(self) -> Self:
         """The same game with nobody named, for whatever leaves the room."""
 
+    def reread(self, before: State, step: "Step") -> "Step":
+        """The step as it is to be told: in its own turn, and with what format 1 left out or told wrongly.
+
+        It compares the stored states before and after, and plays no rule.
+        """
+        return step
+
+    def as_stopped(self, steps: Sequence["Step"]) -> Sequence["Step"]:
+        """These steps, of which the first is a `time-up`, as they would stand had it been a `stop`."""
+        return steps
+
     @property
     def agenda(self) -> Agenda:
         return self.pack.agenda

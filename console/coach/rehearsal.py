@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from console.errors import TablesideError
-from console.game import TIME_UP, Answer, State
+from console.game import Answer, State
 from console.games import game_part
 from console.history import Step
 from console.i18n import _
@@ -113,7 +113,7 @@ class Rehearsal(ABC, Generic[State]):
             return Cue(_("“Oh, sorry, we misread that roll! Can you take it back?”"), tip, "undo")
         if (wish := self._wish_if_any(state)) is None or self.turn_of(state) > self.last_turn:
             tip = _("A game need not be played to its end. Click Debrief at the top, then “End it now”.")
-            return Cue(_("“Shall we stop here, and talk about it?”"), tip, "stop", TIME_UP)
+            return Cue(_("“Shall we stop here, and talk about it?”"), tip, "stop", session.ending)
         cue = self.cue_for(state, wish)
         if self._strayed():
             tip = _("That was not quite what the group said. Undo it, or play on: the group goes along with you.")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from console.game import FACILITATOR, TIME_UP, Game
+from console.game import FACILITATOR, STOP, TIME_UP, Game
 from console.i18n import _, clock_text, ngettext, pgettext
 from console.notes import NOTE_LIMIT, Note, tag_labels, tags_in_words
 from console.phones.blocks import Block, act, block, card, choice, choices, cover, present, tab, text
@@ -86,7 +86,8 @@ def settings(snapshot: Snapshot) -> list[Block]:
         for minutes in sorted({*chosen, *_USUAL_REMINDERS}, reverse=True)
         if minutes * 60 < snapshot.clock.limit
     ]
-    end = choice(_("End the game"), act(TIME_UP), confirm=_("End the game now? Undo brings it back."))
+    ending = TIME_UP if snapshot.left <= 0 else STOP
+    end = choice(_("End the game"), act(ending), confirm=_("End the game now? Undo brings it back."))
     clock = card(
         _("Clock"),
         choices(_extend(), end, columns=2),

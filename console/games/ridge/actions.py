@@ -97,7 +97,7 @@ class HandOver(Frozen):
 
 
 class Plain(Frozen):
-    do: Literal["shuffle", "rescue", "end-turn", "play-on", "time-up"]
+    do: Literal["shuffle", "rescue", "end-turn", "play-on", "time-up", "stop"]
 
 
 PlayersAction = RollDie | Walk | Found | Draw | Decide | GiveScore | Pick | PlaySkill | Skip

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from console.errors import Refusal
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Gauge, Line, Outcome, Prompt, Section, Viewer
-from console.games.ridge import narration, overrides, rules
+from console.games.ridge import narration, overrides, rereading, rules
 from console.games.ridge.actions import ACTIONS, Action
 from console.games.ridge.allowance import awaiting, move_limits, open_landmarks, why_no_skip_now
 from console.games.ridge.box import Box
@@ -51,6 +51,7 @@ _RULES: dict[str, Callable[[Progress, Any], None]] = {
     "rescue": overrides.rescue,
     "end-turn": overrides.end_turn,
     "time-up": overrides.time_up,
+    "stop": overrides.stop,
     "play-on": overrides.play_on,
 }
 
@@ -159,6 +160,12 @@ class Ridge(Game[Hike]):
         from console.games.ridge.moments import find_moments
 
         return find_moments(self, steps)
+
+    def reread(self, before: Hike, step: "Step") -> "Step":
+        return rereading.reread(before, step)
+
+    def as_stopped(self, steps: Sequence["Step"]) -> list["Step"]:
+        return rereading.as_stopped(steps)
 
     def deliberates(self, state: Hike) -> bool:
         return not (isinstance(state.pending, Resolve) and isinstance(state.pending.source, int))

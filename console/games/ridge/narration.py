@@ -18,11 +18,12 @@ def ending_text(ending: str) -> str:
         "energy": _("Energy ran out"),
         "motivation": _("Motivation ran out"),
         "time": _("Time ran out"),
+        "stopped": _("The game was stopped early"),
     }[ending]
 
 
 def describe(box: Box, names: Sequence[str], fact: Fact) -> Line:
-    line = _play(box, names, fact.kind, fact.data) or _cards(box, fact.kind, fact.data)
+    line = _play(box, names, fact) or _cards(box, fact)
     if line is None:
         return Line(_facilitating(box, names, fact.kind, fact.data), "override")
     if fact.data.get("forced"):
@@ -30,16 +31,17 @@ def describe(box: Box, names: Sequence[str], fact: Fact) -> Line:
     return line
 
 
-def _play(box: Box, names: Sequence[str], kind: str, data: dict[str, Any]) -> Line | None:
-    match kind:
+def _play(box: Box, names: Sequence[str], fact: Fact) -> Line | None:
+    data = fact.data
+    match fact.kind:
         case "rolled":
             return Line(_("{name} rolled {die}").format(name=names[data["player"]], die=data["die"]), "routine")
         case "moved" | "found":
             return Line(_move_text(data), "event" if data["kind"] == "drift" else "routine")
         case "camped":
-            return Line(_("Camp: {gain}").format(gain=_one_bar(data["bar"], 1)))
+            return Line(_("Camp: {gain}").format(gain=say.change_text(fact)))
         case "drained":
-            return Line(_("Drain: {gain}").format(gain=_one_bar(data["bar"], -1)), "routine")
+            return Line(_("Drain: {gain}").format(gain=say.change_text(fact)), "routine")
         case "rested":
             return Line(_("No drain this turn"), "routine")
         case "reached":
@@ -48,19 +50,20 @@ def _play(box: Box, names: Sequence[str], kind: str, data: dict[str, Any]) -> Li
             text = _("{name} played {skill}: {gain}").format(
                 name=names[data["player"]],
                 skill=told(box.skills[data["card"]].title),
-                gain=say.gain_text(data["energy"], data["motivation"]),
+                gain=say.change_text(fact),
             )
             return Line(text, "highlight")
         case "skipped":
             text = _("Skipped {landmark}: {gain}")
-            gain = say.gain_text(0, -data["cost"])
+            gain = say.change_text(fact)
             return Line(text.format(landmark=box.title(data["landmark"]), gain=gain), "highlight")
         case "ended":
             return Line(ending_text(data["ending"]), "highlight")
     return None
 
 
-def _cards(box: Box, kind: str, data: dict[str, Any]) -> Line | None:
+def _cards(box: Box, fact: Fact) -> Line | None:
+    kind, data = fact.kind, fact.data
     title = box.title(data.get("source", data.get("card")))
     match kind:
         case "drew":
@@ -80,7 +83,7 @@ def _cards(box: Box, kind: str, data: dict[str, Any]) -> Line | None:
             steps, direction = say.steps_text(data["steps"]), say.direction_name(data["direction"])
             return Line(text.format(card=title, steps=steps, direction=direction))
         case "bars":
-            return Line(say.gain_text(data["energy"], data["motivation"]))
+            return Line(say.change_text(fact))
         case "lasting":
             return Line(say.effect_text(Lasting(**data["effect"])).removesuffix("."))
         case "held":
@@ -129,10 +132,6 @@ def _override_text(names: Sequence[str], what: str, before: Any, after: Any) -> 
         "motivation": _("Motivation set from {before} to {after}"),
         "turn": _("Turn number set from {before} to {after}"),
     }[what].format(before=before, after=after)
-
-
-def _one_bar(bar: str, change: int) -> str:
-    return say.gain_text(change, 0) if bar == "energy" else say.gain_text(0, change)
 
 
 def _move_text(data: dict[str, Any]) -> str:

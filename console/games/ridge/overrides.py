@@ -107,12 +107,18 @@ def end_turn(game: Progress, _action: actions.Plain) -> None:
 
 
 def time_up(game: Progress, _action: actions.Plain) -> None:
-    game.end("time")
+    game.end("time", by_clock=True)
+
+
+def stop(game: Progress, _action: actions.Plain) -> None:
+    game.end("stopped")
 
 
 def play_on(game: Progress, _action: actions.Plain) -> None:
     """The loss stands. An empty bar is lifted out of red, and a pawn on the summit steps back."""
     hike = game.hike
+    if hike.ending == "stopped":
+        raise Refusal(_("The game was stopped, not lost. Undo takes it up again."))
     if hike.ending in (None, "summit"):
         raise Refusal(_("A group can play on only after a loss."))
     game.tell("played-on")

@@ -12,6 +12,7 @@ from console.games.ridge import sentences as say
 from console.games.ridge.actions import Action, PlaySkill
 from console.games.ridge.board import ROCK, Board
 from console.games.ridge.drawing import mountain_svg
+from console.games.ridge.full_bars import full_bar_warning
 from console.games.ridge.scenery import CELL, canvas_size, centre
 from console.games.ridge.view import CharacterView, EventView, HikeView, LandmarkView, SkillView
 from console.grid import Square, square_name
@@ -160,6 +161,8 @@ def _findings(view: HikeView) -> Block:
 
 
 def _play_on(view: HikeView) -> Block | None:
+    if view.ending == "stopped":
+        return choices(choice(_("Take up the game again"), {"ask": "undo"}))
     play_on = choice(_("Play on"), act({"do": "play-on"}), _("For the learning. The report keeps the loss."))
     return None if view.ending == "summit" else choices(play_on)
 
@@ -250,6 +253,7 @@ def _landmark(landmark: LandmarkView, scene: Scene) -> Block:
 def _skill(skill: SkillView, view: HikeView, label: str, picture: str = "") -> Block:
     send = None if skill.used or view.ending else act({"do": "skill", "card": skill.id})
     question = _("{skill}: play this skill now? It can be played only once.").format(skill=skill.title)
+    question = full_bar_warning(view, {"do": "skill", "card": skill.id}) or question
     return choice(label, send, _("Played") if skill.used else skill.gain, confirm=question, picture=picture)
 
 

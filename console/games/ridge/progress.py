@@ -8,6 +8,7 @@ from console.game import FACILITATOR, Fact
 from console.games.ridge.allowance import move_limits, summit_result
 from console.games.ridge.box import Box, Source
 from console.games.ridge.effects import ChangeBars, Effects, ExtraSteps, GoBack, Hold, Lasting, Straight
+from console.games.ridge.gains import asked_change, fitted, with_real_change
 from console.games.ridge.routes import Route, extended, hindrance
 from console.games.ridge.state import Chore, Ending, Hike, InForce, Move, Resolve, Task
 
@@ -114,21 +115,19 @@ class Progress:
 
     def gain(self, energy: int, motivation: int, source: Source) -> None:
         if energy or motivation:
-            self.tell("bars", source=source, energy=energy, motivation=motivation)
-            self.change_bars(energy, motivation)
+            self.change_bars("bars", source=source, energy=energy, motivation=motivation)
 
-    def change_bars(self, energy: int = 0, motivation: int = 0) -> None:
-        """A gain past the top is lost. Below 1 the game is lost at once, and the bar reads 0."""
-        top = self.box.bars.top
-        self.set(
-            energy=max(0, min(top, self.hike.energy + energy)),
-            motivation=max(0, min(top, self.hike.motivation + motivation)),
-        )
+    def change_bars(self, kind: str, /, **data: Any) -> None:
+        """Tells a fact, and makes the change that it asks for. An empty bar loses the game at once."""
+        fact, hike = Fact(kind, data), self.hike
+        energy, motivation = fitted((hike.energy, hike.motivation), asked_change(fact), self.box.bars.top)
+        self.facts.append(with_real_change(fact, (energy, motivation)))
+        self.set(energy=hike.energy + energy, motivation=hike.motivation + motivation)
         if not (self.hike.energy and self.hike.motivation):
             self.end("motivation" if self.hike.energy else "energy")
 
-    def end(self, ending: Ending) -> None:
-        self.tell("ended", ending=ending, counts=self.hike.first_ending is None)
+    def end(self, ending: Ending, **details: Any) -> None:
+        self.tell("ended", ending=ending, counts=self.hike.first_ending is None, **details)
         self.set(ending=ending, first_ending=self.hike.first_ending or ending)
 
     # The pawn

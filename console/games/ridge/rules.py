@@ -156,8 +156,8 @@ def skill(game: Progress, action: actions.PlaySkill) -> None:
     else:
         game.set(skills_used=(*hike.skills_used, card.id))
     player = hike.holders[game.box.characters[card.character]]
-    game.tell("skill", card=card.id, player=player, energy=card.energy, motivation=card.motivation, forced=action.force)
-    game.change_bars(card.energy, card.motivation)
+    gain = {"energy": card.energy, "motivation": card.motivation}
+    game.change_bars("skill", card=card.id, player=player, **gain, forced=action.force)
 
 
 def skip(game: Progress, action: actions.Skip) -> None:
@@ -166,10 +166,8 @@ def skip(game: Progress, action: actions.Skip) -> None:
     _require_open(game, action.landmark)
     if reason := why_no_skip_now(game.box, game.hike):
         _refuse_unless_forced(action, reason)
-    cost = game.box.pack.skip_cost
-    game.tell("skipped", landmark=action.landmark, cost=cost, forced=action.force)
     game.set(skipped=action.landmark)
-    game.change_bars(motivation=-cost)
+    game.change_bars("skipped", landmark=action.landmark, cost=game.box.pack.skip_cost, forced=action.force)
 
 
 def require_card(game: Progress, card: str) -> None:
@@ -181,12 +179,10 @@ def _choose_bar(game: Progress, bar: str, task: str) -> None:
     if bar not in BARS:
         _refuse_option(list(BARS))
     if task == "camp":
-        game.tell("camped", bar=bar)
         game.done()
-        game.change_bars(**{bar: 1})
+        game.change_bars("camped", bar=bar)
         return
-    game.tell("drained", bar=bar)
-    game.change_bars(**{bar: -1})
+    game.change_bars("drained", bar=bar)
     if not game.hike.ending:
         game.next_turn()
 

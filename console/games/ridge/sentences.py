@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from console.game import Fact
 from console.games.ridge.allowance import Working, steps_allowed
 from console.games.ridge.box import Box
 from console.games.ridge.effects import (
@@ -16,6 +17,7 @@ from console.games.ridge.effects import (
     Roll,
     Score,
 )
+from console.games.ridge.gains import Pair, asked_change, real_change
 from console.games.ridge.routes import Route
 from console.games.ridge.state import Hike, InForce, Move
 from console.i18n import _, listed, ngettext, pgettext, signed, told
@@ -42,6 +44,23 @@ def gain_text(energy: int, motivation: int) -> str:
     parts = [_("{amount} Energy").format(amount=signed(energy))] if energy else []
     parts += [_("{amount} Motivation").format(amount=signed(motivation))] if motivation else []
     return ", ".join(parts) or _("No change")
+
+
+def real_gain_text(asked: Pair, real: Pair) -> str:
+    """The change that the bars took, and why, where a gain did not fit."""
+    text = gain_text(*real)
+    match asked[0] > real[0], asked[1] > real[1]:
+        case True, True:
+            return _("{gain} (both bars are full)").format(gain=text)
+        case True, False:
+            return _("{gain} (Energy is full)").format(gain=text)
+        case False, True:
+            return _("{gain} (Motivation is full)").format(gain=text)
+    return text
+
+
+def change_text(fact: Fact) -> str:
+    return real_gain_text(asked_change(fact), real_change(fact))
 
 
 def lasting_text(effect: Lasting) -> str:

@@ -12,7 +12,8 @@ from console.model import Frozen
 Bar = Literal["energy", "motivation"]
 BARS: tuple[Bar, Bar] = ("energy", "motivation")
 
-Ending = Literal["summit", "too-few-landmarks", "energy", "motivation", "time"]
+Ending = Literal["summit", "too-few-landmarks", "energy", "motivation", "time", "stopped"]
+Result = Literal["won", "lost", "stopped"]
 
 
 class Chore(Frozen):
@@ -79,8 +80,10 @@ class Hike(Frozen):
     """The result that counts, which playing on does not change."""
 
     @property
-    def outcome(self) -> Literal["won", "lost"] | None:
-        return None if self.first_ending is None else "won" if self.first_ending == "summit" else "lost"
+    def outcome(self) -> Result | None:
+        if self.first_ending is None or self.first_ending == "stopped":
+            return self.first_ending
+        return "won" if self.first_ending == "summit" else "lost"
 
     @property
     def pending(self) -> Task | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from console.game import Fact
 from console.games.ridge import sentences as say
 from console.games.ridge.box import Box
 from console.games.ridge.drawing import route_svg
@@ -105,6 +106,7 @@ def _ending(box: Box, steps: Sequence[Step]) -> Iterator[str]:
         "summit": _("In turn {turn} the group stood on the summit."),
         "too-few-landmarks": _("The group came to the summit in turn {turn}, with {count} of the {needed} landmarks."),
         "time": _("The clock ended the hike in turn {turn}."),
+        "stopped": _("The hike was stopped early, in turn {turn}."),
     }.get(first["ending"], _("The hike ended in turn {turn}, short of the summit.")).format(
         turn=step.turn, count=len(step.state.visited), needed=box.needed
     )
@@ -123,13 +125,14 @@ def _results(steps: Sequence[Step], opening: str, key: str) -> list[tuple[int, A
             if fact.kind == opening:
                 latest[fact.data[key]] = []
                 found.append((step.turn, fact.data[key], latest[fact.data[key]]))
-            elif (source := fact.data.get("source")) in latest and (result := _result(fact.kind, fact.data)):
+            elif (source := fact.data.get("source")) in latest and (result := _result(fact)):
                 latest[source].append(result)
     return found
 
 
-def _result(kind: str, data: dict[str, Any]) -> str:
-    match kind:
+def _result(fact: Fact) -> str:
+    data = fact.data
+    match fact.kind:
         case "chose":
             return told(data["label"])
         case "rolled-for":
@@ -141,7 +144,7 @@ def _result(kind: str, data: dict[str, Any]) -> str:
         case "lasting":
             return say.effect_text(Lasting(**data["effect"]))
         case "bars":
-            return say.gain_text(data["energy"], data["motivation"])
+            return say.change_text(fact)
     return ""
 
 
@@ -172,7 +175,7 @@ def _skills(box: Box, steps: Sequence[Step]) -> StoryTable:
     for step, data in _facts(steps, "skill"):
         skill = box.skills[data["card"]]
         character = box.pack.characters[box.characters[skill.character]]
-        gain = say.gain_text(data["energy"], data["motivation"])
+        gain = say.change_text(Fact("skill", data))
         rows.append((str(step.turn), told(skill.title), told(character.title), gain))
     return StoryTable(_("Skills played"), (_("Turn"), _("Skill"), _("Character"), _("What it gave")), tuple(rows))
 

@@ -14,7 +14,7 @@ from console.games.ridge.box import Box
 from console.games.ridge.effects import Score, all_effects
 from console.games.ridge.pack import Bars, Landmark
 from console.games.ridge.routes import Limits
-from console.games.ridge.state import Ending, Hike, Move, Resolve
+from console.games.ridge.state import Ending, Hike, Move, Resolve, Result
 from console.grid import Square
 from console.i18n import told
 from console.model import Frozen
@@ -122,7 +122,7 @@ class HikeView(Frozen):
     held: tuple[EventView, ...]
     deck: DeckView | None
     ending: Ending | None
-    outcome: Literal["won", "lost"] | None
+    outcome: Result | None
 
 
 class Viewfinder:

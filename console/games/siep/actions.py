@@ -81,7 +81,7 @@ class AboutTeam(Frozen):
 
 
 class Plain(Frozen):
-    do: Literal["passage", "stay", "end", "end-turn", "time-up"]
+    do: Literal["passage", "stay", "end", "end-turn", "time-up", "stop"]
 
 
 Action = Roll | Move | Suggest | Deduce | Show | GiveAnswer | OpenEnvelope | PutToken | AboutTeam | Plain

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from console.errors import Refusal
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Line, Outcome, Prompt, Section, Viewer
-from console.games.siep import narration, overrides, rules
+from console.games.siep import narration, overrides, rereading, rules
 from console.games.siep.actions import ACTIONS, Action
 from console.games.siep.box import Box, Setup, namesakes
 from console.games.siep.pack import SiepPack, shipped
@@ -42,6 +42,7 @@ _RULES: dict[str, Callable[[Progress, Any], None]] = {
     "put-out": overrides.put_out,
     "bring-back": overrides.bring_back,
     "time-up": overrides.time_up,
+    "stop": overrides.stop,
 }
 
 
@@ -140,6 +141,12 @@ class Siep(Game[Search]):
         from console.games.siep.moments import find_moments
 
         return find_moments(self.box, steps)
+
+    def reread(self, before: Search, step: "Step") -> "Step":
+        return rereading.reread(self.box, before, step)
+
+    def as_stopped(self, steps: Sequence["Step"]) -> list["Step"]:
+        return rereading.as_stopped(steps)
 
     def deliberates(self, state: Search) -> bool:
         return state.awaiting not in ("show", "answer")

@@ -39,6 +39,7 @@ def name_action(fact: Fact) -> str:
         "put-out": _("team out"),
         "brought-back": _("team back in"),
         "time-up": _("time up"),
+        "stopped": _("end the game"),
     }[fact.kind]
 
 
@@ -47,6 +48,8 @@ def ending_text(box: Box, search: Search) -> str:
         return _("{team} found who can help, with what, and where").format(team=box.team_name(search.winner))
     if search.ending == "all-out":
         return _("Every team is out, so the class opens the envelope together")
+    if search.ending == "stopped":
+        return _("The game was stopped early, so the class opens the envelope together")
     return _("Time is up, so the class opens the envelope together")
 
 
@@ -134,6 +137,8 @@ def _line(fact: Fact) -> Line:
             return Line(_("Every team is out"), "highlight")
         case "time-up":
             return Line(_("Time is up"), "highlight")
+        case "stopped":
+            return Line(_("The game was stopped early"), "highlight")
         case "opened":
             return Line(_("In the envelope: {cards}"), "highlight")
         case "checked":

@@ -46,8 +46,13 @@ def bring_back(game: Progress, action: actions.AboutTeam) -> None:
 
 
 def time_up(game: Progress, action: actions.Plain) -> None:
-    game.tell("time-up")
+    game.tell("time-up", by_clock=True)
     game.finish("time-up")
+
+
+def stop(game: Progress, action: actions.Plain) -> None:
+    game.tell("stopped")
+    game.finish("stopped")
 
 
 def _require_in(game: Progress, team: int) -> None:

@@ -22,8 +22,12 @@ def move(game: Progress, action: actions.Move) -> None:
     """With the box the table can see to the dice, so a move may be entered without them."""
     _require_walking(game, "move", *(() if game.box.dealt else ("start",)))
     require_free(game, game.box.teams[game.search.team].character, action.to)
+    stays = action.to == standing(game.box, game.search)
     forced = _go(game, action.to, action)
-    game.tell("moved", team=game.search.team, to=action.to)
+    if stays:
+        game.tell("stayed", team=game.search.team)
+    else:
+        game.tell("moved", team=game.search.team, to=action.to)
     _own_up(game, forced)
 
 

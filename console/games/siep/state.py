@@ -6,7 +6,7 @@ from console.games.siep.board import Spot
 from console.model import Frozen
 
 Awaiting = Literal["start", "move", "act", "show", "answer", "close"]
-Ending = Literal["solved", "all-out", "time-up"]
+Ending = Literal["solved", "all-out", "time-up", "stopped"]
 
 UNSEEN = "-"
 
@@ -42,7 +42,7 @@ class Search(Frozen):
         return sum(self.dice) if self.dice and self.awaiting == "move" and not self.ending else None
 
     @property
-    def outcome(self) -> Literal["solved", "unsolved"] | None:
-        if self.ending is None:
-            return None
-        return "solved" if self.ending == "solved" else "unsolved"
+    def outcome(self) -> Literal["solved", "unsolved", "stopped"] | None:
+        if self.ending is None or self.ending == "solved" or self.ending == "stopped":
+            return self.ending
+        return "unsolved"

@@ -52,6 +52,8 @@ def _paragraphs(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[s
     if search.winner is not None:
         text = _("{team} made the right deduction in turn {turn}.")
         yield text.format(turn=search.turn, team=box.team_name(search.winner))
+    elif search.ending == "stopped":
+        yield _("The game was stopped early, before a team found all three.")
     elif search.ending:
         yield (
             _("Time ran out before a team found all three.")

@@ -178,7 +178,7 @@ class HikeTable(QWidget):
         for action in self._in_play:
             action.setEnabled(view.ending is None)
         self._rescue.setEnabled(view.stranded)
-        self._play_on.setEnabled(view.ending not in (None, "summit"))
+        self._play_on.setEnabled(view.ending not in (None, "summit", "stopped"))
 
     def _count_landmarks(self, room: int) -> None:
         """In their tab's title, unless that would cut all the titles short."""

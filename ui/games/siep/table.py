@@ -8,7 +8,6 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
-from console.game import TIME_UP
 from console.games.siep.view import SearchView
 from console.i18n import _, pgettext
 from ui.bridge import Bridge
@@ -125,7 +124,10 @@ class SchoolTable(QWidget):
         self.hints.ask()
 
     def _ask_to_end(self) -> None:
-        end = Choice("time-up", _("End the game"), partial(self.now.answer, TIME_UP), key="Y", look="danger")
+        # The clock may run out while the question stands.
+        end = Choice(
+            "time-up", _("End the game"), lambda: self.now.answer(self.bridge.session.ending), key="Y", look="danger"
+        )
         self.now.notice.tell(_("End the game now, and open the envelope together?"), [end])
 
     def _share(self, way: str) -> None:
