@@ -16,6 +16,8 @@ class Moment:
     question: str
     weight: float
     """From 0 to 1: how much it stands out. It orders moments, never people."""
+    note: int | None = None
+    """The number of the private note that made it a moment. Its words and its player are never told."""
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import zip_longest
 from statistics import median
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from console.debrief.record import Debrief, Pick
-from console.game import AUDIENCE, TIME_UP, Game
+from console.game import AUDIENCE, STOP, TIME_UP, Game
 from console.history import Step
 from console.i18n import _, ngettext
 from console.notes import Note
@@ -21,10 +21,16 @@ if TYPE_CHECKING:
 
 OFFERED = 5
 STARRED = "starred"
+CONFLICT = "conflict"
+DELAY = "delay"
+DELIBERATION = "deliberation"
+STALL = "stall"
 OWN = "own"
 """The kind of a moment that the facilitator picked from the replay."""
 
-_STAR_WEIGHT = 0.9
+_STRIKING = 0.92
+_NEVER_ONE_TOO_MANY = 0.9
+_SHORTEST_STALL = 120
 _SHORTEST_DELIBERATION = 45
 _TIMES_THE_PACE = 3
 _FEWEST_FOR_A_PACE = 5
@@ -47,14 +53,9 @@ def step_at(steps: Sequence[Step], number: int) -> Step:
 def found_moments(session: "Session", game: Game[Any]) -> list[Moment]:
     """Every moment that stands out, in the order of play."""
     steps = session.history.steps
-    starred = {step_at(steps, note.number).number for note in session.notes.values() if note.starred}
-    # Where a star falls on a moment that was found anyway, that moment tells it better.
-    found = [
-        replace(moment, weight=1.0) if moment.step in starred else moment
-        for moment in (*game.moments(steps), *_deliberations(session, game))
-    ]
-    found += [replace(plain_moment(game, steps, number), kind=STARRED, weight=_STAR_WEIGHT) for number in starred]
-    return sorted({pick_of(moment): moment for moment in found}.values(), key=lambda moment: moment.step)
+    waits = list(_deliberations(session, game))
+    found = (*game.moments(steps), *waits, *_noted_moments(session, waits))
+    return sorted({pick_of(moment): moment for moment in found}.values(), key=_order)
 
 
 def best_moments(found: Sequence[Moment], steps: Sequence[Step]) -> list[Moment]:
@@ -63,20 +64,43 @@ def best_moments(found: Sequence[Moment], steps: Sequence[Step]) -> list[Moment]
     best: list[Moment] = []
 
     def worth(moment: Moment) -> float:
-        same_kind = sum(one.kind == moment.kind and one.weight < _STAR_WEIGHT for one in best)
-        same_turn = sum(turns[one.step] == turns[moment.step] for one in best)
-        return moment.weight * 0.45**same_kind * 0.7**same_turn
+        if _stands_alone(moment):
+            # A second conflict gives way to other kinds, but a star never does.
+            alike = sum(_family(one) == _family(moment) and moment.weight < 1 for one in best)
+            return moment.weight * 0.7**alike
+        same_kind = sum(one.kind == moment.kind and one.weight < _NEVER_ONE_TOO_MANY for one in best)
+        same_turn = sum(turns[one.step] == turns[moment.step] and not _stands_alone(one) for one in best)
+        same_board = any(one.step == moment.step for one in best)
+        return moment.weight * 0.45**same_kind * 0.7**same_turn * (0.5 if same_board else 1)
 
-    while len(best) < OFFERED and (left := [one for one in found if all(one.step != kept.step for kept in best)]):
+    def is_told(moment: Moment) -> bool:
+        return moment in best or any(
+            one.step == moment.step and not (_stands_alone(one) or _stands_alone(moment)) for one in best
+        )
+
+    while len(best) < OFFERED and (left := [one for one in found if not is_told(one)]):
         best.append(max(left, key=worth))
-    return sorted(best, key=lambda moment: moment.step)
+    return sorted(best, key=_order)
+
+
+def _family(moment: Moment) -> str:
+    return moment.kind if moment.note is None else moment.kind.partition("-")[0]
+
+
+def _stands_alone(moment: Moment) -> bool:
+    """A note or a stall is not about the step that it lies at, so another moment there does not tell it."""
+    return moment.note is not None or (moment.kind in (STALL, DELIBERATION) and moment.weight >= _STRIKING)
+
+
+def _order(moment: Moment) -> tuple[int, int]:
+    return moment.step, moment.note or 0
 
 
 def kept_moments(record: Debrief, found: Sequence[Moment], game: Game[Any], steps: Sequence[Step]) -> list[Moment]:
     if record.moments is None:
         return best_moments(found, steps)
     known = {pick_of(moment): moment for moment in found}
-    return [known.get(pick) or replace(plain_moment(game, steps, pick.step), kind=pick.kind) for pick in record.moments]
+    return [known.get(pick) or _lost_moment(pick, game, steps) for pick in record.moments]
 
 
 def plain_moment(game: Game[Any], steps: Sequence[Step], number: int) -> Moment:
@@ -116,42 +140,108 @@ def _happenings(game: Game[Any], steps: Sequence[Step], position: int) -> str:
     return public_text(game, step)
 
 
+def _noted_moments(session: "Session", waits: Sequence[Moment]) -> Iterator[Moment]:
+    """A note says nothing of the action before it, which may be another player's, so that action is not told."""
+    untold = {wait.step: wait for wait in waits}
+    taken: set[tuple[str, int]] = set()
+    for note in session.notes.values():
+        if note.starred or CONFLICT in note.tags:
+            kind, step = STARRED if note.starred else CONFLICT, step_at(session.history.steps, note.number).number
+            moment = _noted_moment(f"{kind}-{note.number}" if (kind, step) in taken else kind, step, note.turn)
+            taken.add((kind, step))
+            if CONFLICT in note.tags:
+                moment = replace(moment, question=_("How did each of you see it, and what did you do about that?"))
+            # A note on the whole group's delay is about the wait that was measured there, which is the better telling.
+            if DELAY in note.tags and note.player is None:
+                moment = untold.pop(step, moment)
+            yield replace(moment, weight=1.0 if note.starred else _STRIKING, note=note.number)
+
+
+def _noted_moment(kind: str, step: int, turn: int) -> Moment:
+    saw = _("I saw something in turn {turn} that I would like to come back to.").format(turn=turn)
+    title = _("A closer look at turn {turn}").format(turn=turn)
+    return Moment(kind, step, title, saw, _("What was going on for you at that point?"), 0)
+
+
+def _lost_moment(pick: Pick, game: Game[Any], steps: Sequence[Step]) -> Moment:
+    """One that was kept, and is no longer found."""
+    step = step_at(steps, pick.step)
+    if pick.kind.startswith((STARRED, CONFLICT)) and step.number == pick.step:
+        return _noted_moment(pick.kind, pick.step, game.turn(step.state))
+    return replace(plain_moment(game, steps, pick.step), kind=pick.kind)
+
+
+class _Wait(NamedTuple):
+    step: Step
+    """The one that ended it; the last of the game where none did."""
+    turn: int
+    seconds: float
+    decided: bool
+    unbroken: bool
+    """False where it is counted from an undo or a break, since the time before that was not spent deciding."""
+
+
 def _deliberations(session: "Session", game: Game[Any]) -> Iterator[Moment]:
-    waits = dict(_waits(session, game))
-    if len(waits) < _FEWEST_FOR_A_PACE:
-        return
+    waits = list(_waits(session, game))
+    usual = [wait for wait in waits if wait.decided and wait.unbroken]
     by_action = defaultdict(list)
-    for step, seconds in waits.items():
-        by_action[step.action.get("do")].append(seconds)
+    for wait in usual:
+        by_action[wait.step.action.get("do")].append(wait.seconds)
+    # A game too short to have a pace can still stall.
+    paced = len(usual) >= _FEWEST_FOR_A_PACE
+    overall = median(wait.seconds for wait in usual) if paced else 0
     # Choosing a route takes longer than rolling a die, so like is measured against like where there is enough of it.
-    overall = median(waits.values())
     paces = {do: median(some) for do, some in by_action.items() if len(some) >= _FEWEST_FOR_A_PACE}
-    for step, seconds in waits.items():
-        pace = max(1.0, overall, paces.get(step.action.get("do"), 0))
-        if seconds >= max(_SHORTEST_DELIBERATION, _TIMES_THE_PACE * pace):
-            saw = _("I saw the group take {length} over a decision in turn {turn} ({what}). It usually took {usual}.")
-            yield Moment(
-                "deliberation",
-                step.number,
-                _("A long deliberation"),
-                saw.format(length=_length(seconds), turn=step.turn, what=public_text(game, step), usual=_length(pace)),
-                _("What were you weighing up, and how did you come to a decision?"),
-                min(0.8, 0.45 + 0.03 * seconds / pace),
-            )
+    for wait in waits:
+        pace = max(1.0, overall, paces.get(wait.step.action.get("do"), 0) if wait.decided else 0)
+        shortest = _SHORTEST_DELIBERATION if paced and wait.decided and wait.unbroken else _SHORTEST_STALL
+        if wait.seconds < max(shortest, _TIMES_THE_PACE * pace):
+            continue
+        if not wait.decided:
+            yield _standstill(wait)
+            continue
+        saw = (
+            _("I saw the group take {length} over a decision in turn {turn} ({what}). It usually took {usual}.")
+            if paced
+            else _("I saw the group take {length} over a decision in turn {turn} ({what}).")
+        )
+        what = public_text(game, wait.step)
+        at_the_end = wait.seconds >= _SHORTEST_STALL and wait.turn >= session.history.steps[-1].turn
+        yield Moment(
+            DELIBERATION,
+            wait.step.number,
+            _("A long deliberation"),
+            saw.format(length=_length(wait.seconds), turn=wait.turn, what=what, usual=_length(pace)),
+            _("What were you weighing up, and how did you come to a decision?"),
+            _STRIKING if at_the_end else min(0.8, 0.45 + 0.03 * wait.seconds / pace),
+        )
 
 
-def _waits(session: "Session", game: Game[Any]) -> Iterator[tuple[Step, float]]:
-    """The seconds before each decision. The game clock already leaves pauses out."""
+def _standstill(wait: _Wait) -> Moment:
+    saw = _("I saw play stand still for {length} in turn {turn}, and it went no further.")
+    saw = saw.format(length=_length(wait.seconds), turn=wait.turn)
+    question = _("What was holding you up, and what would have helped?")
+    return Moment(STALL, wait.step.number, _("A standstill"), saw, question, _STRIKING)
+
+
+def _waits(session: "Session", game: Game[Any]) -> Iterator[_Wait]:
+    """The time before each decision, and after the last. The game clock already leaves pauses out."""
     steps = session.history.steps
-    # The wait for a step that follows an undo, or a break that was counted, was not all spent deciding.
-    breaks = [entry.number for entry in session.journal.entries if entry.kind in ("undo", "redo")]
-    breaks += [one.number for one in session.logged if one.facts[0].kind == "clock-gap" and one.facts[0].data["counts"]]
-    interrupted = {position_at(steps, number) for number in breaks}
+    breaks = [(entry.number, entry.at) for entry in session.journal.entries if entry.kind in ("undo", "redo")]
+    gaps = (one for one in session.logged if one.facts[0].kind == "clock-gap" and one.facts[0].data["counts"])
+    breaks += [(one.number, one.at) for one in gaps]
+    resumed = {position_at(steps, number): at for number, at in sorted(breaks)}
     # Before the first step the group is still settling in.
-    for position, (before, step) in enumerate(pairwise(steps[1:]), 1):
-        decided = step.action != TIME_UP and game.describe(step.facts[0]).weight != "override"
-        if decided and position not in interrupted and game.deliberates(before.state):
-            yield step, step.at - before.at
+    for position, (before, step) in enumerate(zip_longest(steps[1:], steps[2:]), 1):
+        if game.is_over(before.state) or not game.deliberates(before.state):
+            continue
+        since, unbroken = resumed.get(position, before.at), position not in resumed
+        if step is None:
+            yield _Wait(before, game.turn(before.state), session.clock.state.played - since, False, unbroken)
+        elif step.action in (TIME_UP, STOP):
+            yield _Wait(step, game.turn(before.state), step.at - since, False, unbroken)
+        elif game.describe(step.facts[0]).weight != "override":
+            yield _Wait(step, step.turn, step.at - since, True, unbroken)
 
 
 def _length(seconds: float) -> str:

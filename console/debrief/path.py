@@ -40,6 +40,9 @@ class Part:
     def main_cards(self) -> list[Card]:
         return [card for card in self.cards if not card.follow_up]
 
+    def covered(self, record: Debrief) -> bool:
+        return any(record.talk_of(card.key).discussed for card in self.cards)
+
 
 def has_care_wording(pack: Pack) -> bool:
     return any(question.care_text for theme in pack.themes for question in theme.questions)

@@ -37,6 +37,11 @@ class Talk(Frozen):
     think: Typed = ""
     wonder: Typed = ""
 
+    @property
+    def discussed(self) -> bool:
+        """Answers show that it was asked, however the facilitator went on from it."""
+        return self.asked or bool(self.answers.strip())
+
 
 class OwnQuestion(Frozen):
     number: int

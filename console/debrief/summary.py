@@ -1,6 +1,6 @@
 """The debrief in words, for a report or an audience. Whatever must not leave the room is named `private_…`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
@@ -33,6 +33,8 @@ class KeyMoment:
     private_wonder: str = ""
     private_answers: str = ""
     private_notes: tuple[Note, ...] = ()
+    private_source: Note | None = None
+    """The note that made it a moment."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,9 @@ class QuestionSummary:
     shared: bool
     """False for an own question that was not asked, or that names a player."""
     private_answers: str = ""
+
+    def shareable(self) -> Self:
+        return replace(self, asked=self.asked or bool(self.private_answers), private_answers="")
 
 
 @dataclass(frozen=True)
@@ -103,7 +108,7 @@ class DebriefSummary:
         """With nothing private and nothing unshared. For no names either, summarise `game.without_names()`."""
         moments = [KeyMoment(m.title, m.saw, m.question, m.step, m.turn, m.at, m.asked) for m in self.moments]
         themes = [
-            replace(theme, questions=tuple(replace(one, private_answers="") for one in theme.questions if one.shared))
+            replace(theme, questions=tuple(one.shareable() for one in theme.questions if one.shared))
             for theme in self.themes
         ]
         takeaways = [takeaway for takeaway in self.takeaways if takeaway.shared]
@@ -120,13 +125,15 @@ class OnScreen:
     step: int | None = None
 
 
-def summarise(session: "Session", game: Game[Any]) -> DebriefSummary:
-    """`game` is the session's own, or the same without names."""
+def summarise(session: "Session", game: Game[Any], ordinary_words: Collection[str] = ()) -> DebriefSummary:
+    """`game` is the session's own, or the same without names. A question among `ordinary_words` names nobody."""
     record = record_of(session)
     parts = _path(session, game, record)
     named = partial(names_in, people=session.game.people, language=session.group_language)
     moments = [card.moment for part in parts for card in part.cards if card.moment]
-    themes = [_theme(part, record, named) for part in parts]
+    themes = [
+        _theme(part, record, lambda text: () if text.strip() in ordinary_words else named(text)) for part in parts
+    ]
     feedback = [
         FeedbackSummary(key, text, tuple((words, count_of(record, key, reply)) for reply, words in replies().items()))
         for key, text in statements().items()
@@ -170,26 +177,27 @@ def _path(session: "Session", game: Game[Any], record: Debrief) -> list[Part]:
 
 def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMoment:
     step, talk = step_at(session.history.steps, moment.step), record.talk_of(pick_of(moment).key)
+    note = None if moment.note is None else session.notes[moment.note]
     return KeyMoment(
         moment.title,
         moment.saw,
         moment.question,
         step.number,
-        step.turn,
-        step.at,
+        (note or step).turn,
+        (note or step).at,
         talk.asked,
         private_think=talk.think.strip(),
         private_wonder=talk.wonder.strip(),
         private_answers=talk.answers.strip(),
         private_notes=tuple(nearby_notes(session, moment.step)),
+        private_source=note,
     )
 
 
 def _theme(part: Part, record: Debrief, named: Callable[[str], tuple[str, ...]]) -> ThemeSummary:
     cards = [card for card in part.cards if card.kind in ("question", "own")]
-    covered = any(record.talk_of(card.key).asked for card in part.cards)
     return ThemeSummary(
-        part.id, part.title, part.purpose, covered, tuple(_question(one, record, named) for one in cards)
+        part.id, part.title, part.purpose, part.covered(record), tuple(_question(one, record, named) for one in cards)
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from console.games.ridge.gains import real_change
 from console.games.ridge.narration import ending_text
 from console.games.ridge.sentences import bar_name
 from console.games.ridge.state import BARS
@@ -27,10 +28,10 @@ def find_moments(game: "Ridge", steps: Sequence[Step]) -> list[Moment]:
 
 
 def _lowest_point(game: "Ridge", steps: Sequence[Step]) -> Iterator[Moment]:
-    """The lower bar decides, since either of them can end the hike."""
+    """The lower bar decides, since either of them can end the hike. A dip far from the red is no low point."""
     step = min(steps, key=lambda one: (min(game.levels(one.state)), sum(game.levels(one.state))))
     energy, motivation = game.levels(step.state)
-    if min(energy, motivation) < min(game.levels(steps[0].state)):
+    if min(energy, motivation) < min(game.levels(steps[0].state)) and _at_need(game, min(energy, motivation)):
         saw = _("I saw the bars at their lowest in turn {turn}: Energy at {energy} and Motivation at {motivation}.")
         yield Moment(
             "lowest",
@@ -127,14 +128,15 @@ def _recoveries(game: "Ridge", steps: Sequence[Step]) -> Iterator[Moment]:
 
 def _turning_points(game: "Ridge", steps: Sequence[Step]) -> Iterator[Moment]:
     for before, step in pairwise(steps):
-        for kind, data, _seen_by in step.facts:
+        for fact in step.facts:
+            kind, data = fact.kind, fact.data
             if kind == "skill":
                 yield from _skill_at_need(game, before, step)
             elif kind == "skipped":
                 saw = _(
                     "I saw the group skip the landmark “{landmark}” in turn {turn}, at a cost of {cost} Motivation."
                 )
-                saw = saw.format(landmark=game.box.title(data["landmark"]), turn=step.turn, cost=data["cost"])
+                saw = saw.format(landmark=game.box.title(data["landmark"]), turn=step.turn, cost=-real_change(fact)[1])
                 question = _("How did you decide what to let go, and whose voices were heard?")
                 yield Moment("skip", step.number, _("A landmark skipped"), saw, question, 0.8)
             elif kind == "rescued":
@@ -143,7 +145,11 @@ def _turning_points(game: "Ridge", steps: Sequence[Step]) -> Iterator[Moment]:
                 question = _("What was it like to be given help from outside?")
                 yield Moment("rescue", step.number, _("A rescue"), saw, question, 0.85)
             elif kind == "played-on":
-                saw = _("I saw the group play on in turn {turn}, after the game was lost.").format(turn=step.turn)
+                saw = (
+                    _("I saw the group play on in turn {turn}, after the game was stopped.")
+                    if step.state.first_ending == "stopped"
+                    else _("I saw the group play on in turn {turn}, after the game was lost.")
+                ).format(turn=step.turn)
                 question = _("What made it worth going on?")
                 yield Moment("played-on", step.number, _("Playing on"), saw, question, 0.8)
             elif kind == "ended" and data["counts"]:

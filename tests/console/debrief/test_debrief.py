@@ -11,6 +11,7 @@ from console.debrief.path import following, guided_path, place
 from console.debrief.record import RECORD, Debrief, Pick
 from console.debrief.summary import on_screen, summarise
 from console.errors import Invalid
+from console.game import STOP, TIME_UP
 from console.games import FOLDERS, game_class
 from console.scripts import ScriptTime, play, play_file
 from console.session import Session
@@ -78,6 +79,94 @@ def test_a_pause_is_no_deliberation():
         session.pause(False)
 
     assert deliberations(steady_game(10, pause)) == []
+
+
+def stalled_game(ending):
+    session = steady_game(10, lambda _session: None)
+    wait(session, 240)
+    if ending:
+        session.act(ending)
+    return session
+
+
+@pytest.mark.parametrize("ending", [TIME_UP, STOP, None])
+def test_a_stall_that_play_never_came_out_of_is_a_moment(ending):
+    session = stalled_game(ending)
+    told = [moment.saw for moment in summarise(session, session.game).moments]
+    assert "I saw play stand still for about 4 minutes in turn 3, and it went no further." in told
+
+
+def test_a_stall_over_the_winning_move_is_kept_beside_the_ending(session):
+    last = session.history.steps[-1].action
+    session.undo()
+    wait(session, 300)
+    session.act(last)
+    kept = best_moments(found_moments(session, session.game), session.history.steps)
+    assert ("deliberation", session.history.steps[-1].number) in [(one.kind, one.step) for one in kept]
+
+
+def test_a_game_too_short_for_a_pace_can_stall():
+    actions = [{"do": "roll", "die": 3}]
+    session = play({"game": "resilience-ridge", "setup": {"map": False}, "actions": actions}).session
+    wait(session, 180)
+    session.act({"do": "found"})
+    (moment,) = deliberations(session)
+    assert moment.saw == "I saw the group take about 3 minutes over a decision in turn 1 (Move made)."
+
+
+def test_a_shallow_dip_is_no_lowest_point():
+    session = steady_game(10, lambda _session: None)
+    lowest = min(min(session.game.levels(step.state)) for step in session.history.steps)
+    assert 4 < lowest < min(session.game.levels(session.history.steps[0].state))
+    assert "lowest" not in [moment.kind for moment in found_moments(session, session.game)]
+
+
+def test_each_starred_note_is_a_moment_of_its_own_that_credits_nobody(session):
+    skill = next(moment for moment in found_moments(session, session.game) if moment.kind == "skill")
+    for number in list(session.notes):
+        session.delete_note(number)
+    again = Session.new(session.game, ScriptTime())
+    again.enter("play")
+    for step in session.history.steps[1:]:
+        again.act(step.action)
+        if step.number == skill.step:
+            break
+    notes = [again.add_note(text="Quiet", starred=True, player=seat) for seat in (0, 1)]
+    summary = summarise(again, again.game)
+    starred = [moment for moment in summary.moments if moment.private_source]
+    assert [moment.private_source for moment in starred] == notes
+    assert not names_in(" ".join(moment.saw for moment in starred), again.game.people)
+    assert "Quiet" not in repr(summary.shareable())
+    assert [one.weight for one in found_moments(again, again.game) if one.kind == "skill"] == [skill.weight]
+    again.keep(RECORD, Debrief(moments=[Pick(kind="starred", step=starred[0].step)]))
+    for note in notes:
+        again.delete_note(note.number)
+    assert summarise(again, again.game).moments[0].saw == starred[0].saw
+
+
+def test_a_note_tagged_conflict_is_a_moment_and_its_tag_stays_private(session):
+    note = session.add_note(tags=["conflict"])
+    summary = summarise(session, session.game)
+    assert note in [moment.private_source for moment in summary.moments]
+    assert "conflict" not in repr(summary.shareable().moments).lower()
+
+
+def test_a_note_on_the_groups_delay_is_told_as_the_wait_that_it_follows():
+    session = steady_game(10, lambda session: wait(session, 90))
+    note = session.add_note(tags=["delay"], starred=True)
+    (moment,) = summarise(session, session.game).moments
+    assert (moment.title, moment.private_source) == ("A long deliberation", note)
+
+
+def test_a_stall_after_an_undo_counts_from_the_undo():
+    def slip(session):
+        wait(session, 600)
+        session.act({"do": "found"})
+        session.undo()
+        wait(session, 180)
+
+    (moment,) = deliberations(steady_game(10, slip))
+    assert "about 3 minutes" in moment.saw
 
 
 def test_time_spent_on_undone_steps_is_no_deliberation():

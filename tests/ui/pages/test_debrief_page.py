@@ -96,6 +96,17 @@ def test_typing_is_saved_by_itself_and_by_leaving_and_stays_with_its_own_questio
     assert answers() == ["Tired, proud", "<b>No</b>"]
 
 
+def test_a_theme_with_answers_is_covered_when_it_is_left_by_the_rail(page, qtbot):
+    theme = next(part for part in page.guide.parts if part.purpose == "theme")
+    page.rail.rows[theme.id].click()
+    qtbot.keyClicks(page.card.findChild(QPlainTextEdit), "We rested")
+    page.rail.rows["close"].click()
+    (covered,) = [one for one in summary(page).shareable().themes if one.covered]
+    assert covered.id == theme.id
+    assert sum(question.asked for question in covered.questions) == 1
+    assert page.rail.rows[theme.id].tick.done
+
+
 def test_an_answer_past_the_limit_says_so(page):
     page.rail.rows["reactions"].click()
     page.card.findChild(QPlainTextEdit).setPlainText("x" * (NOTE_LIMIT + 1))

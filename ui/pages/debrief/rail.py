@@ -42,7 +42,7 @@ class Rail(QWidget):
         fitted = budgets(guide.parts, guide.record, clock)
         for position, part in enumerate(guide.parts):
             each, budget = self.rows[part.id], fitted[part.id]
-            each.show_state(current=part.id == guide.part.id, done=any(map(guide.asked, part.cards)))
+            each.show_state(current=part.id == guide.part.id, done=part.covered(guide.record))
             behind = position < guide.parts.index(guide.part)
             each.figure.setText("" if behind else _minutes(budget.allowed))
         left = seconds_left(clock, guide.record)
