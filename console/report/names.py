@@ -29,14 +29,14 @@ class NameGuard:
 
     def __init__(self, people: Iterable[str], sharing: Sharing | None = None, language: str = "en") -> None:
         self.mentions: list[Mention] = []
-        self._let_through = sharing.ordinary_words if sharing else ()
+        self.ordinary_words = sharing.ordinary_words if sharing else ()
         self._people, self._language = tuple(people), language
 
     def __call__(self, text: str, *, contact: bool = False) -> str:
         spans = name_spans(text, self._people, self._language)
         if not spans:
             return text
-        hidden = not contact and text not in self._let_through
+        hidden = not contact and text not in self.ordinary_words
         mention = Mention(text, tuple(dict.fromkeys(text[start:end] for start, end in spans)), hidden, contact)
         if mention not in self.mentions:
             self.mentions.append(mention)

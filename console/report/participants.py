@@ -10,12 +10,16 @@ from console.report.chart import chart
 from console.report.document import Block, Bullets, Heading, Part
 from console.report.names import NameGuard
 from console.session import Session
+from console.time_limit import story_of
 
 
 def participants_part(session: Session, guard: NameGuard) -> Part:
     """Whatever was typed passes through `guard`."""
     game, steps = session.game.without_names(), session.history.steps
-    story, debrief = game.story(steps), summarise(session, game).shareable()
+    story, debrief = story_of(session, game), summarise(session, game, guard.ordinary_words).shareable()
+    for question in debrief.own_questions:
+        # One that holds a name is here by the facilitator's word, and is pointed out like any text that was kept.
+        guard(question.text)
     moments = (sections.moment_entry(number, moment) for number, moment in enumerate(debrief.moments, 1))
     offered = Help(
         debrief.help.text, *(guard(one, contact=True) for one in (debrief.help.person, debrief.help.helpline))

@@ -10,16 +10,20 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QStackedWidget, QWidget
 
 from console.catalogues import languages
-from console.i18n import _, language, language_name, listed, ngettext
+from console.i18n import _, language, language_name, ngettext
 from console.report import export, suggested_name
+from console.report.cautions import LeftOut, left_out_questions, missing_fonts
 from console.report.compose import compose
 from console.report.document import Copy, Paper, outline
-from console.report.names import SHARING, Mention, Sharing
+from console.report.names import Mention
 from console.report.typeset import give_memory_back
 from console.report.words import CopyWords, copies
 from console.session import Session
 from ui.bridge import Bridge
+from ui.onlookers import hidden_text, onlookers
+from ui.pages.report_head_count import HeadCountField
 from ui.pages.report_letterhead import LetterheadEditor
+from ui.pages.report_notices import SharingNotice
 from ui.pages.report_preview import Pages, Sheet
 from ui.pages.report_saving import PaperChoice, ReportSaver
 from ui.panels.forms import choice_box
@@ -30,7 +34,6 @@ from ui.work import Work
 
 _TYPING_PAUSE = 250
 _PREVIEW_PPI = 110
-_MENTIONS_QUOTED = 3
 
 
 class _Preview(NamedTuple):
@@ -38,6 +41,8 @@ class _Preview(NamedTuple):
     cells: Sequence[Sequence[str]] = ()
     mentions: Sequence[Mention] = ()
     outline: str = ""
+    left_out: Sequence[LeftOut] = ()
+    font_warning: str = ""
 
 
 def _make_preview(session: Session, copy: Copy, kind: str, paper: Paper, ppi: float, code: str) -> _Preview:
@@ -48,7 +53,11 @@ def _make_preview(session: Session, copy: Copy, kind: str, paper: Paper, ppi: fl
     if kind == "csv":
         return _Preview(cells=csv.cells(document))
     return _Preview(
-        pages=pdf.page_pictures(document, ppi, paged=kind == "pdf"), mentions=mentions, outline=outline(document)
+        pages=pdf.page_pictures(document, ppi, paged=kind == "pdf"),
+        mentions=mentions,
+        outline=outline(document),
+        left_out=left_out_questions(session) if copy == "participants" else (),
+        font_warning=missing_fonts(document, kind),
     )
 
 
@@ -85,9 +94,11 @@ class ReportPage(QWidget):
         codes = (*languages(), bridge.session.group_language)
         self.language = choice_box(_("The report's language"), {code: language_name(code) for code in codes})
         self.language.setCurrentIndex(self.language.findData(bridge.session.group_language))
+        self.head_count = HeadCountField(bridge)
         self.letterhead = LetterheadEditor(bridge)
         self.export_button = button(_("Export…"), self.export, "primary", "export")
-        self.saver, self.trouble, self.names = ReportSaver(), Banner(), Banner(closable=False)
+        self.saver, self.trouble, self.names = ReportSaver(), Banner(), SharingNotice(bridge)
+        self.fonts = Banner(closable=False)
         self.status = ElidedLabel("", "muted")
         self.pages, self.sheet, self._views = Pages(), Sheet(), QStackedWidget()
         self._previews = Work(self)
@@ -120,6 +131,7 @@ class ReportPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.letterhead.load()
+        self.head_count.load()
         self._refresh_in(0)
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -139,6 +151,8 @@ class ReportPage(QWidget):
                 column(label(_("Language"), "caption"), self.language, spacing=4),
                 8,
                 column(label(_("Paper"), "caption"), self.paper, spacing=4),
+                8,
+                column(label(_("Head count"), "caption"), self.head_count, spacing=4),
                 None,
             ),
             column(label(_("Your organisation"), "caption"), self.letterhead, spacing=4),
@@ -150,7 +164,7 @@ class ReportPage(QWidget):
         self._views.addWidget(self.pages)
         self._views.addWidget(self.sheet)
         heading = row(label(_("Preview"), "heading"), self.status, None, spacing=12)
-        preview = column(heading, self.trouble, self.names, self._views, self.saver)
+        preview = column(heading, self.trouble, self.names, self.fonts, self._views, self.saver)
         preview.setStretchFactor(self._views, 1)
         self.setLayout(row(side, preview, spacing=20, margins=16))
 
@@ -159,6 +173,7 @@ class ReportPage(QWidget):
         self.format.changed.connect(self._choice_changed)
         self.language.currentIndexChanged.connect(self._choice_changed)
         self.paper.changed.connect(self._choice_changed)
+        onlookers().changed.connect(self._choice_changed)
         for signal in (self._bridge.changed, self._bridge.timeline_changed, self._bridge.record_changed):
             signal.connect(self._session_changed)
         self._soon.timeout.connect(self._refresh)
@@ -182,7 +197,9 @@ class ReportPage(QWidget):
     def _clear(self) -> None:
         self.pages.show_pages(())
         self.sheet.show_cells([()])
+        self.pages.setAccessibleDescription("")
         self.names.hide()
+        self.fonts.hide()
 
     def _session_changed(self) -> None:
         self._refresh_in(_TYPING_PAUSE)
@@ -201,7 +218,11 @@ class ReportPage(QWidget):
         if preview is None or self._soon.isActive() or not self.isVisible():
             return
         self.trouble.hide()
-        self._point_out(preview.mentions)
+        self.names.point_out(preview.mentions, preview.left_out)
+        self._warn_of_fonts(preview.font_warning)
+        if self.copy == "private" and onlookers().present:
+            self.status.setText(hidden_text())
+            return
         if preview.cells:
             self.sheet.show_cells(preview.cells)
             count = len(preview.cells) - 1
@@ -217,36 +238,15 @@ class ReportPage(QWidget):
         self.status.setText(text.format(count=count))
         self._views.setCurrentWidget(self.sheet if preview.cells else self.pages)
 
+    def _warn_of_fonts(self, warning: str) -> None:
+        if not warning:
+            self.fonts.hide()
+        elif self.fonts.isHidden() or warning != self.fonts.text():
+            self.fonts.show_message(warning, "warning")
+            announce(self, warning)
+
     def _preview_failed(self, message: str) -> None:
         self.status.setText("")
         self.pages.show_pages(())
         self.trouble.show_message(message, "danger")
         announce(self, message)
-
-    def _point_out(self, mentions: Sequence[Mention]) -> None:
-        if not mentions:
-            self.names.hide()
-            return
-        hidden = [one for one in mentions if one.hidden]
-        shown = [one for one in mentions if not one.hidden]
-        lines = []
-        for group, text in (
-            (hidden, _("Named in shared text: {names}. The report says “[name]” instead.")),
-            (shown, _("Named in shared text: {names}. The report keeps it as typed.")),
-        ):
-            if group:
-                lines.append(text.format(names=listed(list(dict.fromkeys(n for one in group for n in one.names)))))
-                lines += [_("“{text}”").format(text=_short(one.text)) for one in group[:_MENTIONS_QUOTED]]
-        everything = Sharing(ordinary_words=tuple(one.text for one in mentions))
-        actions = [(_("Edit in the debrief"), lambda: self._bridge.page_wanted.emit("debrief"))]
-        if hidden:
-            actions.append((_("Keep as typed"), lambda: self._bridge.keep(SHARING, everything)))
-        if any(not one.contact for one in shown):
-            actions.append((_("Hide names"), lambda: self._bridge.keep(SHARING, Sharing())))
-        self.names.show_message("\n".join(lines), "warning", actions)
-        announce(self, self.names.text())
-
-
-def _short(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= 80 else f"{line[:80]}…"

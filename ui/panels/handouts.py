@@ -9,25 +9,56 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from console.files import write_whole
 from console.game import FACILITATOR, Fact, Game
+from console.games import game_part
 from console.i18n import _, current_language, language, pgettext
 from console.printing import handouts, playable_set, save_handouts, table_pdf
 from console.printing.model import Handout, Secret
-from console.printing.parts import shortened
+from console.printing.parts import imprint, shortened
 from console.printing.text import secret_text
 from console.report.document import Paper
+from console.report.fonts import font_warning, unusual_signs
 from ui.bridge import Bridge
 from ui.pages.report_saving import PaperChoice, usual_paper
 from ui.panels.overlays import announce
 from ui.panels.saver import Saver
 from ui.widgets import Button, ElidedLabel, button, column, divider, label, row, scrolling
+from ui.work import Work
 
 _LONGEST_MENU_LINE = 70
 
 
 class PrintSaver(Saver):
+    def __init__(self) -> None:
+        super().__init__()
+        self._font_check = Work(self)
+        self._font_check.done.connect(self._fonts_checked)
+        self._font_check.failed.connect(self._failed)
+
+    def after_checking_fonts(self, content: object, save: Callable[[], object]) -> None:
+        """Where no font draws some of the text in `content`, it warns first, and `save` waits for a yes."""
+        if unusual_signs(content):
+            self._font_check.start(lambda: (font_warning(content), save))
+            self.busy_changed.emit(True)
+        else:
+            save()
+
+    def _fonts_checked(self, checked: tuple[str, Callable[[], object]]) -> None:
+        warning, save = checked
+        if warning:
+            self.show_message(warning, "warning", [(_("Save anyway"), save)])
+            announce(self, warning)
+        else:
+            save()
+        if not self.work.busy:
+            self.busy_changed.emit(False)
+
     def save_playable_set(self, game: Game[Any], paper: Paper | None = None, code: str = "") -> None:
-        make = partial(language(code or current_language())(playable_set), game, paper or usual_paper())
-        self.save_pdf(_("Save the set to print"), f"{game.id}-set.pdf", make)
+        with language(code := code or current_language()):
+            content = game_part(game.id, "printing").paper_set(game), imprint(game)
+        make = partial(language(code)(playable_set), game, paper or usual_paper())
+        self.after_checking_fonts(
+            content, partial(self.save_pdf, _("Save the set to print"), f"{game.id}-set.pdf", make)
+        )
 
     def save_pdf(self, title: str, name: str, make: Callable[[], bytes]) -> bool:
         return self.save_file(title, name, lambda target: write_whole(target, make()), ["pdf"])
@@ -39,8 +70,12 @@ class HandoutsPanel(QWidget):
         self._bridge = bridge
         self.saver = PrintSaver()
         self.paper = PaperChoice()
-        self.table_button = button(_("Save one PDF for the table…"), self._save_table, "primary", "print")
-        self.files_button = button(_("Save a file for each to send…"), self._save_files, icon="folder")
+        self.table_button = button(
+            _("Save one PDF for the table…"), partial(self._checked, self._save_table), "primary", "print"
+        )
+        self.files_button = button(
+            _("Save a file for each to send…"), partial(self._checked, self._save_files), icon="folder"
+        )
         self.set_button = button(_("Save a whole set to play on paper…"), self._save_set, icon="print")
         self.copy_buttons: dict[int, Button] = {}
         for each in (self.table_button, self.files_button, self.set_button):
@@ -113,6 +148,11 @@ class HandoutsPanel(QWidget):
         text = _("Copied. Paste it into your private chat with {name}.").format(name=handout.owner)
         self.saver.show_message(text, "success")
         announce(self, text)
+
+    def _checked(self, save: Callable[[], None]) -> None:
+        with language(self._language):
+            content = self._handouts(), imprint(self._bridge.game)
+        self.saver.after_checking_fonts(content, save)
 
     def _save_table(self) -> None:
         game = self._bridge.game
