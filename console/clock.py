@@ -7,6 +7,8 @@ from typing import Any, Literal
 
 from pydantic import AwareDatetime, Field
 
+from console.errors import Refusal
+from console.i18n import _
 from console.model import Frozen
 from console.packs import Agenda
 
@@ -103,8 +105,16 @@ class Clock:
         self._set(paused=paused)
 
     def extend(self, minutes: int) -> None:
-        """Once time is up, the minutes count from now."""
-        self._set(limit=max(self.state.limit, self.state.played) + minutes * 60)
+        """Negative minutes take time off. Once time is up, added minutes count from now."""
+        if not self.can_extend(minutes):
+            raise Refusal(_("That would take away the game's whole time limit."))
+        counted_from = max(self.state.limit, self.state.played) if minutes > 0 else self.state.limit
+        self._set(limit=counted_from + minutes * 60)
+        # Each reminder that now lies ahead comes at its time, even if it has come before.
+        self._set(reminded=tuple(one for one in self.state.reminders if one * 60 >= self.left))
+
+    def can_extend(self, minutes: int) -> bool:
+        return self.state.limit + minutes * 60 > 0
 
     def set_reminders(self, minutes: list[int]) -> None:
         passed = {one for one in minutes if one * 60 >= self.left}
@@ -114,7 +124,7 @@ class Clock:
         )
 
     def take_reminder(self) -> bool:
-        """Whether one is due. Each is due once, and those that were missed together are due as one."""
+        """Whether one is due. Each is due once for a time limit, and those that were missed together are due as one."""
         due = [one for one in self.state.reminders if one * 60 >= self.left and one not in self.state.reminded]
         if not due or not self.running:
             return False

@@ -233,6 +233,7 @@ class Game(ABC, Generic[State]):
 
     @property
     def head_count(self) -> int:
+        """0 where the set-up does not tell. A seat is one person, unless a game says otherwise."""
         return len(self.names)
 
     @property

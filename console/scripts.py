@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from console.clock import Time
 from console.errors import BadFile, Invalid, Refusal
@@ -16,13 +16,14 @@ from console.files import MEGABYTE, read_text
 from console.game import AUDIENCE, Game, Viewer, seat
 from console.games import game_class
 from console.i18n import _
-from console.model import Frozen, Id, inside, shortened, validated
+from console.model import Frozen, HeadCount, Id, Whole, inside, shortened, validated
 from console.notes import read_note
 from console.session import Session
 
 SIZE_LIMIT = 10 * MEGABYTE
 ACTION_LIMIT = 50_000
 NESTING_LIMIT = 32
+LONGEST_EXTENSION = 600
 
 
 class Script(Frozen):
@@ -31,6 +32,7 @@ class Script(Frozen):
     pack: dict[str, Any] | None = None
     """With none, the game's shipped pack."""
     actions: list[dict[str, Any]] = Field(default_factory=list, max_length=ACTION_LIMIT)
+    people: HeadCount | None = None
     title: Any = None
     expect: Any = None
 
@@ -41,6 +43,18 @@ class _Timing(Frozen):
 
 class _Travel(Frozen):
     do: Literal["undo", "redo"]
+
+
+class _Extend(Frozen):
+    do: Literal["extend"]
+    minutes: Whole
+
+    @field_validator("minutes")
+    @classmethod
+    def _changes_the_clock(cls, minutes: int) -> int:
+        if not 1 <= abs(minutes) <= LONGEST_EXTENSION:
+            raise ValueError(_("Add or take off from 1 to {most} minutes.").format(most=LONGEST_EXTENSION))
+        return minutes
 
 
 class ScriptTime(Time):
@@ -102,7 +116,7 @@ def play(data: object, **details: Any) -> Played:
     game = _game_of(script)
     actions = [_read_action(game, index, action) for index, action in enumerate(script.actions)]
     time = ScriptTime()
-    session = Session.new(game, time, **details)
+    session = Session.new(game, time, **{"people": script.people, **details})
     session.enter("play")
     for index, (at, action) in enumerate(actions):
         time.seconds = max(time.seconds, at or 0)
@@ -139,6 +153,10 @@ def _perform(session: Session, action: dict[str, Any]) -> None:
             session.redo()
         case "note":
             session.add_note(**_without(action, "do"))
+        case "extend" if session.clock.game_over:
+            raise Refusal(_("The game is over."))
+        case "extend":
+            session.extend(validated(_Extend, action).minutes)
         case _:
             session.act(action)
 
@@ -153,6 +171,8 @@ def _read_action(game: Game[Any], index: int, written: dict[str, Any]) -> tuple[
                 validated(_Travel, action)
             case "note":
                 read_note(_without(action, "do"), len(game.names))
+            case "extend":
+                validated(_Extend, action)
             case _:
                 game.read_action(action)
         return validated(_Timing, {"at": written.get("at")}).at, action

@@ -11,6 +11,9 @@ from console.story import Story
 if TYPE_CHECKING:
     from console.session import Session
 
+EXTENSION = 5
+"""The minutes that one press adds, where there is no choice of how many."""
+
 
 def extensions(session: "Session") -> list[tuple[Step, int]]:
     """Each change to the limit, with its minutes: negative where time was taken off."""

@@ -54,6 +54,10 @@ def _session_line(fact: Fact) -> Line | None:
             return Line(_("Clock paused"), "routine")
         case "clock-resumed":
             return Line(_("Clock running again"), "routine")
+        case "clock-extended" if fact.data["minutes"] < 0:
+            minutes = -fact.data["minutes"]
+            text = ngettext("Game shortened by {count} minute", "Game shortened by {count} minutes", minutes)
+            return Line(text.format(count=minutes), "override")
         case "clock-extended":
             minutes = fact.data["minutes"]
             text = ngettext("Game extended by {count} minute", "Game extended by {count} minutes", minutes)

@@ -6,11 +6,10 @@ from PySide6.QtCore import QObject
 
 from console.game import TIME_UP
 from console.i18n import _, clock_text, ngettext
+from console.time_limit import EXTENSION
 from ui.bridge import Bridge
 from ui.panels.overlays import Notices
 from ui.sound import chime
-
-EXTENSION = 5
 
 
 class Timekeeper(QObject):
@@ -20,6 +19,8 @@ class Timekeeper(QObject):
         self._notices = notices
         self._gap_shown = 0.0
         self._reminded_at = 0.0
+        self._reminded_of = 0.0
+        """The time limit that the last reminder counted to."""
         bridge.clock_changed.connect(self._check)
         bridge.reminded.connect(self._remind)
         self._check()
@@ -29,12 +30,14 @@ class Timekeeper(QObject):
         minutes = max(1, round(clock.left / 60))
         text = ngettext("{count} minute left. Tell the group.", "{count} minutes left. Tell the group.", minutes)
         self._reminded_at = clock.state.played
+        self._reminded_of = clock.state.limit
         self._notices.say("reminder", text.format(count=minutes), "warning")
         chime()
 
     def _check(self) -> None:
         clock, notices = self._bridge.session.clock, self._notices
-        if clock.state.played - self._reminded_at > 60 or clock.game_over:
+        outdated = clock.state.played - self._reminded_at > 60 or clock.state.limit != self._reminded_of
+        if outdated or clock.game_over or clock.time_is_up:
             notices.withdraw("reminder")
         if clock.state.gap != self._gap_shown:
             self._gap_shown = clock.state.gap

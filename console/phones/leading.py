@@ -7,9 +7,9 @@ from console.i18n import _, clock_text, ngettext, pgettext
 from console.notes import NOTE_LIMIT, Note, tag_labels, tags_in_words
 from console.phones.blocks import Block, act, block, card, choice, choices, cover, present, tab, text
 from console.phones.snapshot import Snapshot
+from console.time_limit import EXTENSION
 from console.timeline import step_items
 
-EXTENSION = 5
 NOTES_SHOWN = 50
 _USUAL_REMINDERS = (30, 20, 15, 10, 5, 2)
 
@@ -88,9 +88,13 @@ def settings(snapshot: Snapshot) -> list[Block]:
     ]
     ending = TIME_UP if snapshot.left <= 0 else STOP
     end = choice(_("End the game"), act(ending), confirm=_("End the game now? Undo brings it back."))
+    shorten = choice(
+        _("Take off {count} min").format(count=EXTENSION), {"ask": "shorten"} if snapshot.can_shorten else None
+    )
     clock = card(
         _("Clock"),
-        choices(_extend(), end, columns=2),
+        choices(_extend(), shorten, columns=2),
+        choices(end),
         cover(_("Reminders"), text(_("Remind me when this much time is left:")), choices(*reminders, columns=3)),
     )
     sharing = card(

@@ -51,7 +51,9 @@ class Act(Frozen):
 
 
 class Command(Frozen):
-    ask: Literal["start", "undo", "redo", "pause", "resume", "extend", "count-gap", "drop-gap", "debrief", "restore"]
+    ask: Literal[
+        "start", "undo", "redo", "pause", "resume", "extend", "shorten", "count-gap", "drop-gap", "debrief", "restore"
+    ]
 
 
 class Remind(Frozen):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from console.clock import ClockState
 from console.history import Step
 from console.notes import Note
+from console.time_limit import EXTENSION, extensions
 
 if TYPE_CHECKING:
     from console.session import Session
@@ -23,7 +24,7 @@ class Snapshot:
     clock: ClockState
     over: bool
     reminded_at: float | None
-    """The playing time of the last reminder."""
+    """The playing time of the last reminder, unless the time limit has changed since."""
     notes: tuple[Note, ...]
     can_restore: bool
     language: str
@@ -44,6 +45,10 @@ class Snapshot:
         return self.clock.stage == "play" and not self.over and self.left <= 0
 
     @property
+    def can_shorten(self) -> bool:
+        return self.left > EXTENSION * 60
+
+    @property
     def reminding(self) -> bool:
         fresh = self.reminded_at is not None and self.clock.played - self.reminded_at <= 60
         return fresh and not self.over and self.left > 0
@@ -56,12 +61,14 @@ class Snapshot:
     def gist(self) -> tuple[object, ...]:
         """All that a page depends on, so that a tick of the clock rebuilds none."""
         clock = self.clock
-        timing = (clock.stage, clock.paused, clock.gap, clock.reminders, self.time_is_up)
+        timing = (clock.stage, clock.paused, clock.gap, clock.limit, clock.reminders, self.time_is_up, self.can_shorten)
         return (self.revision, self.notes, self.can_restore, self.reminding and self.reminded_at, *timing, self.setup)
 
 
 def snapshot_of(session: "Session", reminded_at: float | None = None) -> Snapshot:
     history = session.history
+    if reminded_at is not None and any(step.at >= reminded_at for step, _minutes in extensions(session)):
+        reminded_at = None
     return Snapshot(
         revision=session.prompt_id,
         recent=tuple(history.steps[-RECENT_STEPS:]),

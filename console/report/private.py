@@ -12,12 +12,13 @@ from console.report.chart import chart
 from console.report.document import Block, Bullets, Entry, Heading, Part, Row, RowStyle, Table, Text
 from console.report.words import dotted
 from console.session import Session
+from console.time_limit import story_of
 from console.timeline import Item, timeline
 
 
 def private_part(session: Session) -> Part:
     game, steps, items = session.game, session.history.steps, timeline(session)
-    story, debrief = game.story(steps), summarise(session, game)
+    story, debrief = story_of(session), summarise(session, game)
     moments = (_moment(number, moment) for number, moment in enumerate(debrief.moments, 1))
     takeaways = [
         replace(one, text=_("{takeaway} (shared)").format(takeaway=one.text)) if one.shared else one

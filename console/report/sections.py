@@ -17,8 +17,8 @@ def subtitle(session: Session, group: str) -> str:
     return dotted(
         kind_text(session.details.kind),
         group,
-        date_text(session.details.started),
-        players_text(session.game.head_count),
+        date_text(session.held),
+        players_text(session.head_count) if session.head_count else "",
         _("{label}: {text}").format(label=_("Time in play"), text=length_text(played)) if played >= 60 else "",
     )
 

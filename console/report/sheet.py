@@ -10,6 +10,7 @@ from console.report.document import Row, Table, Text
 from console.report.sections import credit, no_house_rules
 from console.report.words import dotted, kind_text
 from console.session import Session
+from console.time_limit import story_of
 from console.timeline import timeline
 
 
@@ -24,7 +25,7 @@ def timeline_sheet(sessions: Sequence[Session], *, private: bool) -> Table:
         game = session.game if private else session.game.without_names()
         lead = [str(count)] if len(sessions) > 1 else []
         lines = list(_lines(session, game, gauges, private=private)) or [[""] * (len(columns) - len(lead))]
-        once = small_print(game.story(session.history.steps).house_rules, credit(game))
+        once = small_print(story_of(session, game).house_rules, credit(game))
         rows += [Row((*lead, *cells, *(("", "") if index else once))) for index, cells in enumerate(lines)]
     return Table((*columns, *small_print_columns()), tuple(rows))
 

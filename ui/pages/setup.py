@@ -1,7 +1,7 @@
 """The frame around a game's set-up form, with the choice of pack."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -18,6 +18,13 @@ from ui.panels.overlays import announce
 from ui.panels.stages import StageBar
 from ui.theme import scaled
 from ui.widgets import Banner, ElidedLabel, button, column, icon_button, label, row, scrolling
+
+
+@runtime_checkable
+class AsksHeadCount(Protocol):
+    """The form of a game whose seats are teams."""
+
+    def head_count(self) -> int | None: ...
 
 
 class SetupPage(QWidget):
@@ -67,6 +74,11 @@ class SetupPage(QWidget):
         page.setContentsMargins(24, 8, 24, 16)
         self.setLayout(column(top, page, spacing=0))
         self._list_packs()
+
+    @property
+    def people(self) -> int | None:
+        """The head count, where one was entered."""
+        return self.form.head_count() if isinstance(self.form, AsksHeadCount) else None
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.continue_button.setFocus()

@@ -111,6 +111,10 @@ class AgendaPanel(QWidget):
             minutes: button(_("+{count} min").format(count=minutes), partial(self._extend, minutes))
             for minutes in (1, 5, 10)
         }
+        self.shorten_buttons = {
+            minutes: button(_("−{count} min").format(count=minutes), partial(self._extend, -minutes))
+            for minutes in self.extend_buttons
+        }
         self.reminders = QLineEdit(", ".join(map(str, bridge.session.clock.state.reminders)))
         self.reminders.setAccessibleName(_("Remind me with this many minutes left"))
         self.reminders.editingFinished.connect(self._set_reminders)
@@ -123,8 +127,9 @@ class AgendaPanel(QWidget):
             column(
                 *(grid, self._total, divider()),
                 *(
-                    label(_("Give the game more time"), "strong", wrap=True),
+                    label(_("Give the game more or less time"), "strong", wrap=True),
                     row(*self.extend_buttons.values()),
+                    row(*self.shorten_buttons.values()),
                     divider(),
                 ),
                 label(_("Remind me with this many minutes left"), "strong", wrap=True),
@@ -154,6 +159,8 @@ class AgendaPanel(QWidget):
         self._total.setText(text.format(count=left, all=clock.agenda.total))
         for each in self.extend_buttons.values():
             each.setEnabled(not clock.game_over)
+        for minutes, each in self.shorten_buttons.items():
+            each.setEnabled(not clock.game_over and clock.left > minutes * 60)
 
     def _extend(self, minutes: int) -> None:
         self._bridge.change_clock(lambda session: session.extend(minutes))

@@ -3,7 +3,7 @@
 from console.debrief.feedback import add_feedback
 from console.debrief.record import RECORD, record_of
 from console.phones import messages
-from console.phones.leading import EXTENSION
+from console.time_limit import EXTENSION
 from ui.bridge import Bridge
 
 
@@ -42,8 +42,10 @@ def _command(bridge: Bridge, name: str, *, fresh: bool) -> bool:
             bridge.page_wanted.emit("debrief")
         case "pause" | "resume" if clock.state.stage == "play":
             bridge.change_clock(lambda session: session.pause(name == "pause"))
-        case "extend":
+        case "extend" if not clock.game_over:
             bridge.change_clock(lambda session: session.extend(EXTENSION))
+        case "shorten" if not clock.game_over and clock.left > EXTENSION * 60:
+            bridge.change_clock(lambda session: session.extend(-EXTENSION))
         case "count-gap" | "drop-gap":
             bridge.change_clock(lambda session: session.settle_gap(counts=name == "count-gap"))
         case "restore" if session.deleted_notes:

@@ -213,7 +213,8 @@ def _targets(view: HikeView, board: Board, start: Square) -> Iterator[Block]:
 
 def _just_drawn(scene: Scene) -> EventView | None:
     drawn = {fact.data["card"] for fact in scene.facts if fact.kind == "drew"}
-    return next((one for one in (*scene.view.played, *scene.view.held) if one.id in drawn), None)
+    event = next((one for one in (*scene.view.played, *scene.view.held) if one.id in drawn), None)
+    return event and event.model_copy(update={"effect": say.drawn_effect(event.effect, scene.facts)})
 
 
 def _event(event: EventView | None) -> Block | None:

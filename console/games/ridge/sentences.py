@@ -63,6 +63,14 @@ def change_text(fact: Fact) -> str:
     return real_gain_text(asked_change(fact), real_change(fact))
 
 
+def drawn_effect(printed: str, facts: Sequence[Fact]) -> str:
+    """A card's printed effect, in which each gain that these facts cut short is told as it really was."""
+    for fact in facts:
+        if fact.kind == "bars" and real_change(fact) != asked_change(fact):
+            printed = printed.replace(f"{gain_text(*asked_change(fact))}.", f"{change_text(fact)}.", 1)
+    return printed
+
+
 def lasting_text(effect: Lasting) -> str:
     count = effect.amount
     match effect.kind:

@@ -166,8 +166,9 @@ class Siep(Game[Search]):
 
     @property
     def head_count(self) -> int:
-        """A team whose members were not entered counts as one."""
-        return sum(len(team.members) or 1 for team in self.box.teams)
+        """Known only where every team's members were entered."""
+        sizes = [len(team.members) for team in self.box.teams]
+        return sum(sizes) if all(sizes) else 0
 
     @property
     def help_contacts(self) -> tuple[str, str]:

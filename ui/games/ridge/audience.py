@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QIcon
 
 from console.game import Game, Prompt
+from console.games.ridge.sentences import drawn_effect
 from console.games.ridge.view import EventView, HikeView, LandmarkView, Viewfinder
 from console.i18n import _
 from ui.audience.pieces import Dice, Feature, Live, Panel, Scene, Text, Timer, cut, glyph, grid
@@ -91,7 +92,8 @@ class HikeScenes(GameScenes[HikeView]):
             scene.append((place, Dice((die,), seen.step)))
         if card is not None:
             choosing = seen.view.event_now is not None and seen.prompt is not None and seen.prompt.awaiting == "choice"
-            result = "" if choosing else card.effect if first is None or first.kind == "drew" else " · ".join(lines)
+            effect = drawn_effect(card.effect, seen.last)
+            result = "" if choosing else effect if first is None or first.kind == "drew" else " · ".join(lines)
             texts = (Text(card.title, 36, bold=True), Text(card.text), Text(result, 26, "accent", True))
             return [*scene, (box, Feature(texts, None if scene else art(f"event-{card.id}"), 130, edge="accent"))]
         if first is None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import Qt
 
 from console.game import Fact
+from console.games.ridge.sentences import drawn_effect
 from console.games.ridge.view import HikeView
 from console.i18n import _
 from ui.bridge import Bridge
@@ -49,7 +50,9 @@ class Recent(Card):
         if drawn is not None and view.deck is not None:
             card, drawer = view.deck.cards[drawn], drawer_text(view, drawn, self._actions())
             picture = art(f"event-{card.id}")
-            result = " · ".join(lines) if first and follows_from_a_card(first) else card.effect
+            result = (
+                " · ".join(lines) if first and follows_from_a_card(first) else drawn_effect(card.effect, step.facts)
+            )
             # A choice on the card is spelt out on its buttons.
             choosing = view.event_now and self.bridge.prompt and self.bridge.prompt.awaiting == "choice"
             story = (spoken_view(self.bridge).deck or view.deck).cards[drawn].text

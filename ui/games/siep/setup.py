@@ -77,6 +77,9 @@ class LessonSetup(SetupForm):
         self.care.remember()
         return chosen
 
+    def head_count(self) -> int | None:
+        return self.teams.head_count()
+
     def take_over(self, earlier: Self) -> None:
         self.teams.take_over(earlier.teams)
         self.care.take_over(earlier.care)

@@ -13,13 +13,14 @@ from console.errors import Invalid
 from console.games.siep.drawing import token_picture
 from console.games.siep.pack import SiepPack
 from console.i18n import _, told
-from ui.panels.forms import choice_box, field, roster_button, text_box
+from ui.panels.forms import choice_box, field, holder, number_box, roster_button, text_box
 from ui.theme import scaled
 from ui.widgets import Card, Segmented, column, label, row
 
 FEWEST_TEAMS = 2
 LARGEST_TEAM = 50
 LONGEST_NAME = 100
+MOST_PEOPLE = 10_000
 
 USUAL_TEAMS = 4
 """As many as mostly solve it in a single lesson, by the simulator."""
@@ -59,6 +60,9 @@ class Teams(Card):
         self.count = Segmented({str(count): str(count) for count in counts}, str(USUAL_TEAMS))
         self.roster_button = roster_button(self, counts, self.seat, self.count, LARGEST_TEAM)
         self.first = choice_box(_("Who begins?"), {})
+        self.heads = number_box(_("Head count (optional)"), 0, MOST_PEOPLE, 0)
+        self.heads.setSpecialValueText(_("Not given"))
+        self._heads_field = holder(row(label(_("Head count (optional)")), self.heads))
         grid = QGridLayout()
         grid.setSpacing(6)
         for place, title in enumerate((_("Character"), _("Team name (optional)"), _("Pupils (optional)"))):
@@ -74,8 +78,11 @@ class Teams(Card):
         self.rows[0].pupils.setPlaceholderText(_("Names, with commas between"))
         top = row(field(_("Teams"), self.count), field(_("Who begins?"), self.first), spacing=12)
         order = label(_("List the teams as they sit, clockwise: turns and questions go left."), "small", wrap=True)
-        self.body.addLayout(column(top, grid, order, row(self.roster_button, None), None, spacing=12))
+        self.body.addLayout(
+            column(top, grid, order, row(self.roster_button, None, self._heads_field), None, spacing=12)
+        )
         self.count.changed.connect(self._refresh)
+        self.changed.connect(lambda: self._heads_field.setHidden(self._all_named()))
         self._refresh()
 
     def playing(self) -> list[TeamRow]:
@@ -83,6 +90,13 @@ class Teams(Card):
 
     def people(self) -> list[str]:
         return [name for team in self.playing() for name in (team.name.text(), *team.members()) if name]
+
+    def head_count(self) -> int | None:
+        """As entered, for a report. It is asked only while the names do not give it."""
+        return None if self._all_named() else self.heads.value() or None
+
+    def _all_named(self) -> bool:
+        return all(team.members() for team in self.playing())
 
     def entered(self) -> list[dict[str, Any]]:
         """The `teams` of a set-up, without hands. Raises `Invalid`."""
@@ -106,6 +120,7 @@ class Teams(Card):
 
     def take_over(self, earlier: Self) -> None:
         self.count.set_value(earlier.count.value())
+        self.heads.setValue(earlier.heads.value())
         for team, typed in zip(self.rows, earlier.rows, strict=True):
             team.character.setCurrentIndex(typed.character.currentIndex())
             team.name.setText(typed.name.text())
