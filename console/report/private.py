@@ -19,7 +19,7 @@ from console.timeline import Item, timeline
 def private_part(session: Session) -> Part:
     game, steps, items = session.game, session.history.steps, timeline(session)
     story, debrief = story_of(session), summarise(session, game)
-    moments = (_moment(number, moment) for number, moment in enumerate(debrief.moments, 1))
+    moments = (_moment(session, number, moment) for number, moment in enumerate(debrief.moments, 1))
     takeaways = [
         replace(one, text=_("{takeaway} (shared)").format(takeaway=one.text)) if one.shared else one
         for one in debrief.takeaways
@@ -41,8 +41,10 @@ def private_part(session: Session) -> Part:
     return Part(told(game.pack.title), story.headline, sections.subtitle(session, session.details.group), blocks)
 
 
-def _moment(number: int, moment: KeyMoment) -> Entry:
+def _moment(session: Session, number: int, moment: KeyMoment) -> Entry:
+    note = moment.private_source
     typed = (
+        (_("Your note:"), dotted(note.text, _about(session, note)) if note else ""),
         (_("I think:"), moment.private_think),
         (_("I wonder:"), moment.private_wonder),
         (_("Answers:"), moment.private_answers),

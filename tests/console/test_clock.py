@@ -115,15 +115,16 @@ def test_midnight_and_a_clock_change_alter_neither_time_left_nor_the_order_of_no
     assert [(item.text, item.at) for item in timeline(session)] == [("first", 0), ("second", 720), ("third", 780)]
 
 
-def test_each_reminder_comes_once_across_undo_reopening_and_more_time(session, tmp_path):
+def test_each_reminder_comes_once_across_undo_and_reopening_and_again_after_more_time(session, tmp_path):
     session.act({"do": "roll", "die": 1})
     assert run(session, 16) == 1
     session.save_as(tmp_path / "game.tableside")
     session.undo()
     session = reopened(session)
+    assert run(session, 1) == 0
     session.extend(5)
-    assert run(session, 10) == 0
-    assert run(session, 24) == 2
+    assert (run(session, 2), run(session, 1)) == (0, 1)
+    assert run(session, 30) == 2
     assert session.clock.time_is_up
     session.close()
 
