@@ -15,6 +15,10 @@ class Invalid(TablesideError):
     """Data that makes no sense, wherever it came from."""
 
 
+class Damage(TablesideError):
+    """Stored data that Tableside cannot have written."""
+
+
 class BadFile(TablesideError):
     """A file that cannot be read or written. It has been left as it was."""
 

@@ -2,7 +2,11 @@
 
 import codecs
 import os
+import re
+import stat
+import sys
 import time
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +17,10 @@ from console.i18n import _
 MEGABYTE = 1024 * 1024
 DRAFT_SECONDS = 60
 """A draft that nobody has written to for this long was left by a crash."""
+RENAME_PAUSES = (0.02, 0.05, 0.1, 0.2)
+"""Seconds between tries. On Windows a virus scanner or an indexer holds each new file for a moment."""
+
+_DRAFT = re.compile(r"\.tableside-[0-9a-f]{12}\.part")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -54,11 +62,20 @@ def unicode_encoding(data: bytes) -> str:
     return "utf-8"
 
 
+def real(path: Path) -> Path:
+    """Where a path leads, through any symbolic links."""
+    return Path(os.path.realpath(path))
+
+
 @contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """Yields a draft beside `target`, which takes its place only if the block succeeds."""
-    draft = target.parent / f".tableside-{os.urandom(6).hex()}.part"
-    clear_drafts(target.parent)
+def replacing(target: Path, like: Path | None = None) -> Iterator[Path]:
+    """Yields a draft beside `target`, which takes its place only if the block succeeds.
+
+    A link stays a link. The file keeps its permissions, and a new one gets those of `like`.
+    """
+    place = real(target)
+    draft = new_draft_path(place)
+    clear_drafts(place.parent)
     try:
         if target.is_dir():
             raise BadFile(target, _("This is a folder, not a file."))
@@ -67,8 +84,9 @@ def replacing(target: Path) -> Iterator[Path]:
         if target.exists() and not os.access(target, os.W_OK):
             raise BadFile(target, _("The file is read-only."))
         draft.touch(exist_ok=False)
+        _copy_permissions(place if place.exists() else like, draft)
         yield draft
-        draft.replace(target)
+        move(draft, place)
     except OSError as error:
         raise BadFile(target, cause_of(error)) from error
     finally:
@@ -76,17 +94,93 @@ def replacing(target: Path) -> Iterator[Path]:
             draft.unlink()
 
 
-def clear_drafts(folder: Path) -> None:
-    """A draft that a crash left behind is hidden, and may hold private notes."""
-    with suppress(OSError, ValueError):
-        for draft in folder.glob(f".tableside-{'[0-9a-f]' * 12}.part"):
-            with suppress(OSError):
-                if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
-                    draft.unlink()
+def move(source: Path, target: Path) -> None:
+    """Renames with patience, over `target` if there is one. Raises `OSError`."""
+    for pause in RENAME_PAUSES:
+        with suppress(OSError):
+            source.replace(target)
+            break
+        time.sleep(pause)
+    else:
+        source.replace(target)
+    # The new name outlasts a power cut only once its folder is on the disk. Windows cannot be asked for that.
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            to_disk(folder)
+        finally:
+            os.close(folder)
+
+
+def to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # A Mac's fsync stops at the drive's own cache. Some network disks offer no more than that.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def write_whole(target: Path, data: bytes) -> None:
     with replacing(target) as draft, draft.open("wb") as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        to_disk(file.fileno())
+
+
+def shred(path: Path) -> None:
+    """Overwrites a file's bytes, then removes it. Raises `OSError`."""
+    with path.open("r+b") as stream:
+        size = path.stat().st_size
+        for start in range(0, size, MEGABYTE):
+            stream.write(bytes(min(MEGABYTE, size - start)))
+        stream.flush()
+        to_disk(stream.fileno())
+    path.unlink()
+
+
+def new_draft_path(target: Path) -> Path:
+    return target.parent / f"{_draft_prefix(target)}{os.urandom(3).hex()}.part"
+
+
+def is_draft_of(draft: Path, target: Path) -> bool:
+    return draft.name.startswith(_draft_prefix(target))
+
+
+def drafts_in(folder: Path) -> list[Path]:
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 - a Path for each of thousands of sessions is slow
+    except (OSError, ValueError):
+        return []
+    return [folder / name for name in filter(_DRAFT.fullmatch, names)]
+
+
+def is_abandoned(draft: Path) -> bool:
+    return time.time() - draft.stat().st_mtime > DRAFT_SECONDS
+
+
+def clear_drafts(folder: Path) -> None:
+    """A draft that a crash left behind is hidden, and may hold private notes."""
+    for draft in drafts_in(folder):
+        with suppress(OSError):
+            if is_abandoned(draft):
+                draft.unlink()
+
+
+def _draft_prefix(target: Path) -> str:
+    """It tells whose draft this is, however little of it was written."""
+    return f".tableside-{zlib.crc32(os.fsencode(target.name)) & 0xFFFFFF:06x}"
+
+
+def _copy_permissions(model: Path | None, draft: Path) -> None:
+    if model is None:
+        return
+    # A USB stick may have neither modes nor owners.
+    with suppress(OSError):
+        status = model.stat()
+        draft.chmod(stat.S_IMODE(status.st_mode) | stat.S_IRUSR | stat.S_IWUSR)
+        if sys.platform != "win32":
+            os.chown(draft, -1, status.st_gid)
+            os.chown(draft, status.st_uid, -1)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 
@@ -16,3 +17,8 @@ def home_folder() -> Path:
     else:
         base = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
     return base / "Tableside"
+
+
+def side_file(folder: str, game_id: str, started: datetime) -> Path:
+    """For what is kept of a session outside its file. It goes by the start, so it holds wherever the session moves."""
+    return home_folder() / folder / f"{started.astimezone(UTC):%Y%m%d-%H%M%S-%f}-{game_id}.json"

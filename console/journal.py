@@ -1,45 +1,49 @@
-"""The session file: one SQLite database, to which every change is one durable commit.
+"""All that a session stores. Every change is one durable commit to its file.
 
-Everything is also kept in memory. So when the disk fails, play goes on, and the whole can be written elsewhere.
+Everything is also kept in memory. So when the disk fails, play goes on, and the whole can be written again.
 """
 
 import os
 import sqlite3
-import time
-import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from threading import Thread
-from typing import Any, NamedTuple, Self
+from typing import Self
 
+from console import session_file
+from console.entries import Entry, leads_to
 from console.errors import BadFile, cause_of
-from console.files import MEGABYTE, replacing, too_large
+from console.files import move, real, replacing
 from console.i18n import _
+from console.session_file import (
+    APPLICATION_ID,
+    FORMAT,
+    SIZE_LIMIT,
+    SUFFIX,
+    cause_in_words,
+    damaged,
+    first_action_stamp,
+    in_use,
+    read_record,
+)
 
-SUFFIX = ".tableside"
-FORMAT = 1
-APPLICATION_ID = int.from_bytes(b"TBLS")
-SIZE_LIMIT = 200 * MEGABYTE
-_TO_TAKE_THE_LOCK_BACK = 0.05
+__all__ = [
+    "APPLICATION_ID",
+    "FORMAT",
+    "SIZE_LIMIT",
+    "SUFFIX",
+    "Entry",
+    "Journal",
+    "damaged",
+    "first_action_stamp",
+    "in_use",
+    "read_record",
+]
 
-_TABLES = {
-    "CREATE TABLE entries (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, at REAL NOT NULL, stamp TEXT NOT NULL,"
-    " action TEXT, facts TEXT, state TEXT, checksum INTEGER NOT NULL)",
-    "CREATE TABLE records (name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL)",
-}
-
-
-class Entry(NamedTuple):
-    """What is only ever appended: the start, an action, an undo, a redo or a line for the log."""
-
-    number: int
-    kind: str
-    at: float
-    stamp: str
-    action: str | None = None
-    facts: str | None = None
-    state: str | None = None
+RUNNING_RECORDS = ("cover", "clock")
+"""These change by themselves, so an older value of one is nobody's work."""
 
 
 class _Flush:
@@ -47,6 +51,7 @@ class _Flush:
 
     def __init__(self, database: sqlite3.Connection, entries: int, records: set[str]) -> None:
         self.database, self.entries, self.records = database, entries, records
+        self.mark: int | None = None
         self.error: sqlite3.Error | None = None
         self._thread: Thread | None = None
 
@@ -76,36 +81,47 @@ class Journal:
         self.records: dict[str, str] = {}
         self.trouble: str | None = None
         """Why the file is behind, while it is."""
+        self.news: str | None = None
+        """What was found in the file's place and put right. Whoever tells the facilitator clears it."""
+        self.before_setting_aside: Callable[[Path, Path], None] | None = None
+        """Is told the session's path, and the one that another version is about to get."""
         self._database: sqlite3.Connection | None = None
+        self._inode = 0
+        self._mark: int | None = None
         self._entries_saved = 0
         self._records_unsaved: set[str] = set()
+        self._records_outdated: set[int] = set()
+        self._must_rewrite = False
+        self._replaced = False
+        self._find_first_path: Callable[[], Path] | None = None
         self._next_commit_aside = False
         self._flush: _Flush | None = None
 
     @classmethod
     def open(cls, path: Path, *, read_only: bool = False) -> Self:
-        """A file that cannot be written still opens, with `trouble` saying so."""
+        """A file that cannot be written still opens, with `trouble` saying so.
+
+        One in an earlier format is left as it is until the first commit, which writes it anew.
+        """
         journal = cls()
-        with _reading(path) as database:
-            if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise BadFile(path, damaged())
+        session_file.check_structure(path)
         if not read_only:
             journal._attach(path)
         try:
-            with _reading(path) as database:
-                entries = database.execute("SELECT * FROM entries ORDER BY number")
-                journal.entries = [Entry(*_unsealed(path, row)) for row in entries]
-                journal.records = dict(_unsealed(path, row) for row in database.execute("SELECT * FROM records"))
-        except BadFile:
+            journal.entries, journal.records, journal._mark = session_file.read_contents(path)
+        except Exception:
             journal.close()
             raise
         journal._entries_saved = len(journal.entries)
+        journal._must_rewrite = not read_only and journal._mark is None
         return journal
 
     def put(self, name: str, value: str | None) -> None:
         """Sets or removes a record. It reaches the file with the next commit."""
-        if self.records.get(name) == value:
+        if (old := self.records.get(name)) == value:
             return
+        if old is not None and name not in RUNNING_RECORDS:
+            self._records_outdated.add(hash((name, old)))
         if value is None:
             del self.records[name]
         else:
@@ -116,24 +132,25 @@ class Journal:
         """Never raises: a failure is left in `trouble`, and what is unsaved is tried again next time."""
         self._finish_commit()
         aside, self._next_commit_aside = self._next_commit_aside, False
-        if self._database is None or self.path is None:
-            return
-        if self._entries_saved == len(self.entries) and not self._records_unsaved:
-            return
-        if not os.path.exists(self.path):  # noqa: PTH110 - Path.exists raises for a folder that is closed to us
-            self.trouble = _("The file or its folder is no longer there.")
-            return
-        self._flush = flush = _Flush(self._database, len(self.entries), self._records_unsaved)
-        self._records_unsaved = set()
-        try:
-            _lock(self._database)
-            self._write(self._database, self._entries_saved, flush.records)
-        except sqlite3.Error as error:
-            flush.error = error
-        else:
-            flush.begin(aside=aside)
-        if not aside:
-            self._finish_commit()
+        if self._must_rewrite:
+            self._rewrite()
+        elif self._database is not None and self._file_is_as_we_left_it():
+            self._commit_changes(self._database, aside=aside)
+
+    def commit_and_verify(self) -> None:
+        """The last commit before memory is given up. It reads the file back, and mends at once what it finds."""
+        self.commit()
+        if self._database is not None and self.path is not None and not self.trouble:
+            try:
+                session_file.check_structure(self.path)
+                found = session_file.read_contents(self.path)
+                sound = found.records == self.records and leads_to(self.entries, found.entries)
+            except BadFile as error:
+                sound = _may_pass(error)
+            if not sound:
+                self._note_replaced()
+        if self._replaced:
+            self._rewrite()
 
     @contextmanager
     def committing_aside(self) -> Iterator[None]:
@@ -145,64 +162,97 @@ class Journal:
             self._next_commit_aside = False
             self._finish_commit()
 
-    def save_as(self, path: Path) -> None:
-        """Writes everything to a new file, whole or not at all, and goes on there."""
+    def save_as(self, path: Path, like: Path | None = None) -> None:
+        """Writes everything to a new file, whole or not at all, and goes on there. It is as private as the last."""
         self._finish_commit()
-        if in_use(path):
-            raise BadFile(path, _in_use_message())
-        with replacing(path) as draft:
+        in_place = self.path is not None and real(path) == real(self.path)
+        if not (in_place and self._database is not None) and in_use(path):
+            raise BadFile(path, session_file.in_use_message())
+        with replacing(path, like or self.path) as draft:
             try:
-                with closing(_connect(draft, "mode=rw")) as database:
-                    database.execute("PRAGMA journal_mode = MEMORY")
-                    database.execute("BEGIN")
-                    database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                    database.execute(f"PRAGMA user_version = {FORMAT}")
-                    for table in sorted(_TABLES):
-                        database.execute(table)
-                    self._write(database, 0, set(self.records))
-                    database.commit()
+                mark = session_file.fill(draft, self.entries, self.records)
             except sqlite3.Error as error:
-                raise BadFile(path, _cause(error)) from error
+                raise BadFile(path, cause_in_words(error)) from error
+            if in_place:
+                # Windows renames nothing over an open file.
+                self._detach()
+                self._must_rewrite = True
             # A journal left by the file that is being replaced would be rolled into the new one.
-            Path(f"{path}-journal").unlink(missing_ok=True)
+            session_file.rollback_path(path).unlink(missing_ok=True)
         self.close()
-        self._entries_saved, self._records_unsaved, self.trouble = len(self.entries), set(), None
+        self._entries_saved, self._records_unsaved, self._mark, self.trouble = len(self.entries), set(), mark, None
         self._attach(path)
 
+    def save_when_possible(self, find_path: Callable[[], Path]) -> None:
+        """Gives a new session its file. Never raises: a failure is left in `trouble`, and each commit tries again."""
+        self._find_first_path, self._must_rewrite = find_path, True
+        self.commit()
+
     def close(self) -> None:
+        self._detach()
+        self._must_rewrite, self._replaced, self._find_first_path = False, False, None
+
+    def _detach(self) -> None:
         self._finish_commit()
         if self._database is not None:
             with suppress(sqlite3.Error):
                 self._database.rollback()
-                self._database.execute("PRAGMA journal_mode = DELETE")
+                if not self._replaced:
+                    self._database.execute("PRAGMA journal_mode = DELETE")
             self._database.close()
             self._database = None
 
     def _attach(self, path: Path) -> None:
         self.path = path
         try:
-            self._database = _connect(path, "mode=rw")
+            self._inode = _inode(path)
+            self._database = session_file.connect(path, "mode=rw")
             self._database.execute("PRAGMA busy_timeout = 100")
             # A rollback journal and no write-ahead log, so that the one file is always whole.
             self._database.execute("PRAGMA journal_mode = TRUNCATE")
             self._database.execute("PRAGMA synchronous = FULL")
             self._database.execute("PRAGMA secure_delete = ON")
-            _claim(self._database, path)
+            session_file.claim(self._database, path)
             self._database.execute("PRAGMA busy_timeout = 1000")
         except sqlite3.Error as error:
-            if _code(error) == sqlite3.SQLITE_BUSY:
-                self.close()
-                raise BadFile(path, _in_use_message()) from error
-            self.trouble = _cause(error)
+            self.trouble = cause_in_words(error)
+            if session_file.is_busy(error):
+                self._detach()
+                self._must_rewrite = True
+                raise BadFile(path, session_file.in_use_message()) from error
+            self._must_rewrite = self._database is None
 
-    def _write(self, database: sqlite3.Connection, first_entry: int, names: set[str]) -> None:
-        entries = (_sealed(entry._replace(at=float(entry.at))) for entry in self.entries[first_entry:])
-        database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", entries)
-        for name in sorted(names):
-            if name in self.records:
-                database.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", _sealed((name, self.records[name])))
-            else:
-                database.execute("DELETE FROM records WHERE name = ?", (name,))
+    def _file_is_as_we_left_it(self) -> bool:
+        assert self.path is not None
+        if not os.path.exists(self.path):  # noqa: PTH110 - Path.exists raises for a folder that is closed to us
+            self.trouble = _("The file or its folder is no longer there.")
+            return False
+        if _inode(self.path) != self._inode or session_file.read_mark(self.path) != self._mark:
+            self._note_replaced()
+            return False
+        return True
+
+    def _note_replaced(self) -> None:
+        """The next commit writes the file anew, which gives the other program a moment to finish."""
+        self._must_rewrite = self._replaced = True
+        self.trouble = session_file.replaced_message()
+        self._detach()
+
+    def _commit_changes(self, database: sqlite3.Connection, *, aside: bool) -> None:
+        if self._entries_saved == len(self.entries) and not self._records_unsaved and not self.trouble:
+            return
+        self._flush = flush = _Flush(database, len(self.entries), self._records_unsaved)
+        self._records_unsaved = set()
+        try:
+            session_file.lock(database)
+            changed = {name: self.records.get(name) for name in flush.records}
+            flush.mark = session_file.write(database, self.entries[self._entries_saved :], changed)
+        except sqlite3.Error as error:
+            flush.error = error
+        else:
+            flush.begin(aside=aside)
+        if not aside:
+            self._finish_commit()
 
     def _finish_commit(self) -> None:
         flush, self._flush = self._flush, None
@@ -210,140 +260,68 @@ class Journal:
             return
         flush.wait()
         if flush.error is None:
-            self._entries_saved, self.trouble = flush.entries, None
+            self._entries_saved, self._mark, self.trouble = flush.entries, flush.mark, None
         else:
             self._records_unsaved |= flush.records
-            self.trouble = _cause(flush.error)
+            self.trouble = cause_in_words(flush.error)
         with suppress(sqlite3.Error):
             flush.database.rollback()
-            _lock(flush.database)
+            session_file.lock(flush.database)
+
+    def _rewrite(self) -> None:
+        replaced = self._replaced
+        try:
+            if self._find_first_path is not None:
+                self.save_as(self._find_first_path())
+            elif self.path is not None:
+                # Only a file that has just been read, and is still locked, is sure to hold nothing new.
+                if self._database is None or self.trouble:
+                    self._set_aside_other_work(self.path)
+                self.save_as(self.path)
+        except BadFile as error:
+            self.trouble = error.cause
+        else:
+            if replaced and not self.news:
+                self.news = _("Another program put an older version in this session's place. All is saved again.")
+
+    def _set_aside_other_work(self, path: Path) -> None:
+        """What is in the file's place may be newer work from another laptop, and that is never written over."""
+        if self._database is None and in_use(path):
+            raise BadFile(path, session_file.in_use_message())
+        place = real(path)
+        try:
+            if not place.exists() or not place.stat().st_size or self._has_all_of(path):
+                return
+            names = (place.with_stem(f"{place.stem}-other-{number}") for number in count(1))
+            aside = next(name for name in names if not name.exists())
+            if self.before_setting_aside:
+                self.before_setting_aside(path, aside)
+            move(place, aside)
+        except OSError as error:
+            raise BadFile(path, cause_of(error)) from error
+        text = _("Another program put a different file in this session's place. That one is now {path}.")
+        self.news = text.format(path=aside)
+
+    def _has_all_of(self, path: Path) -> bool:
+        try:
+            found = session_file.read_contents(path)
+        except BadFile as error:
+            if _may_pass(error):
+                raise
+            return False
+        return leads_to(found.entries, self.entries) and all(
+            name in RUNNING_RECORDS or self.records.get(name) == value or hash((name, value)) in self._records_outdated
+            for name, value in found.records.items()
+        )
 
 
-def read_record(path: Path, name: str) -> str | None:
-    with _reading(path) as database:
-        row = database.execute("SELECT * FROM records WHERE name = ?", (name,)).fetchone()
-    return None if row is None else str(_unsealed(path, row)[1])
+def _may_pass(error: BadFile) -> bool:
+    """Whether the file was only out of reach, which says nothing of what it holds."""
+    return isinstance(error.__cause__, OSError | sqlite3.OperationalError)
 
 
-def first_action_stamp(path: Path) -> str | None:
-    with _reading(path) as database:
-        row = database.execute("SELECT stamp FROM entries WHERE kind = 'action' ORDER BY number LIMIT 1").fetchone()
-    return None if row is None else str(row[0])
-
-
-def in_use(path: Path) -> bool:
-    """Whether some window, of this process or another, has the session open."""
+def _inode(path: Path) -> int:
     try:
-        _check_header(path)
-        with closing(_connect(path, "mode=rw")) as database:
-            database.execute("PRAGMA busy_timeout = 0")
-            _claim(database, path)
-    except BadFile:
-        return False
-    except sqlite3.Error as error:
-        return _code(error) == sqlite3.SQLITE_BUSY
-    return False
-
-
-def damaged() -> str:
-    return _("The session file is damaged.")
-
-
-def _in_use_message() -> str:
-    return _("This session is already open in another Tableside window.")
-
-
-def _sealed(row: tuple[Any, ...]) -> tuple[Any, ...]:
-    """SQLite notices damage to its own structure, but not a changed letter inside a text."""
-    return (*row, zlib.crc32("\n".join(map(str, row)).encode()))
-
-
-def _unsealed(path: Path, row: tuple[Any, ...]) -> tuple[Any, ...]:
-    if _sealed(row[:-1]) != row:
-        raise BadFile(path, damaged())
-    return row[:-1]
-
-
-def _lock(database: sqlite3.Connection) -> None:
-    """Between commits the writer stays in an empty transaction, which keeps out other writers but not readers."""
-    if not database.in_transaction:
-        database.execute("BEGIN IMMEDIATE")
-
-
-def _claim(database: sqlite3.Connection, path: Path) -> None:
-    """A writer is without its lock for a moment after each commit. Where one has left its journal, it gets a chance."""
-    _lock(database)
-    if os.path.exists(f"{path}-journal"):  # noqa: PTH110
-        database.rollback()
-        time.sleep(_TO_TAKE_THE_LOCK_BACK)
-        _lock(database)
-
-
-def _connect(path: Path, options: str) -> sqlite3.Connection:
-    # The empty authority lets a Windows network path through.
-    address = path.absolute().as_uri().removeprefix("file://")
-    prefix = "file://" if address.startswith("/") else "file:////"
-    uri = f"{prefix}{address}?{options}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2, check_same_thread=False)
-
-
-def _check_header(path: Path) -> None:
-    """Looks only through SQLite: closing the file in any other way would drop this process's lock on it."""
-    foreign = _("This is not a Tableside session.")
-    try:
-        size = path.stat().st_size
-    except OSError as error:
-        raise BadFile(path, cause_of(error)) from error
-    if not path.is_file():
-        raise BadFile(path, _("This is a folder, not a file.") if path.is_dir() else foreign)
-    if size > SIZE_LIMIT:
-        raise BadFile(path, too_large(SIZE_LIMIT))
-    try:
-        with closing(_connect(path, "mode=ro&immutable=1")) as database:
-            # Lets the header be read in a file that a crash left shorter than its first page says.
-            database.execute("PRAGMA writable_schema = ON")
-            (application,) = database.execute("PRAGMA application_id").fetchone()
-            (version,) = database.execute("PRAGMA user_version").fetchone()
-    except sqlite3.Error as error:
-        raise BadFile(path, foreign if _code(error) == sqlite3.SQLITE_NOTADB else _cause(error)) from error
-    if application != APPLICATION_ID:
-        raise BadFile(path, foreign if size else _("The file is empty."))
-    if version > FORMAT:
-        cause = _("A newer Tableside saved this session, in format {newer}. This one reads up to format {ours}.")
-        raise BadFile(path, cause.format(newer=version, ours=FORMAT))
-
-
-@contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    _check_header(path)
-    try:
-        # Not read-only: after a crash SQLite must be free to roll back the commit that was cut short.
-        with closing(_connect(path, "mode=rw")) as database:
-            database.execute("BEGIN")
-            schema = {sql for (sql,) in database.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")}
-            if schema != _TABLES:
-                raise BadFile(path, damaged())
-            yield database
-    except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise BadFile(path, _cause(error)) from error
-
-
-def _code(error: Exception) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _cause(error: Exception) -> str:
-    if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_DBMOVED:
-        return _("Another program has moved or replaced the file.")
-    match _code(error):
-        case sqlite3.SQLITE_FULL:
-            return _("The disk is full.")
-        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
-            return _("The file or its folder is read-only.")
-        case sqlite3.SQLITE_CANTOPEN:
-            return _("The file cannot be opened: it or its folder is read-only, or closed to you.")
-        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return _("Another program is using the file.")
-        case sqlite3.SQLITE_IOERR:
-            return _("The disk does not take the data: it is full, or has been removed.")
-    return damaged()
+        return path.stat().st_ino
+    except OSError:
+        return 0

@@ -3,20 +3,21 @@
 import json
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from console.errors import BadFile, cause_of
-from console.files import MEGABYTE
-from console.games import FOLDERS
+from console.files import move, new_draft_path, real, shred
 from console.i18n import _
 from console.journal import SUFFIX, Journal, in_use
-from console.library import COVER, read_cover
-from console.phones.place import roster_path
+from console.library import read_cover
+from console.session_file import rollback_path
+from console.twins import Traces
 
 DAYS_IN_A_MONTH = 365.25 / 12
+TYPED_RECORDS = ("setup", "details", "note", "note-draft", "debrief")
 
 
 def folded(text: str) -> str:
@@ -27,9 +28,9 @@ def folded(text: str) -> str:
 def typed_text(path: Path) -> str:
     """All that was typed into a session, folded for searching."""
     records = Journal.open(path, read_only=True).records
-    typed = (value for name, value in records.items() if name.split("/")[0] in ("setup", "details", "note", "debrief"))
+    typed = (value for name, value in records.items() if name.split("/")[0] in TYPED_RECORDS)
     try:
-        return folded("\n".join(text for value in typed for text in _strings(json.loads(value))))
+        return folded("\n".join(text for value in typed for text in strings_in(json.loads(value))))
     except (ValueError, RecursionError):
         return ""
 
@@ -45,72 +46,88 @@ def overdue(paths: Iterable[Path], months: int, now: datetime) -> list[Path]:
 
 
 def anonymise(path: Path) -> None:
-    """Keeps the game, the clock, tags and counts. Typed text goes whole: a nickname cannot be told from a word."""
-    from console.debrief.record import RECORD, Debrief, Talk, record_of
-    from console.session import Session
-
+    """Keeps the game, the clock, tags and counts, in this file and in its earlier twins."""
     _require_ours_to_change(path)
-    session = Session.open(path, read_only=True)
-    debrief, old = record_of(session), session.journal.records
-    # Built by adding, so that a record which a later release brings is not carried over unseen.
-    journal = Journal()
-    journal.entries = session.journal.entries
-    journal.records = {name: old[name] for name in ("game", "pack", "clock", "letterhead") if name in old}
-    journal.records["setup"] = session.game.without_names().setup.model_dump_json()
-    journal.records["details"] = session.details.model_copy(update={"group": ""}).model_dump_json()
-    journal.records[COVER] = json.dumps(read_cover(path)._replace(group="", closed=True)._asdict())
-    for number, note in session.notes.items():
-        journal.records[f"note/{number}"] = note.model_copy(update={"text": "", "player": None}).model_dump_json()
-    if RECORD in old:
-        journal.records[RECORD] = Debrief(
-            moments=debrief.moments,
-            talk={key: Talk(asked=talk.asked) for key, talk in debrief.talk.items()},
-            last_number=debrief.last_number,
-            feedback=debrief.feedback,
-            spent=debrief.spent,
-        ).model_dump_json()
-    # The new file is whole before the old one is touched, so a crash leaves at least one of them.
-    fresh = path.with_name(f"anonymous-{os.urandom(4).hex()}{SUFFIX}")
-    journal.save_as(fresh)
-    journal.close()
-    erase(path)
-    try:
-        fresh.replace(path)
-    except OSError as error:
-        raise BadFile(fresh, cause_of(error)) from error
+    _with_all_that_was_written(path, _anonymise_file)
 
 
 def erase(path: Path) -> None:
-    """Overwrites the bytes before removing the file."""
+    """Overwrites the bytes before removing the file, and does the same to its earlier twins."""
     _require_ours_to_change(path)
-    files = [Path(f"{path}-journal"), path]
-    with suppress(BadFile):
-        cover = read_cover(path)
-        if cover.game in FOLDERS:
-            files.insert(0, roster_path(cover.game, datetime.fromisoformat(cover.started)))
+    _with_all_that_was_written(path, _erase_file)
+
+
+def _with_all_that_was_written(path: Path, treat: Callable[[Path], None]) -> None:
+    """A twin that cannot be changed stops nothing else, and is named at the end."""
+    traces = Traces(path)
+    refusals = []
+    for twin in traces.earlier_twins():
+        try:
+            _require_ours_to_change(twin)
+            treat(twin)
+        except BadFile as error:
+            refusals.append(error)
     try:
-        for file in filter(Path.is_file, files):
-            with file.open("r+b") as stream:
-                size = file.stat().st_size
-                for start in range(0, size, MEGABYTE):
-                    stream.write(bytes(min(MEGABYTE, size - start)))
-                stream.flush()
-                os.fsync(stream.fileno())
-            file.unlink()
+        for leftover in traces.leftovers():
+            with suppress(FileNotFoundError):
+                shred(leftover)
+    except OSError as error:
+        refusals.append(BadFile(error.filename or path, cause_of(error)))
+    treat(path)
+    traces.forget_what_has_gone()
+    if refusals:
+        cause = _("This earlier file of the same session still holds the names. {cause}")
+        raise BadFile(refusals[0].path, cause.format(cause=refusals[0].cause))
+
+
+def _erase_file(path: Path) -> None:
+    try:
+        for file in filter(Path.is_file, (rollback_path(path), real(path))):
+            shred(file)
+        if path.is_symlink():
+            path.unlink()
     except OSError as error:
         raise BadFile(path, cause_of(error)) from error
+
+
+def _anonymise_file(path: Path) -> None:
+    from console.anonymous import anonymous_journal
+    from console.session import Session
+
+    journal, place = anonymous_journal(Session.open(path, read_only=True), read_cover(path)), real(path)
+    # The new file is whole, and opens, before the old one is touched. So a crash leaves at least one of them.
+    fresh, old = place.with_name(f"anonymous-{os.urandom(4).hex()}{SUFFIX}"), new_draft_path(place)
+    try:
+        journal.save_as(fresh, like=place)
+        journal.close()
+        Session.open(fresh, read_only=True)
+        if rollback_path(place).is_file():
+            shred(rollback_path(place))
+        move(place, old)
+    except (OSError, BadFile) as error:
+        with suppress(OSError):
+            fresh.unlink()
+        raise BadFile(path, error.cause if isinstance(error, BadFile) else cause_of(error)) from error
+    try:
+        try:
+            move(fresh, place)
+        finally:
+            with suppress(FileNotFoundError):
+                shred(old)
+    except OSError as error:
+        raise BadFile(fresh if fresh.exists() else old, cause_of(error)) from error
 
 
 def _require_ours_to_change(path: Path) -> None:
     if in_use(path):
         raise BadFile(path, _("This session is open in a Tableside window. Close it first."))
-    if path.exists() and not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+    if path.exists() and not (os.access(path, os.W_OK) and os.access(real(path).parent, os.W_OK)):
         raise BadFile(path, _("The file or its folder is read-only."))
 
 
-def _strings(value: object) -> Iterator[str]:
+def strings_in(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from _strings(inner)
+            yield from strings_in(inner)

@@ -5,26 +5,30 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import SystemRandom
 from typing import Any, Literal, Self, TypeVar
 
-from pydantic import AwareDatetime, TypeAdapter
+from pydantic import AwareDatetime, TypeAdapter, ValidationError
 
 from console.clock import Clock, ClockState, Stage, Time
 from console.debrief.record import RECORD, record_of
-from console.errors import BadFile, Invalid, Stale, TablesideError
+from console.errors import BadFile, Damage, Invalid, Refusal, Stale
 from console.game import CHANCE, FACILITATOR, STOP, TIME_UP, Answer, Fact, Game, Viewer
 from console.games import game_class
-from console.history import History, Step
+from console.history import History, States, Step, StoredState
 from console.i18n import _, current_language
 from console.journal import Entry, Journal, damaged
-from console.library import COVER, Cover
+from console.library import COVER, Cover, new_session_path
+from console.mishaps import log_mishap, log_path
 from console.model import Frozen, HeadCount, Name, validated
 from console.notes import Note, NoteContent, read_note
 from console.packs import Wording
+from console.time_limit import tell_early_endings_as_stops
 from console.timeline import step_items, timeline
+from console.twins import note_twins
 
 Record = TypeVar("Record", bound=Frozen)
 
@@ -53,17 +57,20 @@ class Session:
         self.time = time
         self.random = SystemRandom()
         self.details = Details.model_validate_json(journal.records["details"])
+        started = self.details.started
         self.logged: list[Step] = []
         self.deleted_notes: list[Note] = []
-        self.history = History(self._read_step(journal.entries[0], game.turn(game.start())))
-        for entry in journal.entries[1:]:
-            self._read_entry(entry)
+        self._states = States(game.state_type)
+        self._read_entries()
         notes = (Note.model_validate_json(value) for name, value in journal.records.items() if name.startswith("note/"))
         self.notes = {note.number: note for note in sorted(notes, key=lambda note: note.number)}
         self.clock = Clock(ClockState.model_validate_json(journal.records["clock"]), game.agenda, time)
+        tell_early_endings_as_stops(self)
         self.clock.game_over = game.is_over(self.state)
         self._numbers = count(max([journal.entries[-1].number, *self.notes]) + 1)
         self._last_save = time.steady()
+        self._trouble_retried = False
+        journal.before_setting_aside = lambda own, other: note_twins(game.id, started, earlier=other, later=own)
 
     @classmethod
     def new(cls, game: Game[Any], time: Time | None = None, **details: Any) -> Self:
@@ -77,24 +84,27 @@ class Session:
         journal.put("setup", game.setup.model_dump_json())
         journal.put("details", validated(Details, {"started": time.wall(), **details}).model_dump_json())
         journal.put("clock", ClockState(limit=limit, reminders=reminders).model_dump_json())
-        journal.entries.append(
-            Entry(0, "start", 0, time.wall().isoformat(), "{}", "[]", game.start().model_dump_json())
-        )
+        start = game.start()
+        entry = Entry(0, "start", 0, time.wall().isoformat(), "{}", "[]", start.model_dump_json())
+        journal.entries.append(entry._replace(turn=game.turn(start)))
         return cls(game, journal, time)
 
     @classmethod
     def open(cls, path: Path, time: Time | None = None, *, read_only: bool = False) -> Self:
-        journal = Journal.open(path, read_only=read_only)
+        journal = Journal()
         try:
+            journal = Journal.open(path, read_only=read_only)
             session = cls.from_journal(journal, time)
             # Whatever is damaged shows now, and not in the middle of a debrief.
             timeline(session)
             session.view(FACILITATOR)
             record_of(session)
-        except (TablesideError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        except BadFile:
             journal.close()
-            cause = f"{damaged()} {error}" if isinstance(error, Invalid) else damaged()
-            raise BadFile(path, cause) from error
+            raise
+        except Exception as error:
+            journal.close()
+            raise BadFile(path, _why_it_does_not_open(error)) from error
         if not read_only:
             session.clock.reopen()
             session._save()
@@ -102,6 +112,8 @@ class Session:
 
     @classmethod
     def from_journal(cls, journal: Journal, time: Time | None = None) -> Self:
+        if not journal.entries or not journal.records.keys() >= {"game", "setup", "pack", "details", "clock"}:
+            raise Damage
         game_id, setup, pack = (json.loads(journal.records[name]) for name in ("game", "setup", "pack"))
         return cls(game_class(game_id)(setup, pack), journal, time or Time())
 
@@ -114,11 +126,20 @@ class Session:
 
     def save_as(self, path: Path) -> None:
         self._put_running_records(closed=False)
+        if self.journal.path is not None:
+            # Noted first, so that erasing also finds the draft that a crash may leave there.
+            note_twins(self.game.id, self.details.started, earlier=self.journal.path, later=path)
         self.journal.save_as(path)
+
+    def save_in_library(self) -> None:
+        """Gives a new session its file. If that fails, `journal.trouble` says why until a later try succeeds."""
+        self._put_running_records(closed=False)
+        self.journal.save_when_possible(partial(new_session_path, self.game.id, self.details.started))
 
     def close(self) -> None:
         self.clock.tick()
-        self._save(closed=True)
+        self._put_running_records(closed=True)
+        self.journal.commit_and_verify()
         self.journal.close()
 
     @property
@@ -173,6 +194,7 @@ class Session:
         state, facts = self.game.apply(self.state, action)
         with self._changing():
             step = self._append("action", action.model_dump(mode="json", exclude_unset=True), facts, state)
+            step = self._reread(step, -1)
             self.history.add(step)
         return step
 
@@ -183,12 +205,12 @@ class Session:
     def undo(self) -> None:
         with self._changing():
             self.history.undo()
-            self.journal.entries.append(Entry(next(self._numbers), "undo", *self._now()))
+            self.journal.entries.append(self._new_entry("undo"))
 
     def redo(self) -> None:
         with self._changing():
             self.history.redo()
-            self.journal.entries.append(Entry(next(self._numbers), "redo", *self._now()))
+            self.journal.entries.append(self._new_entry("redo"))
 
     @property
     def undo_name(self) -> str | None:
@@ -225,8 +247,13 @@ class Session:
         """To be called about once a second. True when a reminder is due."""
         self.clock.tick()
         due = self.clock.take_reminder()
-        if due or (self.clock.state.stage != "report" and self.time.steady() - self._last_save >= HEARTBEAT):
-            self._save()
+        # A save that has just failed is tried again at once, and from then on with the heartbeat.
+        retry = self.journal.trouble and not self._trouble_retried
+        if due or retry or self.time.steady() - self._last_save >= HEARTBEAT:
+            if due or self.clock.state.stage != "report":
+                self._put_running_records(closed=False)
+            self._commit()
+        self._trouble_retried = bool(self.journal.trouble and (retry or self._trouble_retried))
         return due
 
     def enter(self, stage: Stage) -> None:
@@ -307,8 +334,11 @@ class Session:
         self.clock.game_over = self.game.is_over(self.state)
         self._save()
 
-    def _save(self, *, closed: bool = False) -> None:
-        self._put_running_records(closed=closed)
+    def _save(self) -> None:
+        self._put_running_records(closed=False)
+        self._commit()
+
+    def _commit(self) -> None:
         self.journal.commit()
         self._last_save = self.time.steady()
 
@@ -329,31 +359,69 @@ class Session:
         self.journal.put(COVER, json.dumps(cover._asdict()))
         self.journal.put("clock", self.clock.state.model_dump_json())
 
-    def _now(self) -> tuple[float, str]:
-        return self.clock.state.played, self.time.wall().isoformat()
+    def _new_entry(self, kind: str) -> Entry:
+        stamp, turn = self.time.wall().isoformat(), self.game.turn(self.state)
+        return Entry(next(self._numbers), kind, self.clock.state.played, stamp, turn=turn)
 
     def _append(self, kind: str, action: dict[str, Any], facts: list[Fact], state: Frozen | None) -> Step:
-        stored = None if state is None else state.model_dump_json()
-        entry = Entry(next(self._numbers), kind, *self._now(), json.dumps(action), json.dumps(facts), stored)
+        entry, stored = self._new_entry(kind)._replace(action=json.dumps(action), facts=json.dumps(facts)), None
+        if state is not None:
+            entry, stored = self._states.add_new(entry, state)
         self.journal.entries.append(entry)
-        return self._read_step(entry, self.game.turn(self.state), state)
+        return _step_of(entry, stored)
 
-    def _read_step(self, entry: Entry, turn: int, state: Frozen | None = None) -> Step:
-        """Also a step just taken is read back from its entry, so that it is the same before and after reopening."""
-        if state is None and entry.kind != "log":
-            state = self.game.state_type.model_validate_json(entry.state or "")
-        action, facts = json.loads(entry.action or ""), _FACTS.validate_json(entry.facts or "")
-        return Step(entry.number, float(entry.at), datetime.fromisoformat(entry.stamp), turn, action, facts, state)
+    def _read_entries(self) -> None:
+        entries = self.journal.entries
+        start = self._states.add_stored(entries[0])
+        if entries[0].turn is None:
+            entries[0] = entries[0]._replace(turn=self.game.turn(self._states.at(start.place)))
+        self.history = History(_step_of(entries[0], start))
+        for place in range(1, len(entries)):
+            from_format_1 = entries[place].turn is None
+            if from_format_1:
+                entries[place] = entries[place]._replace(turn=self.game.turn(self.state))
+            self._read_entry(place, reread=from_format_1)
 
-    def _read_entry(self, entry: Entry) -> None:
-        match entry.kind:
-            case "action":
-                self.history.add(self._read_step(entry, self.game.turn(self.state)))
-            case "log":
-                self.logged.append(self._read_step(entry, self.game.turn(self.state)))
-            case "undo":
+    def _reread(self, step: Step, place: int) -> Step:
+        """Its entry takes the game's corrections too, so that opening need not read every state again."""
+        told = self.game.reread(self.state, step)
+        if told is not step:
+            entries = self.journal.entries
+            entries[place] = entries[place]._replace(turn=told.turn, facts=json.dumps(told.facts))
+        return told
+
+    def _read_entry(self, place: int, *, reread: bool) -> None:
+        entry = self.journal.entries[place]
+        match entry.table, entry.kind:
+            case 0, "action":
+                step = _step_of(entry, self._states.add_stored(entry))
+                self.history.add(self._reread(step, place) if reread else step)
+            case 0, "log":
+                self.logged.append(_step_of(entry, None))
+            case 0, "undo":
                 self.history.undo()
-            case "redo":
+            case 0, "redo":
                 self.history.redo()
             case _:
-                raise ValueError(entry.kind)
+                raise Damage
+
+
+def _step_of(entry: Entry, state: StoredState | None) -> Step:
+    """Also a step just taken is read back from its entry, so that it is the same before and after reopening."""
+    try:
+        at, stamp = float(entry.at), datetime.fromisoformat(entry.stamp)
+    except (ValueError, TypeError) as error:
+        raise Damage from error
+    action, facts = json.loads(entry.action or ""), _FACTS.validate_json(entry.facts or "")
+    return Step(entry.number, at, stamp, entry.turn or 0, action, facts, state)
+
+
+def _why_it_does_not_open(error: Exception) -> str:
+    """Each row has passed its checksum. So whatever is not plainly wrong with the data is a fault of ours."""
+    if isinstance(error, Invalid):
+        return f"{damaged()} {error}"
+    if isinstance(error, Damage | Refusal | ValidationError | json.JSONDecodeError):
+        return damaged()
+    log_mishap(error)
+    text = _("A fault in Tableside kept this session from opening. The file is unchanged. The details are in {path}.")
+    return text.format(path=log_path())

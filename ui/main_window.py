@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QPushButton
 from console.errors import BadFile
 from console.i18n import _, told
 from console.journal import SUFFIX
-from console.library import new_session_path, sessions_folder
+from console.library import sessions_folder
 from ui.geometry import remember_geometry, restore_geometry
 from ui.memory import building_to_last, sweep
 from ui.menus import build_menus
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 REMEMBERED_ELSEWHERE = 200
 SWEEP_AFTER_MS = 100
+SETTINGS_RETRY_MS = 10_000
 
 
 class MainWindow(QMainWindow):
@@ -39,6 +40,9 @@ class MainWindow(QMainWindow):
         self.view: SessionView | None = None
         self._fill()
         restore_geometry(self, "window")
+        self._settings_retry = QTimer(self, interval=SETTINGS_RETRY_MS)
+        self._settings_retry.timeout.connect(settings().catch_up)
+        self._settings_retry.start()
         if problem := settings().problem:
             self.notices.say("settings", problem, "warning")
 
@@ -162,7 +166,12 @@ class MainWindow(QMainWindow):
             return
         if self._leave():
             _remember(path)
-            self.show_session(session)
+            try:
+                self.show_session(session)
+            finally:
+                # After a fault of ours, the next try must not be told that the session is open in another window.
+                if self.view is None:
+                    session.close()
         else:
             session.close()
 
@@ -171,11 +180,17 @@ class MainWindow(QMainWindow):
         from ui.session_view import SessionView
 
         self.view = SessionView(session, self._stack)
+        self.view.bridge.trouble_changed.connect(self._tell_news_of_file)
         self.view.home_wanted.connect(self.go_home)
         self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
         self.setWindowTitle(f"{told(session.game.pack.title)} – Tableside")
         self._show(self.view)
         self.view.pages[self.view.stages.value()].setFocus()
+
+    def _tell_news_of_file(self) -> None:
+        if self.view is not None and (news := self.view.session.journal.news):
+            self.view.session.journal.news = None
+            self.notices.say("file", news, "warning")
 
     def save_elsewhere(self) -> bool:
         """The session goes on in the new file."""
@@ -215,6 +230,7 @@ class MainWindow(QMainWindow):
         event.setAccepted(self._leave())
         if event.isAccepted():
             remember_geometry(self, "window")
+            settings().catch_up()
 
     def _begin(self, setup: "SetupPage", game: "Game[Any]", group: str, language: str) -> None:
         """The set-up waits out of sight with all that was typed, in case the brief shows a slip in it."""
@@ -236,10 +252,7 @@ class MainWindow(QMainWindow):
             self._show(setup)
 
     def _store_and_show(self, session: "Session") -> None:
-        try:
-            session.save_as(new_session_path(session.game.id, session.details.started))
-        except BadFile as error:
-            session.journal.trouble = error.cause
+        session.save_in_library()
         self._leave()
         self.show_session(session)
 
@@ -253,11 +266,13 @@ class MainWindow(QMainWindow):
         """Closes whatever is open, unless that would lose something that the facilitator wants."""
         if self.view is not None:
             self.view.keep_what_is_typed()
-            self.view.session.journal.commit()
+            self.view.session.journal.commit_and_verify()
             if self.view.session.journal.trouble and not self._may_leave_unsaved():
                 return False
             self.view.let_go()
             self.view.session.close()
+            if news := self.view.session.journal.news:
+                self._notices.say("file", news, "warning")
             self.view = None
             self.setWindowTitle("Tableside")
             QTimer.singleShot(SWEEP_AFTER_MS, self, self._sweep)

@@ -5,6 +5,7 @@ import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
+from threading import RLock
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -14,6 +15,10 @@ from console.phones.messages import Mark
 
 KEPT_DAYS = 30
 _UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+_unsaved: dict[Path, bytes] = {}
+_writing = RLock()
+"""The server's thread writes each change, and the window's tries again what failed."""
 
 
 def new_code(length: int) -> str:
@@ -70,16 +75,25 @@ class Roster(BaseModel):
 def read_roster(path: Path) -> Roster:
     """One that is missing or damaged costs the phones a new scan, and no more."""
     try:
-        return Roster.model_validate_json(read_bytes(path, MEGABYTE))
+        return Roster.model_validate_json(_unsaved.get(path) or read_bytes(path, MEGABYTE))
     except (BadFile, ValueError):
         return Roster()
 
 
 def write_roster(path: Path, roster: Roster) -> None:
     """A full disk must not stop the phones; the session itself tells the facilitator of it."""
-    with suppress(OSError, BadFile):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_whole(path, roster.model_dump_json().encode())
+    with _writing:
+        _unsaved[path] = roster.model_dump_json().encode()
+        catch_up(path)
+
+
+def catch_up(path: Path) -> None:
+    """Writes the roster if its last change has not reached the disk."""
+    with _writing, suppress(OSError, BadFile):
+        if path in _unsaved:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_whole(path, _unsaved[path])
+            del _unsaved[path]
 
 
 def forget_old_rosters(folder: Path) -> None:

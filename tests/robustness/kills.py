@@ -53,7 +53,7 @@ def stored_session(game_id):
 
 
 def holdings(session, entries=None):
-    """Every entry holds the whole state after it, so the checksum covers the game as well as its history."""
+    """The entries hold every state, so the checksum covers the game as well as its history."""
     kept = session.journal.entries[:entries]
     notes = [note.text for note in session.notes.values()]
     return {

@@ -32,12 +32,17 @@ def test_the_manual_names_only_tests_that_exist():
         assert f"def {name}(" in (ROOT / "tests" / file).read_text("utf-8"), name
 
 
+def test_every_session_format_has_a_frozen_file():
+    # SQLite keeps `user_version` in these four bytes.
+    formats = {int.from_bytes(frozen.read_bytes()[60:64]) for frozen in SAVES.rglob(f"*{journal.SUFFIX}")}
+    assert formats == set(range(1, journal.FORMAT + 1))
+
+
 def test_a_frozen_file_of_every_format_opens_whole(window, tmp_path):
-    sessions, packs = set(), set()
+    packs = set()
     for frozen in SAVES.rglob(f"*{journal.SUFFIX}"):
         path = Path(shutil.copyfile(frozen, tmp_path / frozen.name))
         with closing(sqlite3.connect(path)) as database:
-            sessions.add(database.execute("PRAGMA user_version").fetchone()[0])
             (entries,) = database.execute("SELECT count(*) FROM entries").fetchone()
         assert len(Session.open(path, read_only=True).journal.entries) == entries
         export_files([path], tmp_path / "report.html", copy="private")
@@ -49,7 +54,6 @@ def test_a_frozen_file_of_every_format_opens_whole(window, tmp_path):
         written = tomllib.loads(frozen.read_text("utf-8"))
         assert pack_files.read_pack_file(frozen)["board"] == written["board"]
         packs.add(written["format"])
-    assert sessions == set(range(1, journal.FORMAT + 1))
     assert packs == set(range(1, pack_files.FORMAT + 1))
 
 

@@ -9,10 +9,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from console.library import sessions_folder
+from console.mishaps import log_path
 from console.session import Session
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, visible_text
 from ui.geometry import visible_place
-from ui.mishaps import catch_mishaps, log_path
+from ui.mishaps import catch_mishaps
 from ui.settings import Settings
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 RESUME_HOURS = 24
 """A session that is opened later than this, for its report, starts no server."""
 RETRY_MS = 3000
+CATCH_UP_MS = 10_000
 REPAINT_MS = 8
 """Long enough for a repaint to begin; the timer then waits for it to end."""
 
@@ -43,6 +44,8 @@ class PhoneLink(QObject):
         self._path = roster_path(bridge.game.id, bridge.session.details.started)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self._resume)
+        self._catching_up = QTimer(self, interval=CATCH_UP_MS)
+        self._catching_up.timeout.connect(self._catch_up)
         self._repainted = QTimer(self, singleShot=True, interval=REPAINT_MS, timerType=Qt.TimerType.PreciseTimer)
         self._repainted.timeout.connect(self._send_news)
         self._asked.connect(self._run_errand, Qt.ConnectionType.QueuedConnection)
@@ -97,6 +100,7 @@ class PhoneLink(QObject):
             self.trouble = str(error)
         else:
             self.address = address
+            self._catching_up.start()
             if roster.origin != before and any(phone.placed for phone in roster.phones.values()):
                 self.trouble = _("The address has changed. Free each seat, and let its phone scan the new code.")
         self._announce()
@@ -121,6 +125,14 @@ class PhoneLink(QObject):
     def close(self) -> None:
         """Call it before the bridge closes. A server that was on comes back when the session is reopened."""
         self._stop(for_good=False)
+        if self._catching_up.isActive():
+            self._catching_up.stop()
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        from console.phones.roster import catch_up
+
+        catch_up(self._path)
 
     def _resume(self) -> None:
         try:
