@@ -61,7 +61,7 @@ def anonymous_journal(session: Session, cover: Cover) -> Journal:
     if RECORD in old:
         renamed[RECORD] = Debrief(
             moments=debrief.moments,
-            talk={key: Talk(asked=talk.asked or bool(talk.answers.strip())) for key, talk in debrief.talk.items()},
+            talk={key: Talk(asked=talk.discussed) for key, talk in debrief.talk.items()},
             last_number=debrief.last_number,
             feedback=debrief.feedback,
             spent=debrief.spent,

@@ -11,9 +11,9 @@ from pathlib import Path
 from console.errors import BadFile, cause_of
 from console.files import move, new_draft_path, real, shred
 from console.i18n import _
-from console.journal import SUFFIX, Journal, in_use
+from console.journal import SUFFIX, in_use
 from console.library import read_cover
-from console.session_file import rollback_path
+from console.session_file import read_records, rollback_path
 from console.twins import Traces
 
 DAYS_IN_A_MONTH = 365.25 / 12
@@ -27,8 +27,7 @@ def folded(text: str) -> str:
 
 def typed_text(path: Path) -> str:
     """All that was typed into a session, folded for searching."""
-    records = Journal.open(path, read_only=True).records
-    typed = (value for name, value in records.items() if name.split("/")[0] in TYPED_RECORDS)
+    typed = read_records(path, TYPED_RECORDS)
     try:
         return folded("\n".join(text for value in typed for text in strings_in(json.loads(value))))
     except (ValueError, RecursionError):

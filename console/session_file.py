@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -112,6 +112,14 @@ def read_record(path: Path, name: str) -> str | None:
     with _reading(path) as database:
         row = database.execute("SELECT * FROM records WHERE name = ?", (name,)).fetchone()
     return None if row is None else str(_unsealed(path, row)[1])
+
+
+def read_records(path: Path, kinds: Collection[str]) -> list[str]:
+    """The values of the records whose names, up to any slash, are among `kinds`."""
+    marks = ", ".join("?" * len(kinds))
+    query = f"SELECT * FROM records WHERE substr(name, 1, instr(name || '/', '/') - 1) IN ({marks})"
+    with _reading(path) as database:
+        return [_unsealed(path, row)[1] for row in database.execute(query, list(kinds))]
 
 
 def first_action_stamp(path: Path) -> str | None:
