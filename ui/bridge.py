@@ -156,10 +156,14 @@ class Bridge(QObject):
         self.prompt = self.game.prompt(self.session.state, FACILITATOR)
 
 
-def present_from(widget: QObject, /, **changes: Any) -> None:
-    """`Bridge.present` for a widget that knows no session: it tells the `bridge` of the nearest parent that has one."""
+def bridge_of(widget: QObject) -> Bridge | None:
+    """For a widget that knows no session: the `bridge` of the nearest parent that has one."""
     owner = widget.parent()
     if isinstance(bridge := getattr(owner, "bridge", None), Bridge):
+        return bridge
+    return None if owner is None else bridge_of(owner)
+
+
+def present_from(widget: QObject, /, **changes: Any) -> None:
+    if (bridge := bridge_of(widget)) is not None:
         bridge.present(**changes)
-    elif owner is not None:
-        present_from(owner, **changes)

@@ -13,6 +13,7 @@ from console.games import FOLDERS
 from console.i18n import _, language_name
 from ui.commands import command, menu_text
 from ui.games import screens_of
+from ui.onlookers import OnlookersAction
 from ui.preferences import TEXT_SIZES
 from ui.settings import settings
 
@@ -44,7 +45,7 @@ def build_menus(window: "MainWindow") -> None:
         "file": (_("&File"), [*new, opening, past, packs, elsewhere, home, quit_action]),
         "edit": (_("&Edit"), []),
         "game": (_("&Game"), []),
-        "view": (_("&View"), _preferences(window)),
+        "view": (_("&View"), [OnlookersAction(bar), *_preferences(window)]),
         "help": (_("&Help"), [command(bar, _("Keyboard shortcuts"), partial(_shortcuts, window), "F2"), about]),
     }
     for name, (title, own) in menus.items():

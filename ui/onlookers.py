@@ -3,6 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
 
 from console.i18n import _
 from ui.settings import settings
@@ -31,6 +32,20 @@ class Onlookers(QObject):
 @cache
 def onlookers() -> Onlookers:
     return Onlookers()
+
+
+class OnlookersAction(QAction):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(_("Others can see this screen"), parent)
+        self.setShortcut(KEY)
+        self.setAutoRepeat(False)
+        self.setCheckable(True)
+        self.triggered.connect(onlookers().set_present)
+        onlookers().changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.setChecked(onlookers().present)
 
 
 def hidden_text() -> str:

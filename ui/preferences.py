@@ -9,6 +9,7 @@ from console.catalogues import best_language
 from console.i18n import current_language, use_language
 from resources import resource
 from ui.settings import settings
+from ui.text_limits import say_when_text_is_cut
 from ui.theme import apply_theme
 
 TEXT_SIZES = (100, 115, 130, 150)
@@ -23,6 +24,7 @@ def apply_preferences() -> None:
     assert isinstance(app, QApplication)
     _speak(app, best_language([settings().get("language", ""), *QLocale.system().uiLanguages()]))
     apply_theme(app, settings().get("theme", "system"), text_size() / 100)
+    say_when_text_is_cut(app)
 
 
 def text_size() -> int:

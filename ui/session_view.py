@@ -12,11 +12,15 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from console.clock import STAGES, Stage
 from console.i18n import _, told
 from console.session import Session
+from ui.audience.mirroring import MirrorWatch
 from ui.bridge import Bridge
 from ui.coach import CoachLine
 from ui.commands import command, menu_text
 from ui.games import screens_of
+from ui.icons import icon
+from ui.onlookers import KEY, onlookers
 from ui.panels.clock import AgendaPanel, ClockFace
+from ui.panels.note_draft import enter_left_draft
 from ui.panels.overlays import Drawer, Notices
 from ui.panels.stages import StageBar, stage_titles
 from ui.preloading import table_code
@@ -36,6 +40,7 @@ class SessionView(QWidget):
         """Given its parent at once, it is styled only once."""
         super().__init__(parent)
         self.session = session
+        recovered = enter_left_draft(session)
         self.bridge = bridge = Bridge(session, self)
         self.screens = screens_of(session.game.id)
         self.pages: dict[str, Any] = {}
@@ -54,9 +59,12 @@ class SessionView(QWidget):
         self.rules_button = button(_("Rules"), self._toggle_rules, "quiet", "book")
         self.share_button = button(_("Share"), self._toggle_sharing, "quiet", "people")
         self.sharing = Sharing(bridge, self, self.share_button)
+        self.onlookers_button = icon_button("eye", _("Others can see this screen"), onlookers().toggle)
+        self.onlookers_button.setCheckable(True)
         home = icon_button("home", _("Home"), self.home_wanted.emit)
         history = (self.undo_label, self.undo_button, self.redo_button)
-        top = row(home, self.stages, None, self.clock, self.coach, *history, self.share_button, self.rules_button)
+        tools = (self.onlookers_button, self.share_button, self.rules_button)
+        top = row(home, self.stages, None, self.clock, self.coach, *history, *tools)
         top.setSpacing(4)
         top.setStretchFactor(self.undo_label, 4)
         top.setContentsMargins(8, 4, 8, 6)
@@ -80,6 +88,11 @@ class SessionView(QWidget):
         bridge.trouble_changed.connect(self.show_trouble)
         self.show_trouble()
         self.show_page(session.clock.state.stage)
+        onlookers().changed.connect(self._show_onlookers)
+        self._show_onlookers()
+        self.mirror_watch = MirrorWatch(self.notices)
+        if recovered:
+            self.notices.say("draft", _("The note that you were typing was kept. It is on the timeline."), "success")
         if session.game.run_from_phone and session.clock.state.stage == "brief":
             self._toggle_sharing()
 
@@ -139,6 +152,17 @@ class SessionView(QWidget):
         self.keep_what_is_typed()
         self.sharing.close()
         self.bridge.stop()
+
+    def _show_onlookers(self) -> None:
+        present = onlookers().present
+        self.onlookers_button.setChecked(present)
+        self.onlookers_button.setIcon(icon("eye-off", "accent") if present else icon("eye"))
+        tip = (
+            _("Notes, hints, the coach and debrief answers are hidden. {key} shows them again.")
+            if present
+            else _("Can others see this screen? {key} hides notes, hints, the coach and debrief answers.")
+        )
+        set_tip(self.onlookers_button, tip.format(key=KEY))
 
     def _check_way_back(self) -> None:
         self.stages.buttons["setup"].setEnabled(self.session.untouched)

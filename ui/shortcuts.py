@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser
 from console.games import FOLDERS
 from console.i18n import _
 from ui.games import screens_of
+from ui.handover.screen import take_back_keys
 from ui.theme import scaled
 from ui.widgets import button, column, row
 
@@ -25,6 +26,7 @@ class ShortcutList(QDialog):
         everywhere = [
             (_("Tab, Shift+Tab"), _("To the next control, or the one before")),
             (_("Space"), _("Presses the control that has the focus")),
+            (take_back_keys(), _("Take the laptop back from a player")),
             *(
                 (action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), action.iconText())
                 for action in window.findChildren(QAction)

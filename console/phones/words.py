@@ -16,6 +16,7 @@ def page_words() -> dict[str, str]:
         "start_timer": _("Start the timer"),
         "stop_timer": _("Stop the timer"),
         "timer_done": _("Time is up."),
+        "cut": _("This field holds {limit} characters. The rest was left out."),
         "room_code": _("Room code"),
         "join": pgettext("enter the game by phone", "Join"),
     }

@@ -47,7 +47,15 @@ export function form({ fields, submits, into }) {
 
 export function note(block) {
   const draft = stored("draft");
-  const text = make("textarea", { rows: 3, maxlength: block.limit, input: () => remember(draft, text.value) });
+  const cut = make("p", { class: "muted", role: "status", hidden: true }, fixed.words.cut.replace("{limit}", block.limit));
+  // With `maxlength`, the browser would cut a paste and tell nobody.
+  const typed = () => {
+    const letters = [...text.value];
+    if (letters.length > block.limit) text.value = letters.slice(0, block.limit).join("");
+    cut.hidden = letters.length <= block.limit;
+    remember(draft, text.value);
+  };
+  const text = make("textarea", { rows: 3, input: typed });
   text.value = recall(draft);
   const tags = block.tags.map(([value, label]) => chip({ type: "checkbox", name: "tag", value }, label));
   const star = chip({ type: "checkbox" }, block.star);
@@ -65,13 +73,14 @@ export function note(block) {
     save.disabled = true;
     if (await send({ ask: "note", note: content })) {
       element.reset();
+      cut.hidden = true;
       remember(draft, "");
     }
     save.disabled = false;
   };
   const writing = make("label", { class: "writing" }, block.label, text);
   const marks = make("div", { class: "chips" }, tags, star);
-  const element = make("form", { class: "card stack", submit }, writing, marks, about.element, save);
+  const element = make("form", { class: "card stack", submit }, writing, cut, marks, about.element, save);
   return element;
 }
 

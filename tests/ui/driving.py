@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
 from console.clock import Time
+from ui.handover import HandOverScreen
 
 RIDGE = "resilience-ridge"
 
@@ -51,6 +52,15 @@ def key(window, name, modifier=Qt.KeyboardModifier.NoModifier):
 def type_text(window, text):
     for letter in text:
         key(window, letter)
+
+
+def handed_over(window):
+    """The hand-over screen, while there is one."""
+    return next((one for one in window.findChildren(HandOverScreen) if one.isVisible()), None)
+
+
+def take_back(window):
+    key(window, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier)
 
 
 def visible_text(parent):

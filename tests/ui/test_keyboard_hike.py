@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from console.games.ridge.board import Board
 from console.games.ridge.routes import Route, shortest_routes
-from tests.ui.driving import RIDGE, key, type_text
+from tests.ui.driving import RIDGE, key, take_back, type_text
 from tests.ui.test_whole_hike import square_towards_the_next_goal
 
 ARROWS = {"U": Qt.Key.Key_Up, "D": Qt.Key.Key_Down, "L": Qt.Key.Key_Left, "R": Qt.Key.Key_Right}
@@ -82,6 +82,8 @@ def answer(window, random):
         key(window, "1" if (low == "energy") == (awaiting == "camp") else "2")
     elif awaiting == "score" and view.landmark_now == 5:
         use(window, "show-secrets")
+        type_text(window, "l ")
+        take_back(window)
         use(window, "tally-plus")
         use(window, "take-tally")
     else:

@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtCore import Qt
 
 from tests.ui.driving import key, type_text, visible_text
-from tests.ui.games.siep.lesson import keys, sit_down
+from tests.ui.games.siep.lesson import in_sight, keys, sit_down
 from tests.ui.test_keyboard_hike import choose_second, tab_round, tab_to, use
 from ui.games import screens_of
 
@@ -46,16 +46,16 @@ def test_a_lesson_dealt_by_the_console(window):
     bridge = table.bridge
     turn_to(window, table, table.hands)
     use(window, "hand-0")
-    keys(table, "l")
-    assert tuple(card.id for card in table.lifted.cards.cards) == bridge.game.box.hands[0]
-    keys(table, "⏎")
+    keys(table, "ll")
+    assert tuple(in_sight(table)) == bridge.game.box.hands[0]
+    keys(table, "⏎↩")
     bridge.session.random = Random(3)
     for _turn in range(6):
         keys(table, "⏎")
         keys(table, "1" if len(bridge.prompt.options) > 1 else "s")
         if bridge.view.room:
             keys(table, "23")
-        keys(table, "l1l⏎" if bridge.view.awaiting == "show" else "⏎")
+        keys(table, "ll1↩ll⏎↩" if bridge.view.awaiting == "show" else "⏎")
     assert (bridge.view.turn, len(bridge.view.record) > 2) == (7, True)
     end_the_game(window, table)
     keys(table, "⏎⏎⏎")

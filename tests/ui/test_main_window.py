@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from console.library import sessions_folder
 from console.mishaps import log_path
 from console.session import Session
-from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, visible_text
+from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, take_back, visible_text
 from ui.geometry import visible_place
 from ui.mishaps import catch_mishaps
 from ui.settings import Settings
@@ -52,9 +52,9 @@ def test_a_role_play_card_is_shown_only_on_request(window, playing):
     emotion = playing.bridge.view.characters[0].role.emotion
     assert emotion not in visible_text(window)
     press(window, "Show role-play card")
+    press(window, "Lift the cover")
     assert emotion in visible_text(window)
-    press(window, "1. Story")
-    press(window, "2. Characters")
+    take_back(window)
     assert emotion not in visible_text(window)
 
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from console.games import FOLDERS
-from tests.ui.driving import RIDGE, click, key, press, type_text, visible_text
+from tests.ui.driving import RIDGE, click, handed_over, key, press, take_back, type_text, visible_text
 
 
 def press_part(parent, text):
@@ -71,7 +71,8 @@ def test_the_teams_hypothesis_and_card_are_entered_on_the_real_table(window):
     press_part(table.now, re.search(r"stop: (.+)\.”", strip.speech.text())[1])
     for card in re.search(r"hypothesis: (.+), (.+) and ", strip.speech.text()).groups():
         press_part(table.now.picker, card)
-    key(window, "l")
-    press_part(table.lifted, re.search(r"card: (.+)\.”", strip.speech.text())[1])
+    type_text(window, "ll")
+    press_part(handed_over(window), re.search(r"card: (.+)\.”", strip.speech.text())[1])
+    take_back(window)
     assert strip.marks["Card shown"].text().startswith("✓")
     assert "lift the cover, or skip" in strip.tip.text()

@@ -8,6 +8,7 @@ from console.i18n import _
 from ui.bridge import Bridge
 from ui.coach.thinker import Thinker
 from ui.commands import command
+from ui.onlookers import onlookers
 from ui.panels.overlays import Drawer
 from ui.settings import settings
 from ui.theme import scaled
@@ -46,6 +47,7 @@ class CoachLine(Button):
         self.thinker.changed.connect(self._refresh)
         bridge.clock_changed.connect(self._refresh)
         bridge.presented_changed.connect(self._refresh)
+        onlookers().changed.connect(self._put_away)
 
     def sizeHint(self) -> QSize:
         return QSize(scaled(268), scaled(34))
@@ -62,7 +64,7 @@ class CoachLine(Button):
     def _refresh(self) -> None:
         clock = self._bridge.session.clock
         playing = self._bridge.presented.page == "play" and clock.state.stage == "play" and not clock.game_over
-        if (shown := playing and self.switch.isChecked()) == self.isHidden():
+        if (shown := playing and self.switch.isChecked() and not onlookers().present) == self.isHidden():
             self.setVisible(shown)
         # After an action, the words wait for the next second.
         if not shown or self._bridge.acting:
@@ -90,6 +92,9 @@ class CoachLine(Button):
 
     def _switched(self) -> None:
         settings().set(SETTING, self.switch.isChecked())
+        self._put_away()
+
+    def _put_away(self) -> None:
         panel = self._drawer.contents.get("coach")
         if panel is not None and panel.isVisible():
             self._bridge.page_wanted.emit("play")

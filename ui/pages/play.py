@@ -6,12 +6,13 @@ from string import ascii_letters, digits
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from console.i18n import _
+from console.i18n import _, ngettext
 from console.warming import dry_run
 from ui.bridge import Bridge
 from ui.games import GameScreens
 from ui.lettering import letters_drawn_ahead
 from ui.memory import count_as_lasting
+from ui.onlookers import KEY, onlookers
 from ui.panels.notes import NotesPanel
 from ui.panels.timeline import TimelineView
 from ui.preloading import chart_code, chart_is_loaded
@@ -34,7 +35,11 @@ class PlayPage(QWidget):
         record = Card()
         record.body.setContentsMargins(8, 8, 8, 8)
         record.body.setSpacing(6)
-        record.body.addWidget(label(_("Timeline and private notes"), "caption"))
+        self._session, self.caption = bridge.session, label("", "caption", wrap=True)
+        self._name_the_record()
+        bridge.timeline_changed.connect(self._name_the_record)
+        onlookers().changed.connect(self._name_the_record)
+        record.body.addWidget(self.caption)
         record.body.addWidget(self.timeline, 1)
         record.body.addWidget(self.notes)
         self.side_column = column(record, audience_preview)
@@ -74,6 +79,13 @@ class PlayPage(QWidget):
 
         self.chart = LevelChart(bridge)
         self._chart_card.body.addWidget(self.chart)
+
+    def _name_the_record(self) -> None:
+        """The count is the one sign that a hidden note was taken."""
+        count = len(self._session.notes)
+        hidden = ngettext("Timeline · {count} note hidden ({key})", "Timeline · {count} notes hidden ({key})", count)
+        shown = _("Timeline and private notes")
+        self.caption.setText(hidden.format(count=count, key=KEY) if onlookers().present else shown)
 
     def _back_to_the_game(self) -> None:
         self.timeline.clearSelection()

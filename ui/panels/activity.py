@@ -1,4 +1,4 @@
-"""What an activity at the table needs: its own timer, and a cover for its secrets."""
+"""What an activity at the table needs: its own timer, and a cover for what only the facilitator may look up."""
 
 from math import ceil
 from time import monotonic
@@ -11,8 +11,9 @@ from console.i18n import _, clock_text
 from ui import sound
 from ui.bridge import Timing
 from ui.icons import icon
+from ui.onlookers import hidden_text, onlookers
 from ui.panels.overlays import announce
-from ui.widgets import button, column, flow, icon_button, label, restyle, row
+from ui.widgets import button, column, flow, icon_button, label, restyle, row, set_tip
 
 
 class Countdown(QWidget):
@@ -102,7 +103,8 @@ class Cover(QWidget):
         self.words = label(wrap=True)
         self.words.setObjectName(f"{name}-text")
         self.setLayout(column(row(self.toggle, None), self.words, spacing=4))
-        self.words.hide()
+        onlookers().changed.connect(self._follow_onlookers)
+        self._follow_onlookers()
 
     def set_secret(self, secret: str) -> None:
         self._secret = secret
@@ -115,6 +117,11 @@ class Cover(QWidget):
         self.words.setVisible(wanted)
         self.toggle.setText(self._texts[wanted])
         self.toggle.setIcon(icon("eye-off" if wanted else "eye"))
+
+    def _follow_onlookers(self) -> None:
+        self.uncover(False)
+        self.toggle.setEnabled(not onlookers().present)
+        set_tip(self.toggle, hidden_text() if onlookers().present else "")
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._open:

@@ -17,11 +17,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from console.game import FACILITATOR
+from console.game import AUDIENCE
 from console.history import Step
 from console.i18n import _, clock_text
+from console.notes import Note
 from console.timeline import step_items
 from ui.bridge import Bridge
+from ui.onlookers import onlookers
 from ui.theme import colours, scaled
 from ui.widgets import column, flow, label, set_tip
 
@@ -138,6 +140,7 @@ class LevelChart(QWidget):
         self._colour()
         bridge.changed.connect(self._refresh)
         bridge.timeline_changed.connect(self._refresh)
+        onlookers().changed.connect(self._refresh)
         bridge.clock_changed.connect(self._follow_clock)
 
     def set_cursor(self, number: int | None) -> None:
@@ -152,7 +155,7 @@ class LevelChart(QWidget):
         return self._points[max(0, index)].step.number
 
     def marks_near(self, minute: float, within: float) -> list[str]:
-        notes = [(note.at, note.text or _("Note")) for note in self._bridge.session.notes.values()]
+        notes = [(note.at, note.text or _("Note")) for note in self._notes()]
         events = [(point.step.at, point.event) for point in self._points if point.event]
         return [f"{clock_text(at)}  {text}" for at, text in sorted(events + notes) if abs(at / 60 - minute) <= within]
 
@@ -162,6 +165,9 @@ class LevelChart(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.layout() is not None:
             self._colour()
+
+    def _notes(self) -> list[Note]:
+        return [] if onlookers().present else list(self._bridge.session.notes.values())
 
     def _colour(self) -> None:
         now = colours()
@@ -185,7 +191,7 @@ class LevelChart(QWidget):
         while self._points and self._points[-1].step is not steps[len(self._points) - 1]:
             self._points.pop()
         for step in steps[len(self._points) :]:
-            events = [item.text for item in step_items(game, step, FACILITATOR) if item.weight == "highlight"]
+            events = [item.text for item in step_items(game, step, AUDIENCE) if item.weight == "highlight"]
             # A script need not give times; its steps are then set a moment apart.
             minute = max(step.at / 60, self._points[-1].minute + 1 / 120 if self._points else 0)
             self._points.append(_Point(step, minute, tuple(game.levels(step.state)), "; ".join(events)))
@@ -208,7 +214,7 @@ class LevelChart(QWidget):
                     corners += [(point.minute, level), (point.minute, point.levels[index])]
                     level = point.levels[index]
             curve.set_corners([*corners, (self._drawn_until, level)])
-        notes = [note.at / 60 for note in self._bridge.session.notes.values()]
+        notes = [note.at / 60 for note in self._notes()]
         self.event_marks.set_minutes([point.minute for point in points if point.event])
         self.note_marks.set_minutes(notes)
         latest = max([self._drawn_until, *notes])

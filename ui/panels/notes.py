@@ -8,10 +8,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from console.i18n import _, clock_text, pgettext
-from console.notes import NOTE_LIMIT, tag_labels
+from console.notes import NOTE_LIMIT, NoteContent, tag_labels
 from ui.bridge import Bridge
+from ui.onlookers import onlookers
+from ui.panels.note_draft import DRAFT, drop_draft
 from ui.panels.overlays import announce
 from ui.widgets import Banner, FlowLayout, button, column, icon_button, label, row
+from ui.widgets.autosave import Saver
 
 STAR = "★"
 
@@ -33,6 +36,9 @@ class NotesPanel(QWidget):
         self.about.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.about.setMinimumContentsLength(4)
         self.about.activated.connect(self._store_edit)
+        self._saver = Saver(self.field, self._store_draft)
+        self.field.textEdited.connect(self._saver.touch)
+        self.about.activated.connect(self._saver.touch)
         chips = FlowLayout(spacing=3)
         self.chips = {}
         for tag, text in {**tag_labels(), STAR: STAR}.items():
@@ -53,10 +59,12 @@ class NotesPanel(QWidget):
         self.setLayout(column(self.banner, self._edit_bar, chips, entry, spacing=5))
         if caution:
             self.layout().addWidget(label(caution, "small", wrap=True))  # type: ignore[union-attr]
+        onlookers().changed.connect(self._follow_onlookers)
+        self._follow_onlookers()
 
     def edit(self, number: int) -> None:
         """Whatever is changed from now on is stored at once."""
-        note = self._bridge.session.notes.get(number)
+        note = None if onlookers().present else self._bridge.session.notes.get(number)
         if note is None and self._editing is None:
             return
         self.keep_draft()
@@ -98,7 +106,23 @@ class NotesPanel(QWidget):
         seat = self.about.currentIndex() - 1
         return {"text": self.field.text().strip(), "player": None if seat < 0 else seat}
 
+    def _follow_onlookers(self) -> None:
+        """A note that is being typed goes on as dots. One that is being changed is stored already."""
+        hidden = onlookers().present
+        if hidden and self._editing is not None:
+            self.finish()
+        self.field.setEchoMode(QLineEdit.EchoMode.Password if hidden else QLineEdit.EchoMode.Normal)
+        self.about.setHidden(hidden)
+
+    def _store_draft(self) -> None:
+        if self._editing is None and self.field.text().strip():
+            self._bridge.keep(DRAFT, NoteContent(**self._content()))
+        elif DRAFT in self._bridge.session.journal.records:
+            drop_draft(self._bridge.session)
+            self._bridge.session.journal.commit()
+
     def _add(self, **marks: Any) -> None:
+        drop_draft(self._bridge.session)
         self._bridge.change_notes(lambda session: session.add_note(**self._content(), **marks))
         self._clear()
 
@@ -127,7 +151,9 @@ class NotesPanel(QWidget):
 
     def _clear(self) -> None:
         self._editing = None
-        self.field.clear()
+        # Unlike clear(), this leaves the field's own undo nothing to bring back.
+        self.field.setText("")
+        self._saver.flush()
         self.about.setCurrentIndex(0)
         self._edit_bar.hide()
         for chip in self.chips.values():

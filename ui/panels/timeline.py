@@ -7,12 +7,13 @@ from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentM
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView
 
-from console.game import FACILITATOR
+from console.game import AUDIENCE, FACILITATOR
 from console.history import Step
 from console.i18n import _, clock_text, pgettext
 from console.notes import Note, tags_in_words
 from console.timeline import Item, note_item, step_items
 from ui.bridge import Bridge
+from ui.onlookers import onlookers
 from ui.panels.timeline_row import Row, RowPainter
 from ui.theme import colours, scaled
 
@@ -55,22 +56,28 @@ class TimelineModel(QAbstractListModel):
     def follow(self) -> None:
         session = self._bridge.session
         steps = session.history.steps
+        viewer, notes = (AUDIENCE, {}) if onlookers().present else (FACILITATOR, session.notes)
         while len(self._steps) > len(steps) or (self._steps and self._steps[-1] is not steps[len(self._steps) - 1]):
             self._remove(self._steps.pop().number)
         for number, note in self._notes.items():
-            if session.notes.get(number) is not note:
+            if notes.get(number) is not note:
                 self._remove(number)
         new_steps = [*steps[len(self._steps) :], *session.logged[self._logged :]]
-        new = [item for step in new_steps for item in step_items(session.game, step, FACILITATOR)]
-        new += [note_item(note) for number, note in session.notes.items() if self._notes.get(number) is not note]
+        new = [item for step in new_steps for item in step_items(session.game, step, viewer)]
+        new += [note_item(note) for number, note in notes.items() if self._notes.get(number) is not note]
         self._steps += steps[len(self._steps) :]
-        self._logged, self._notes = len(session.logged), dict(session.notes)
+        self._logged, self._notes = len(session.logged), dict(notes)
         new.sort(key=_number)
         if new and (not self.items or new[0].number > self.items[-1].number):
             self._insert(len(self.items), new)
         else:
             for item in new:
                 self._insert(bisect_right(self.items, item.number, key=_number), [item])
+
+    def forget(self) -> None:
+        self.beginResetModel()
+        self.items, self._steps, self._logged, self._notes = [], [], 0, {}
+        self.endResetModel()
 
     def _insert(self, row: int, items: list[Item]) -> None:
         self.beginInsertRows(QModelIndex(), row, row + len(items) - 1)
@@ -130,6 +137,7 @@ class TimelineView(QTableView):
         self.clicked.connect(self._choose)
         bridge.changed.connect(self._follow)
         bridge.timeline_changed.connect(self._follow)
+        onlookers().changed.connect(self._begin_again)
 
     def show_number(self, number: int) -> None:
         """Selects the last row at or before that step, without a signal."""
@@ -194,6 +202,10 @@ class TimelineView(QTableView):
             self.rows.follow()
             if self.rows.items and self.rows.items[-1].number != last:
                 self._to_end()
+
+    def _begin_again(self) -> None:
+        self.rows.forget()
+        self._follow()
 
     def _show_handle(self, first: int, last: int) -> None:
         self.verticalScrollBar().setEnabled(last > first)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QWidget
 from console.i18n import _, ngettext
 from console.phones.room import PAIRING_SECONDS
 from console.phones.snapshot import Attendance
+from ui.onlookers import hidden_text, onlookers
 from ui.panels.forms import holder
 from ui.panels.overlays import announce
 from ui.phones.code import QrCode
@@ -80,6 +81,7 @@ class _Pairing(QWidget):
         warning = label(_("Whoever scans this code runs the game. Keep it off the projector."), "small", True)
         title = label(_("Run the game from your phone"), "strong", True)
         self.setLayout(column(title, self._place, warning, self.toggle, self.code, spacing=4))
+        onlookers().changed.connect(self.cover)
         self._show("")
 
     def follow(self) -> None:
@@ -110,6 +112,8 @@ class _Pairing(QWidget):
         self.code.setVisible(bool(url))
         self.uncovered.emit(bool(url))
         self.toggle.setText(_("Hide the pairing code") if url else _("Show the pairing code"))
+        self.toggle.setEnabled(not onlookers().present)
+        self.toggle.setToolTip(hidden_text() if onlookers().present else "")
 
 
 class PhonesPanel(QWidget):

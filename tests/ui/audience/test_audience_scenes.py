@@ -8,7 +8,7 @@ from console.examples import example_session
 from console.game import FACILITATOR, TIME_UP
 from console.games import FOLDERS, game_class
 from console.session import Session
-from tests.ui.driving import RIDGE, TestTime, click, key, let_time_pass, press
+from tests.ui.driving import RIDGE, TestTime, click, handed_over, key, let_time_pass, press
 from ui.audience import scenes
 from ui.audience.pieces import Dice, Live, Panel
 from ui.games import SetupForm
@@ -153,10 +153,12 @@ def test_other_hands_and_another_envelope_change_no_pixel(open_room):
 def test_uncovering_a_role_on_the_console_changes_no_pixel(open_room):
     room = hike(open_room, "4")
     before = room.screen.grab().toImage()
-    click(visible(room, "show-role-0"))
-    click(visible(room, "show-result"))
-    room.catch_up()
-    assert room.screen.grab().toImage() == before
+    for name in ("show-role-0", "show-result"):
+        click(visible(room, name))
+        press(room.view.window(), "Lift the cover")
+        room.catch_up()
+        assert room.screen.grab().toImage() == before
+        handed_over(room.view.window()).take_back()
     assert "Stay for the night\nMove on" in room.words
 
 

@@ -4,12 +4,12 @@ import gettext
 import re
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QAbstractButton
 
 from console.examples import example_session
 from console.games import FOLDERS, game_class
 from console.session import Session
-from tests.ui.driving import RIDGE, TestTime, click, visible_text
+from tests.ui.driving import RIDGE, TestTime, click, press, visible_text
 from tests.ui.inspection import Disguised
 from ui.widgets import forget_pictures
 
@@ -71,6 +71,7 @@ def test_a_cards_story_and_the_secret_words_are_the_groups(asked, open_room):
     assert english(table.recent.text.text()) == []
     room.act(do="roll", die=3)
     room.act(do="found", landmark=1)
-    words = next(one for one in table.findChildren(QLabel, "show-secrets-text") if one.parent().isVisible())
-    click(words.parent().toggle)
-    assert Disguised().gettext("Umbrella") in words.text()
+    click(next(one for one in table.findChildren(QAbstractButton, "show-secrets") if one.isVisible()))
+    press(table.window(), Disguised().gettext("Lift the cover"))
+    assert Disguised().gettext("Umbrella") in visible_text(table.window())
+    assert english(visible_text(table.window())) == []

@@ -42,8 +42,12 @@ def _six_teams(window):
         yield f"tab {tab}", window
     table.now.cover(table.now.secrets.hand(4))
     keys(table, "l")
+    yield "handed over", window
+    keys(table, "l")
     yield "hand", window
     keys(table, "⏎")
+    yield "handed back", window
+    keys(table, "↩")
     table.bridge.act({"do": "time-up"})
     keys(table, "⏎")
     yield "envelope", window
@@ -56,9 +60,9 @@ def _walking(window, table):
     click_spot(table, table.bridge.view.reachable_rooms[0])
     keys(table, "21")
     yield "who shows", window
-    keys(table, "l")
+    keys(table, "ll")
     yield "which card", window
-    keys(table, "1")
+    keys(table, "1↩")
     yield "cover", window
 
 

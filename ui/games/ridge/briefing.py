@@ -1,13 +1,15 @@
 """The story, the characters and the players' rules, ready to read aloud."""
 
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
 
 from console.games.ridge.view import CharacterView
 from console.i18n import _, language, told
 from resources import resource
 from ui.bridge import Bridge
 from ui.games.ridge.spoken import spoken_view
+from ui.handover import HandOver, HandOverScreen, Secret
 from ui.pages.brief import aloud, section_part, story_part
 from ui.theme import scaled
 from ui.widgets import Card, ElidedLabel, button, column, divider, label, restyle, row
@@ -34,15 +36,13 @@ class _Characters(QWidget):
         view = spoken_view(bridge)
         self._players = [ElidedLabel("", "strong") for _character in view.characters]
         cards = row(spacing=10)
-        for character, player in zip(view.characters, self._players, strict=True):
+        for number, (character, player) in enumerate(zip(view.characters, self._players, strict=True)):
             restyle(player, tone="info")
             with language(bridge.session.group_language):
-                card, role = _character_card(character, player), _role_text(character)
-            if role:
-                words = label("", wrap=True)
-                words.hide()
-                for each in (words, divider(), _Cover(words, role)):
-                    card.body.addWidget(each)
+                card = _character_card(character, player)
+            if character.role is not None:
+                card.body.addWidget(divider())
+                card.body.addWidget(button(_("Show role-play card"), partial(self._hand_over, number), "quiet", "eye"))
             cards.addWidget(card, 1)
         secret = _("Each character also has a secret role-play card. Let only its player read it.")
         layout = column(cards, label(secret, "muted", wrap=True))
@@ -50,6 +50,11 @@ class _Characters(QWidget):
         self.setLayout(layout)
         bridge.changed.connect(self._name_players)
         self._name_players()
+
+    def _hand_over(self, number: int) -> None:
+        view = spoken_view(self._bridge)
+        character, code = view.characters[number], self._bridge.session.group_language
+        HandOverScreen(self, HandOver(view.players[character.player], code, partial(_role_card, character)))
 
     def _name_players(self) -> None:
         view = spoken_view(self._bridge)
@@ -83,28 +88,8 @@ def _character_card(character: CharacterView, player: QWidget) -> Card:
     return card
 
 
-def _role_text(character: CharacterView) -> str:
-    if (role := character.role) is None:
-        return ""
-    return _("At the debate: {attitude}\n\nTo mime: {emotion}").format(attitude=role.attitude, emotion=role.emotion)
-
-
-class _Cover(QWidget):
-    """The secret is in no widget until it is asked for, and leaves it again with the page."""
-
-    def __init__(self, shown_in: QLabel, secret: str) -> None:
-        super().__init__()
-        self._label, self._secret = shown_in, secret
-        self._button = button(_("Show role-play card"), self._toggle, "quiet", "eye")
-        self.setLayout(column(self._button))
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._show(False)
-
-    def _toggle(self) -> None:
-        self._show(not self._label.text())
-
-    def _show(self, shown: bool) -> None:
-        self._label.setText(self._secret if shown else "")
-        self._label.setVisible(shown)
-        self._button.setText(_("Hide it again") if shown else _("Show role-play card"))
+def _role_card(character: CharacterView) -> Secret:
+    role = character.role
+    assert role is not None
+    text = _("At the debate: {attitude}\n\nTo mime: {emotion}").format(attitude=role.attitude, emotion=role.emotion)
+    return Secret(_("Role-play card: {character}").format(character=character.title), [text])

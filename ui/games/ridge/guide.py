@@ -1,5 +1,6 @@
-"""A landmark's activity, step by step, with its timer, its tally and its secrets under cover."""
+"""A landmark's activity, step by step, with its timer, its tally and its secrets to hand over."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -8,9 +9,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 from console.games.ridge.sentences import labelled
 from console.games.ridge.view import HikeView, LandmarkCard, LandmarkView
 from console.i18n import _
-from ui.bridge import present_from
+from ui.bridge import bridge_of, present_from
 from ui.games.ridge.pictures import Picture, art
-from ui.panels.activity import Countdown, Cover, Deliberate
+from ui.handover import HandOver, HandOverScreen, Secret
+from ui.panels.activity import Countdown, Deliberate
 from ui.panels.overlays import announce
 from ui.widgets import Button, Card, Paragraph, button, column, flow, icon_button, label, row, scrolling
 
@@ -30,11 +32,12 @@ class Guide(Card):
     closed = Signal()
 
     def __init__(self, landmark: LandmarkView, view: HikeView, spoken: HikeView, parent: QWidget) -> None:
-        """The story, the secret words and the role-play cards are the group's, and come from `spoken`."""
+        """The story and all the secrets are in the group's language, and come from `spoken`."""
         super().__init__()
         self.setParent(parent)
         self.setObjectName("guide")
         self.setAccessibleName(landmark.title)
+        self._spoken, self._leader = spoken, landmark.player
         self._points = self._most = 0
         self._under_way = False
         self._timers: dict[int, Countdown] = {}
@@ -45,8 +48,8 @@ class Guide(Card):
         self.body.addWidget(scrolling(column(self._content, None)))
         theirs = next(one.card for one in spoken.landmarks if one.number == landmark.number)
         if landmark.card is not None and theirs is not None:
-            card = landmark.card.model_copy(update={"text": theirs.text, "secrets": theirs.secrets})
-            self._fill(landmark, card, view.model_copy(update={"characters": spoken.characters}))
+            self._theirs = theirs
+            self._fill(landmark, landmark.card, view)
 
     def set_under_way(self, under_way: bool) -> None:
         """An activity begins, and ends, with its timer and its tally set back."""
@@ -79,7 +82,7 @@ class Guide(Card):
         top = row(picture, names, close, spacing=10)
         top.setStretch(1, 1)
         self._content.addLayout(top)
-        self._content.addWidget(Paragraph(card.text, "lead"))
+        self._content.addWidget(Paragraph(self._theirs.text, "lead"))
         for number, (text, seconds) in enumerate(card.guide, 1):
             step = column(Paragraph(text), spacing=6)
             if number == 1:
@@ -93,7 +96,9 @@ class Guide(Card):
         if not card.guide:
             self._add_covers(last, card, view)
         if card.role_play and card.most is None:
-            last.addWidget(Cover("show-result", _("Show the consequences"), _("Hide the consequences"), card.result))
+            last.addLayout(
+                flow(self._offer("show-result", _("Show the consequences"), self._leader, self._consequences))
+            )
         elif card.most is not None:
             last.addWidget(Paragraph(card.result, "muted"))
             self._tally_row.setLayout(self._tally(card.most))
@@ -114,14 +119,43 @@ class Guide(Card):
 
     def _add_covers(self, step: QLayout, card: LandmarkCard, view: HikeView) -> None:
         if card.secrets:
-            forbids = _("{word}, without saying: {forbidden}")
-            words = [forbids.format(word=word, forbidden=", ".join(no)) if no else word for word, no in card.secrets]
-            secret = ("\n" if any(no for _word, no in card.secrets) else " · ").join(words)
-            step.addWidget(Cover("show-secrets", _("Show the secret words"), _("Hide the secret words"), secret))
-        if card.role_play:
-            step.addWidget(_RoleCards(view, card.role_play))
-        if card.secrets or card.role_play:
-            step.addWidget(Paragraph(_("First make sure that nobody else can see this screen."), "small"))
+            step.addLayout(flow(self._offer("show-secrets", _("Show the secret words"), self._leader, self._words)))
+        if side := card.role_play:
+            cards = [
+                self._offer(
+                    f"show-role-{player}",
+                    _("Show {name}’s card").format(name=view.players[player]),
+                    player,
+                    partial(self._role, player, side),
+                    "chip",
+                )
+                for player in sorted({one.player for one in view.characters if one.role is not None})
+            ]
+            step.addLayout(flow(*cards, spacing=6))
+
+    def _offer(self, name: str, text: str, player: int, fetch: Callable[[], Secret], kind: str | None = None) -> Button:
+        made = _named(button(text, partial(self._hand_over, player, fetch), kind, "eye"), name)
+        Deliberate(made)
+        return made
+
+    def _hand_over(self, player: int, fetch: Callable[[], Secret]) -> None:
+        bridge = bridge_of(self)
+        assert bridge is not None
+        HandOverScreen(self, HandOver(self._spoken.players[player], bridge.session.group_language, fetch))
+
+    def _words(self) -> Secret:
+        forbids = _("{word}, without saying: {forbidden}")
+        lines = [
+            forbids.format(word=word, forbidden=", ".join(no)) if no else word for word, no in self._theirs.secrets
+        ]
+        return Secret(_("Secret words"), lines)
+
+    def _consequences(self) -> Secret:
+        return Secret(_("The consequences. You may tell them, or keep them to yourself."), [self._theirs.result])
+
+    def _role(self, player: int, side: str) -> Secret:
+        own = [one for one in self._spoken.characters if one.player == player and one.role is not None]
+        return Secret(_("Secret role-play card"), [labelled(one.title, getattr(one.role, side)) for one in own])
 
     def _tally(self, most: int) -> QLayout:
         self._most = most
@@ -139,38 +173,3 @@ class Guide(Card):
 
     def _show_count(self) -> None:
         self._count.setText(_("{points} of {most}").format(points=self._points, most=self._most))
-
-
-class _RoleCards(QWidget):
-    """One player's card at a time, since each is a secret from the others."""
-
-    def __init__(self, view: HikeView, side: str) -> None:
-        super().__init__()
-        self._cards: dict[int, list[str]] = {}
-        self._open: int | None = None
-        for character in view.characters:
-            if character.role is not None:
-                secret = labelled(character.title, getattr(character.role, side))
-                self._cards.setdefault(character.player, []).append(secret)
-        self._buttons = {}
-        for player in sorted(self._cards):
-            text = _("Show {name}’s card").format(name=view.players[player])
-            made = _named(button(text, partial(self._turn, player), "chip", "eye"), f"show-role-{player}")
-            made.setCheckable(True)
-            Deliberate(made)
-            self._buttons[player] = made
-        self._words = Paragraph(role="strong")
-        self._words.setObjectName("role-text")
-        self.setLayout(column(flow(*self._buttons.values(), spacing=6), self._words, spacing=6))
-        self._words.hide()
-
-    def _turn(self, player: int | None) -> None:
-        self._open = None if player == self._open else player
-        self._words.setText("" if self._open is None else "\n".join(self._cards[self._open]))
-        self._words.setVisible(self._open is not None)
-        for number, each in self._buttons.items():
-            each.setChecked(number == self._open)
-
-    def hideEvent(self, event: object) -> None:
-        if self._open is not None:
-            self._turn(None)

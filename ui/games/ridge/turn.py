@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from console.errors import Refusal
 from console.game import CHANCE, Answer, Option, Prompt
+from console.games.ridge.full_bars import full_bar_warning
 from console.games.ridge.sentences import gain_text
 from console.games.ridge.view import HikeView, LandmarkView
 from console.i18n import _
@@ -84,9 +85,11 @@ class TurnPanel(NowPanel):
         self._offer()
 
     def send(self, action: Answer) -> None:
-        """Asks first when the action would lose the game."""
+        """Asks first when the action would lose the game, or spend a skill on a full bar."""
         if why := self._loss_from(action):
             self.notice.tell(why, [anyway(partial(self.answer, action), "danger")], "danger")
+        elif why := full_bar_warning(self.bridge.view, action):
+            self.notice.tell(why, [anyway(partial(self.answer, action))])
         else:
             self.answer(action)
 
@@ -144,6 +147,8 @@ class TurnPanel(NowPanel):
             if view.ending == "summit":
                 hints.insert(0, _("The group played on, and reached the summit after all."))
         heading = _("Turn {turn} · the game is won") if outcome.success else _("Turn {turn} · the game is lost")
+        if outcome.id == "stopped":
+            heading, hints = _("Turn {turn} · the game is stopped"), [_("There is plenty to talk about.")]
         self.show_words(heading.format(turn=view.turn), outcome.headline, landmarks_text(view), hints)
 
     def _route_changed(self) -> None:
@@ -173,7 +178,7 @@ class TurnPanel(NowPanel):
             case "camp" | "drain":
                 return [[self._bar(one, str(key), prompt, view) for key, one in enumerate(options, 1)]]
         if any(one.number == view.landmark_now and one.card and one.card.role_play for one in view.landmarks):
-            # The leader may keep the consequences back, so they are under the guide's cover.
+            # The leader may keep the consequences back, so they are behind the guide's hand-over.
             options = [replace(one, detail="") for one in options]
         return [*self.option_rows(options), waive]
 
@@ -251,7 +256,9 @@ class TurnPanel(NowPanel):
     def _ending_rows(self, view: HikeView) -> Rows:
         debrief = partial(self.bridge.page_wanted.emit, "debrief")
         rows = [[Choice("debrief", _("Go to the debrief"), debrief, key=ENTER, look="leading")]]
-        if view.ending != "summit":
+        if view.ending == "stopped":
+            rows.append([Choice("take-up", _("Take up the game again"), self.bridge.undo)])
+        elif view.ending != "summit":
             detail = _("For the learning. The report keeps the loss.")
             rows.append([Choice("play-on", _("Play on"), partial(self.answer, {"do": "play-on"}), detail)])
         return rows

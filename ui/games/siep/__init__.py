@@ -57,7 +57,7 @@ class SiepScreens(GameScreens):
             ("E", _("No hypothesis")),
             ("D", _("Make a deduction")),
             ("R, W", _("With the box: the deduction was right, or wrong")),
-            ("L", _("Lift the cover")),
+            ("L", _("Hand the laptop over, then lift the cover")),
             ("C", _("A printed card was shown")),
             ("Y", _("Do it anyway")),
             (key_text("Esc"), _("Lower the cover, clear the picks, or close a warning")),

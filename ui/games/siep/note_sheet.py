@@ -15,28 +15,20 @@ from ui.theme import colours, scaled
 
 
 class NoteSheet(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, view: SearchView) -> None:
+        """A team's own view. It is painted in the language that is current now."""
         super().__init__()
         self.setObjectName("note-sheet")
-        self.view: SearchView | None = None
-        self._language = current_language()
-
-    def show_view(self, view: SearchView | None) -> None:
-        """A team's own view; None forgets it. It is painted in the language that is current now."""
         self.view, self._language = view, current_language()
-        self.setAccessibleName(_("Note sheet") if view else "")
+        self.setAccessibleName(_("Note sheet"))
         spoken = []
-        if view is not None:
-            for card, line in (pair for kind in _kinds(view) for pair in kind):
-                note, teams = _note(line)
-                spoken += [f"{card.title}: {note} {listed([view.teams[one].name for one in teams])}"] if note else []
+        for card, line in (pair for kind in _kinds(view) for pair in kind):
+            note, teams = _note(line)
+            spoken += [f"{card.title}: {note} {listed([view.teams[one].name for one in teams])}"] if note else []
         self.setAccessibleDescription("\n".join(spoken))
-        self.setVisible(view is not None)
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (view := self.view) is None:
-            return
+        view = self.view
         theme, wide, kinds = colours(), self.width() / 3, _kinds(view)
         unit = min(scaled(30), self.height() / (max(map(len, kinds)) + 1.3))
         size = round(min(scaled(13), unit * 0.62))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QAction, QResizeEvent
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 from console.games.siep.view import SearchView
 from console.i18n import _, pgettext
 from ui.bridge import Bridge
-from ui.games.siep.cover import Covered, Lifted, Veil
+from ui.games.siep.cover import Covered, Veil, draw_secret
 from ui.games.siep.envelope import EnvelopeStage
 from ui.games.siep.map_clicks import MapClicks
 from ui.games.siep.record import RecordGrid
@@ -19,6 +18,7 @@ from ui.games.siep.school import SchoolInput
 from ui.games.siep.tabs import DoubtsTab, HandsTab, HintsTab, OverrideTab, Tab
 from ui.games.siep.teams import TeamStrip
 from ui.games.siep.turn import TurnPanel
+from ui.handover import HandOverScreen
 from ui.panels.choice import Choice
 from ui.panels.keys import GameKeys, take_focus
 from ui.spare_time import in_spare_time
@@ -38,19 +38,17 @@ class SchoolTable(QWidget):
         self.setObjectName("table")
         self.now, self.school, self.teams = TurnPanel(bridge), SchoolInput(), TeamStrip()
         self.record, self.large_record = RecordGrid(), RecordGrid()
-        self.stage, self.lifted, self.veil = EnvelopeStage(), Lifted(), Veil(self)
+        self.stage, self.veil = EnvelopeStage(), Veil(self)
         self.map = MapClicks(self.now, self.school)
         self._now_area = scrolling(self.now)
         self.now.installEventFilter(self)
         self._make_tabs()
-        for each in (self._now_area, self.school, self.large_record, self.stage, self.teams, self.tabs, self.lifted):
+        for each in (self._now_area, self.school, self.large_record, self.stage, self.teams, self.tabs):
             each.setParent(self)
-        self.lifted.hide()
         self._add_actions()
         GameKeys(self, self._press)
         self.now.drawn.connect(self._follow_now)
         self.now.lift_wanted.connect(self._lift)
-        self.lifted.lowered.connect(self._lowered)
         self.stage.cards.clicked.connect(self.now.turn_card)
         self.hints.rests_on.connect(self._mark_rows)
         self.tabs.currentChanged.connect(self._show_tab)
@@ -108,16 +106,10 @@ class SchoolTable(QWidget):
 
     def _from_menu(self, act: Callable[[], object]) -> None:
         self.bridge.page_wanted.emit("play")
-        self.lifted.lower_cover()
         act()
 
     def _press(self, key: str) -> bool:
-        if not self.lifted.up:
-            return self.map.press(key) or self.now.press(key)
-        if key == "Esc":
-            self.lifted.lower_cover()
-            return True
-        return self.lifted.answers.press(key)
+        return self.map.press(key) or self.now.press(key)
 
     def _hint(self) -> None:
         self.tabs.setCurrentIndex(_HINTS)
@@ -143,35 +135,29 @@ class SchoolTable(QWidget):
 
     def _lift(self, covered: Covered) -> None:
         self.setFocus()
-        self.lifted.lift(covered)
-        for before, after in pairwise([self, *self.lifted.answers.findChildren(QWidget)]):
-            QWidget.setTabOrder(before, after)
-        self._arrange()
+        screen = HandOverScreen(self, covered.hand_over, draw_secret)
+        screen.chosen.connect(self.now.show_card)
+        screen.taken_back.connect(lambda: self._taken_back(covered, screen.was_lifted))
+        self.bridge.changed.connect(screen.cover_again)
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         """Nobody types or presses blind: what lies over the widget with the focus makes way."""
         page = self.parentWidget()
-        if new is None or new is self or self.lifted.isAncestorOf(new) or page is None or not page.isAncestorOf(new):
-            return
-        self.lifted.lower_cover()
-        if not self.isAncestorOf(new):
+        if new is not None and page is not None and page.isAncestorOf(new) and not self.isAncestorOf(new):
             self.veil.hide()
 
     def _veil_text(self) -> str:
-        if self.lifted.up:
-            return _("The timeline and your notes are hidden while the cover is up.")
         if self.bridge.view.ending and self.bridge.view.dealt and not all(self.now.face_up):
             return _("The timeline would give the envelope away. It comes back with the last card.")
         return ""
 
-    def _lowered(self) -> None:
-        take_focus(self)
-        self.now.cover(None)
+    def _taken_back(self, covered: Covered, seen: bool) -> None:
+        if seen and self.now.covered is covered:
+            self.now.cover(None)
 
     def _show(self) -> None:
         view: SearchView = self.bridge.view
         take_focus(self)
-        self.lifted.forget()
         self.map.begin()
         self.teams.show_view(view)
         if view.board is None:
@@ -246,5 +232,4 @@ class SchoolTable(QWidget):
         if not self.now.notice.isHidden():
             self._now_area.ensureWidgetVisible(self.now.notice, 0, 0)
         self.tabs.setGeometry(left, now + 2, room, height - now - 2)
-        self.lifted.setGeometry(self.rect())
         self.veil.say(self._veil_text())

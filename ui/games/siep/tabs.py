@@ -13,6 +13,7 @@ from console.i18n import _
 from ui.bridge import Bridge
 from ui.games.siep.table_art import team_icon, token_icon
 from ui.icons import icon
+from ui.onlookers import hidden_text, onlookers
 from ui.panels.answers import AnswerGrid, in_rows
 from ui.panels.choice import Choice
 from ui.panels.now import say
@@ -52,6 +53,7 @@ class HintsTab(Tab):
         self._hints: list[Hint] = []
         self._at = 0
         self.put_away()
+        onlookers().changed.connect(self.put_away)
 
     def show_view(self, view: SearchView) -> None:
         if view.record != self._record:
@@ -59,6 +61,8 @@ class HintsTab(Tab):
             self.put_away()
 
     def ask(self) -> None:
+        if onlookers().present:
+            return
         if self._hints:
             self._turn(1)
             return
@@ -72,7 +76,7 @@ class HintsTab(Tab):
             self.rests_on.emit(())
         self._wanted, self._hints, self._at = False, [], 0
         text = _("For you alone, when the class is stuck. A hint follows from the public record, never from a hand.")
-        self._tell("", text, [self._ask()])
+        self._tell("", hidden_text() if onlookers().present else text, [self._ask()])
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.put_away()
@@ -102,7 +106,7 @@ class HintsTab(Tab):
         self.rests_on.emit(hint.entries)
 
     def _ask(self) -> Choice:
-        return Choice("hint", _("Show me a hint"), self.ask, picture=icon("eye"))
+        return Choice("hint", _("Show me a hint"), self.ask, picture=icon("eye"), enabled=not onlookers().present)
 
     def _hide(self) -> Choice:
         return Choice("hide-hint", _("Hide the hint"), self.put_away)

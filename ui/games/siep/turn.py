@@ -225,11 +225,13 @@ class TurnPanel(NowPanel):
         ]
         if passed:
             say(self.hints, _("{teams} had none of the three.").format(teams=listed(passed)))
-        covered = self.secrets.choice_of_card(view.asked, partial(self._card_chosen, view.record[-1].team))
+        covered = self.secrets.choice_of_card(view.asked)
         return [[self._lift(covered)], [self.choice(prompt.options[0], "C", picture=icon("card"))]]
 
-    def _card_chosen(self, asker: int, card: str) -> None:
-        if self.answer({"do": "show", "card": card}):
+    def show_card(self, action: Mapping[str, Any]) -> None:
+        """The team that asked gets to see it next."""
+        asker = self.view.record[-1].team
+        if self.answer(action):
             self._cover_between_turns(self.secrets.card_shown(asker))
 
     def _close(self, prompt: Prompt) -> Rows:
@@ -311,7 +313,8 @@ class TurnPanel(NowPanel):
         """Its key is not Enter, which is pressed out of habit."""
         self._help = _("First make sure that the class cannot see this screen, here or on a projector.")
         lift = partial(self.lift_wanted.emit, covered)
-        return Choice("lift", _("Lift the cover"), lift, covered.title, "L", "leading", icon("lock", "on_accent"))
+        text = _("Lift the cover") if covered.hand_over.whom is None else _("Hand the laptop over")
+        return Choice("lift", text, lift, covered.title, "L", "leading", icon("lock", "on_accent"))
 
     # The end
 

@@ -14,7 +14,8 @@ from console.notes import tags_in_words
 from console.report.words import dotted
 from console.story import Moment
 from ui.games import screens_of
-from ui.pages.debrief.fields import SavedLine, SavedText
+from ui.onlookers import onlookers
+from ui.pages.debrief.fields import HiddenText, SavedLine, SavedText
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.lines import TakeawayLine, TypedLines
 from ui.theme import scaled
@@ -78,9 +79,11 @@ class CardView(QWidget):
         wonder = SavedLine(
             i_wonder, talk.wonder, lambda text: guide.note(card, wonder=text), _("what you are curious about")
         )
+        think.keep_private()
+        wonder.keep_private()
         self.speech.body.addWidget(self.saw)
         self.speech.body.addLayout(_form(think, wonder))
-        if notes := nearby_notes(guide.session, moment.step):
+        if not onlookers().present and (notes := nearby_notes(guide.session, moment.step)):
             lines = column(label(_("Your notes from around then (private)"), "caption", wrap=True), spacing=3)
             for note in notes:
                 mark = "★" if note.starred else "·"
@@ -97,12 +100,13 @@ class CardView(QWidget):
 
     def _add_answers(self) -> None:
         guide, card = self._guide, self._card
-        answers = SavedText(
-            _("What was said (private)"),
-            guide.record.talk_of(card.key).answers,
-            lambda text: guide.note(card, answers=text),
-            _("A few words are enough. They are saved as you type."),
-        )
+        name, said = _("What was said (private)"), guide.record.talk_of(card.key).answers
+
+        def save(text: str) -> None:
+            guide.note(card, answers=text)
+
+        hint = _("A few words are enough. They are saved as you type.")
+        answers = HiddenText(name, said, save) if onlookers().present else SavedText(name, said, save, hint)
         self._layout.addWidget(answers, 1)
         if caution := screens_of(guide.bridge.game.id).notes_caution(guide.bridge):
             self._layout.addWidget(label(caution, "small", wrap=True))

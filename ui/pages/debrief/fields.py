@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit, QPushButton, QScrollArea, QSizePolicy, QWidget
 
@@ -10,36 +10,10 @@ from console.debrief.record import LINE_LIMIT
 from console.i18n import _
 from console.notes import NOTE_LIMIT
 from ui.icons import icon
+from ui.onlookers import hidden_text, onlookers
 from ui.theme import colours, scaled
 from ui.widgets import column, label, row
-
-SAVE_AFTER_MS = 400
-
-
-class Saver(QObject):
-    """Saves a field shortly after a key, and at once when it loses the focus or is hidden."""
-
-    def __init__(self, field: QWidget, save: Callable[[], object]) -> None:
-        super().__init__(field)
-        self._save = save
-        self._timer = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
-        self._timer.timeout.connect(save)
-        field.installEventFilter(self)
-
-    def touch(self) -> None:
-        # Not restarted by each key, or someone who types without a pause would never be saved.
-        if not self._timer.isActive():
-            self._timer.start()
-
-    def flush(self) -> None:
-        if self._timer.isActive():
-            self._timer.stop()
-            self._save()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.FocusOut, QEvent.Type.Hide):
-            self.flush()
-        return False
+from ui.widgets.autosave import Saver
 
 
 def flush_fields(within: QWidget) -> None:
@@ -57,6 +31,42 @@ class SavedLine(QLineEdit):
         self.saver = Saver(self, lambda: save(self.text()))
         self.textChanged.connect(self.saver.touch)
         self.returnPressed.connect(self.saver.flush)
+
+    def keep_private(self, private: bool = True) -> None:
+        """Dots, for as long as others can see the screen."""
+        self.setEchoMode(self.EchoMode.Password if private and onlookers().present else self.EchoMode.Normal)
+
+
+class HiddenText(QWidget):
+    """Stands in for a `SavedText` that others could see. It shows nothing, and adds lines that are typed as dots."""
+
+    def __init__(self, name: str, text: str, save: Callable[[str], object]) -> None:
+        super().__init__()
+        self._earlier, self._save = text, save
+        self.line = SavedLine(name, "", self._keep, _("Type to add to it"))
+        self.line.keep_private()
+        self.line.returnPressed.connect(self._next_line)
+        self._make_room()
+        self.setLayout(column(label(name, "caption"), self.line, label(hidden_text(), "small", wrap=True), None))
+
+    def begin_line(self, typed: str) -> None:
+        self._next_line()
+        self.line.setFocus()
+        self.line.insert(typed)
+
+    def _joined(self, line: str) -> str:
+        return "\n".join(filter(None, (self._earlier, line)))
+
+    def _keep(self, line: str) -> None:
+        self._save(self._joined(line))
+
+    def _next_line(self) -> None:
+        self._earlier = self._joined(self.line.text())
+        self.line.setText("")
+        self._make_room()
+
+    def _make_room(self) -> None:
+        self.line.setMaxLength(max(0, NOTE_LIMIT - len(self._earlier) - 1))
 
 
 class SavedText(QWidget):

@@ -13,6 +13,7 @@ from console.debrief.record import RECORD, Debrief, OwnQuestion, Pick, Takeaway,
 from console.i18n import _, current_language, language
 from console.story import Moment
 from ui.bridge import Bridge
+from ui.onlookers import onlookers
 
 
 class Guide(QObject):
@@ -31,6 +32,11 @@ class Guide(QObject):
         self.session = bridge.session
         self._ways_back: dict[str, list[Callable[[], None]]] = {}
         self._find()
+        onlookers().changed.connect(self._draw_afresh)
+
+    def _draw_afresh(self) -> None:
+        self.leaving.emit()
+        self.moved.emit()
 
     def look_again(self) -> None:
         """After the game, its notes or the wording may have changed."""

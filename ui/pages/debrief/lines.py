@@ -59,6 +59,7 @@ class TakeawayLine(TypedLine):
         self.shared.toggled.connect(self._share)
         self.field.textChanged.connect(self._point_out_names)
         self._point_out_names()
+        self.field.keep_private(not self.shared.isChecked())
 
     def add_to(self, record: Debrief, text: str) -> Debrief:
         return record.with_takeaway(self._kind, text, shared=self.shared.isChecked())
@@ -66,6 +67,7 @@ class TakeawayLine(TypedLine):
     def _share(self, shared: bool) -> None:
         if (number := self.number) is not None:
             self.guide.edit(lambda record: record.edited(number, shared=shared))
+        self.field.keep_private(not shared)
         self._point_out_names()
 
     def _point_out_names(self) -> None:
@@ -100,7 +102,7 @@ class QuestionLine(TypedLine):
 
     def _show_state(self) -> None:
         self.ask.setEnabled(bool(self.field.text().strip()))
-        self.tick.set_done(self.guide.record.talk_of(self._key()).asked)
+        self.tick.set_done(self.guide.record.talk_of(self._key()).discussed)
 
 
 class TypedLines(QWidget):

@@ -4,9 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from console.debrief.moments import STARRED, pick_of
+from console.debrief.moments import pick_of
 from console.debrief.path import HAPPENED, Card
-from console.debrief.record import Pick
 from console.i18n import _
 from console.story import Moment
 from ui.pages.debrief.fields import RowButton
@@ -76,8 +75,6 @@ class PartMenu(QWidget):
     def _add_other_moments(self) -> None:
         guide = self._guide
         picks = guide.picks
-        # A star adds nothing to a moment that is kept at the same step.
-        picks += [Pick(kind=STARRED, step=pick.step) for pick in picks]
         if others := [moment for moment in guide.found if pick_of(moment) not in picks]:
             self._add_caption(_("Also found"))
             for moment in others:
@@ -108,4 +105,4 @@ class PartMenu(QWidget):
     def show_state(self) -> None:
         guide = self._guide
         for key, each in self.rows.items():
-            each.show_state(current=key == guide.card.key, done=guide.record.talk_of(key).asked)
+            each.show_state(current=key == guide.card.key, done=guide.record.talk_of(key).discussed)

@@ -42,7 +42,7 @@ class Facilitator:
 
     def find(self, name):
         QApplication.processEvents()
-        return next((one for one in self.table.findChildren(QWidget, name) if one.isVisible()), None)
+        return next((one for one in self.window.findChildren(QWidget, name) if one.isVisible()), None)
 
     def click(self, *names):
         for name in names:
@@ -71,7 +71,7 @@ class Facilitator:
         return self.table.now.notice.message.text() if self.find("notice") else None
 
     def all_words(self):
-        return " ".join(one.text() for one in self.table.findChildren(QLabel))
+        return " ".join(one.text() for one in self.window.findChildren(QLabel))
 
     def given(self, do, **details):
         assert self.bridge.act({"do": do, **details})

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from console.game import AUDIENCE
 from console.games.ridge.routes import route_ignoring_limits
+from tests.ui.driving import handed_over, take_back, visible_text
 from ui.games.ridge.mirror import HikeMirror
 from ui.panels import activity
 
@@ -207,7 +208,7 @@ def test_a_skip_that_would_empty_motivation_is_warned_of(sit):
 def test_a_stranded_group_is_offered_the_rescue(sit):
     me = sit()
     for skill in ("steady-pace", "pep-talk", "kind-word", "good-joke", "old-story"):
-        me.click(f"skill-{skill}")
+        me.given("skill", card=skill)
     assert me.find("rescue") is None
     me.given("override", motivation=2)
     assert "stranded" in me.find("hints").text()
@@ -232,11 +233,12 @@ def test_a_landmark_brings_its_guide_with_timer_tally_and_covered_secrets(sit, q
     me.keys("3", "1", Key.Key_Return)
     for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
         QApplication.sendEvent(me.find("show-secrets"), mouse(kind))
-    assert "Teapot" not in me.all_words()
-    me.click("show-secrets")
-    assert "Teapot" in me.all_words()
+    assert handed_over(me.window) is None
+    me.click("show-secrets", "lift")
+    assert "Teapot" in visible_text(me.window)
+    take_back(me.window)
+    assert "Teapot" not in visible_text(me.window)
     me.click("guide-close")
-    assert "Teapot" not in me.all_words()
     me.tab(1)
     me.click("guide-1", "timer-start", "tally-plus", "tally-plus", "tally-plus", "tally-minus", "energy-plus")
     now[0] = 121
@@ -268,10 +270,12 @@ def test_role_play_cards_are_shown_one_player_at_a_time(sit):
     me = sit(map=False)
     me.keys("3", "3", Key.Key_Return)
     assert "Pride" not in me.all_words()
-    me.click("show-role-0")
-    assert "Pride" in me.all_words()
-    me.click("show-role-1")
-    assert "Pride" not in me.all_words()
+    me.click("show-role-0", "lift")
+    assert "Pride" in visible_text(me.window)
+    take_back(me.window)
+    me.click("show-role-1", "lift")
+    assert "For Bo only" in visible_text(me.window)
+    assert "Pride" not in visible_text(me.window)
 
 
 def test_the_pile_is_arranged_and_its_order_hidden_until_asked_for(sit):

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from console.games import game_class
 from console.session import Session
-from tests.ui.driving import TestTime, click, key, settle
+from tests.ui.driving import TestTime, click, key, settle, take_back
+from ui.games.siep.faces import CardRow
 
 ENVELOPE = ["head-teacher", "support-plan", "classroom"]
 HANDS = {
@@ -31,12 +32,21 @@ def sit_down(window, dealt=True, hands=HANDS, language="", **setup):
 
 
 def keys(table, pressed):
+    """With "↩", the teacher takes the laptop back."""
     for one in pressed:
-        key(table.window(), _KEYS.get(one, one))
+        if one == "↩":
+            take_back(table.window())
+        else:
+            key(table.window(), _KEYS.get(one, one))
+
+
+def in_sight(table):
+    rows = table.window().findChildren(CardRow, "secret-cards")
+    return [card.id for one in rows if one.isVisible() for card in one.cards]
 
 
 def offered(table, name):
-    return next((one for one in table.findChildren(QAbstractButton, name) if one.isVisible()), None)
+    return next((one for one in table.window().findChildren(QAbstractButton, name) if one.isVisible()), None)
 
 
 def choose(table, *names):

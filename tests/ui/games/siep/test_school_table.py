@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from console.game import AUDIENCE, seat
-from tests.ui.driving import click, let_time_pass, settle, visible_text
+from tests.ui.driving import click, handed_over, let_time_pass, settle, visible_text
 from tests.ui.games.siep.lesson import choose, click_spot, keys, offered, open_tab, sit_down
 from ui.games.siep.mirror import SchoolMirror
 from ui.panels.answers import AnswerButton
@@ -172,7 +172,7 @@ def test_the_mirror_follows_the_game_and_shows_no_team_more_than_the_audience(wi
         return mirror.grab().toImage()
 
     before = picture(AUDIENCE)
-    keys(table, "431l1")
+    keys(table, "431ll1↩")
     assert before != picture(AUDIENCE) == picture(seat(1))
 
 
@@ -182,13 +182,15 @@ def test_whatever_is_pressed_there_is_always_a_way_on(window, dealt, way):
     table, random = sit_down(window, dealt, **way), Random(1)
     table.bridge.session.random = random
     for _input in range(120):
-        chance, front = random.random(), table.lifted if table.lifted.up else table
+        chance, front = random.random(), handed_over(window) or table
         buttons = [one for one in front.findChildren(AnswerButton) if one.isVisible() and one.isEnabled()]
-        if chance < 0.06:
+        if not buttons:
+            keys(table, "↩")
+        elif chance < 0.06:
             table.bridge.undo()
         elif chance < 0.1:
             table.tabs.setCurrentIndex(random.choice([one for one in range(5) if table.tabs.isTabVisible(one)]))
-        elif chance < 0.2 and table.school.isVisible() and not table.lifted.up:
+        elif chance < 0.2 and table.school.isVisible():
             click_spot(table, (random.randrange(17), random.randrange(17)))
         elif chance < 0.6:
             keys(table, random.choice("1231230ldest⏎⎋⌫↓"))

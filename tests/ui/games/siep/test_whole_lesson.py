@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtCore import Qt
 
 from tests.ui.driving import click, key, press, visible_text
-from tests.ui.games.siep.lesson import choose, click_spot, keys, offered, open_tab
+from tests.ui.games.siep.lesson import choose, click_spot, in_sight, keys, offered, open_tab
 from ui.pages.home import HomePage
 
 
@@ -36,10 +36,10 @@ def test_a_lesson_dealt_by_the_console(window, qtbot):
         click_spot(table, (bridge.view.reachable_rooms or bridge.view.reachable_squares)[-1])
         if bridge.view.room:
             keys(table, "23")
-        keys(table, "l1l⏎" if bridge.view.awaiting == "show" else "⏎")
+        keys(table, "ll1↩ll⏎↩" if bridge.view.awaiting == "show" else "⏎")
     open_tab(table, "Hands")
     choose(table, "peek", "lift")
-    character, tool, place = (card.id for card in table.lifted.cards.cards)
+    character, tool, place = in_sight(table)
     keys(table, "⏎⏎")
     winner = bridge.view.team
     click_spot(table, place)
