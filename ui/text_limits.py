@@ -1,6 +1,6 @@
 """Says so whenever a field cuts text at its limit. It finds the fields itself, so that none can forget."""
 
-from PySide6.QtCore import QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
@@ -33,6 +33,12 @@ class _Watch(QObject):
         self._timer.timeout.connect(self._withdraw)
         app.focusChanged.connect(self._follow_focus)
         app.applicationStateChanged.connect(self._watch_all)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Hide:
+            watched.removeEventFilter(self)
+            self._withdraw()
+        return False
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         if isinstance(new, QLineEdit):
@@ -69,6 +75,7 @@ class _Watch(QObject):
         below = corner.y() + field.height() + 4
         top = below if below + height <= window.height() else corner.y() - height - 4
         banner.setGeometry(max(MARGIN, min(corner.x(), window.width() - width - MARGIN)), top, width, height)
+        field.installEventFilter(self)
         announce(field, text)
         self._timer.start()
 

@@ -122,6 +122,9 @@ def test_clock_bars_undo_notes_and_the_shared_view(serve, browser):
         turn_to(phone, "Cards")
         look(phone, "skills")
         turn_to(phone, "Notes")
+        phone.get_by_label("Private note").fill("x" * 20_001)
+        see(phone, "The rest was left out.")
+        assert len(phone.get_by_label("Private note").input_value()) == 20_000
         phone.get_by_label("Private note").fill("<i>Bo</i> calms the group")
         phone.reload()
         phone.get_by_label("Support").tap()

@@ -136,7 +136,7 @@ class HandOverScreen(QWidget):
         hold.held.connect(self.take_back)
         how = _("Facilitator: hold the button down until its bar is full, or press {keys}.")
         how = how.format(keys=take_back_keys())
-        middle = [] if answers is None else [12, row(None, answers, None)]
+        middle = [] if answers is None else [column(12, row(None, answers, None))]
         foot = (row(None, hold, None), _centred(how, "small"))
         page = column(None, glyph, _centred(title, "title"), text, *middle, None, *foot, spacing=10)
         self._turn_to(page, answers, f"{title}\n{text.text()}\n{how}")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from console.games.ridge.sentences import labelled
 from console.games.ridge.view import HikeView, LandmarkCard, LandmarkView
@@ -117,7 +117,7 @@ class Guide(Card):
         line.setStretch(1, 1)
         self._content.addLayout(line)
 
-    def _add_covers(self, step: QLayout, card: LandmarkCard, view: HikeView) -> None:
+    def _add_covers(self, step: QBoxLayout, card: LandmarkCard, view: HikeView) -> None:
         if card.secrets:
             step.addLayout(flow(self._offer("show-secrets", _("Show the secret words"), self._leader, self._words)))
         if side := card.role_play:
