@@ -4,7 +4,8 @@ from tests.ui.driving import click
 from tests.ui.games.siep.lesson import NAMES, choose, click_spot, keys, sit_down
 from ui.games.siep.briefing_care import CarePart
 
-TYPED = (*NAMES, "Michela", "Filippo")
+# Qt translates the names of keys itself.
+TYPED = (*NAMES, "Michela", "Filippo", "Ctrl", "Shift", "Enter")
 
 
 def tour(window):
