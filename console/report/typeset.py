@@ -4,7 +4,6 @@ A template reads its data with `json("/data.json")`, so what people typed stays 
 its name, and can import the other templates of its own folder. Nothing is written to disk on the way.
 """
 
-import ctypes
 import json
 import re
 import struct
@@ -15,6 +14,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
 from console.errors import TablesideError
+from console.heap import trim_heap
 from console.i18n import _
 from resources import resource
 
@@ -65,9 +65,7 @@ def give_memory_back() -> None:
         # It cannot be told to, but it drops whatever some runs in a row have not used.
         for _run in range(_RUNS_TO_FORGET):
             typst.compile(b"", font_paths=_fonts(False), format="svg")
-    # Linux's C library keeps freed memory until it is asked for it.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    trim_heap()
 
 
 @cache
