@@ -6,16 +6,20 @@ import io
 import json
 import os
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from console import __version__
 from console.catalogues import languages, shell_language
 from console.errors import BadFile, Invalid, TablesideError
 from console.i18n import _, use_language
+from console.progress import watched_by
 
 Command = Callable[[argparse.Namespace], int]
+
+INTERRUPTED = 130
+"""The status that shells give to a command which Ctrl+C ended."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,6 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return command(options)
     except TablesideError as error:
         return _complain(error)
+    except KeyboardInterrupt:
+        return INTERRUPTED
     except OSError as error:
         # Windows calls a closed pipe an invalid argument.
         closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
@@ -172,17 +178,39 @@ def _check_pack(options: argparse.Namespace) -> int:
 
 
 def _report(options: argparse.Namespace) -> int:
-    from console.report import export_files
+    from console.report.files import report_on_files
 
     if options.language not in (None, *languages()):
         cause = _("There is no language “{code}”. Tableside has: {codes}.")
         raise Invalid(cause.format(code=options.language, codes=", ".join(languages())))
-    mentions = export_files(
-        options.sessions, options.output, copy=options.copy, language=options.language, paper=options.paper
-    )
-    if names := sorted({name for mention in mentions if mention.hidden for name in mention.names}):
+    with _progress_shown():
+        exported = report_on_files(
+            options.sessions, options.output, copy=options.copy, language=options.language, paper=options.paper
+        )
+    for sentence in exported.remarks:
+        print(sentence, file=sys.stderr)
+    if names := sorted({name for mention in exported.mentions if mention.hidden for name in mention.names}):
         print(_("Left out of shared text, as players' names: {names}").format(names=", ".join(names)), file=sys.stderr)
     return 0
+
+
+@contextmanager
+def _progress_shown() -> Iterator[None]:
+    """On a terminal only, in one line that is wiped at the end."""
+    line = ""
+
+    def show(done: int, total: int) -> None:
+        nonlocal line
+        if total > 1 and sys.stderr is not None and sys.stderr.isatty():
+            line = _("{count} of {most}").format(count=done, most=total)
+            print(line, end="\r", file=sys.stderr, flush=True)
+
+    try:
+        with watched_by(show):
+            yield
+    finally:
+        if line:
+            print(" " * len(line), end="\r", file=sys.stderr, flush=True)
 
 
 def _simulate(options: argparse.Namespace) -> int:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from console.i18n import _, current_language, listed, told
-from console.report.document import Copy, Document, Paper, printable
-from console.report.funder import funder_report
+from console.report.document import Copy, Document, Paper, Part, Table, printable
+from console.report.funder import funder_pages
 from console.report.letterhead import LETTERHEAD, Letterhead
 from console.report.names import SHARING, Mention, NameGuard, Sharing
 from console.report.participants import participants_part
 from console.report.private import private_part
 from console.report.sheet import timeline_sheet
+from console.report.tally import Tally
 from console.report.words import copies, dotted
 from console.session import Session
 
@@ -23,15 +24,25 @@ class Composed(NamedTuple):
 
 def compose(sessions: Sequence[Session], copy: Copy = "participants", paper: Paper = "a4") -> Composed:
     """In the current language. Several sessions make one funder's report, and in the other copies a part each."""
-    guards = [NameGuard(one.game.people, one.kept(SHARING, Sharing), one.group_language) for one in sessions]
     if copy == "funder":
-        part, sheet = funder_report(sessions)
-        parts = [part]
-    else:
-        sheet = timeline_sheet(sessions, private=copy == "private")
-        parts = list(map(private_part, sessions) if copy == "private" else map(participants_part, sessions, guards))
-    letterhead, notice = _latest_letterhead(sessions), copies()[copy].notice
+        return Composed(funder_document(Tally(sessions), paper), ())
+    guards = [NameGuard(one.game.people, one.kept(SHARING, Sharing), one.group_language) for one in sessions]
+    sheet = timeline_sheet(sessions, private=copy == "private")
+    parts = list(map(private_part, sessions) if copy == "private" else map(participants_part, sessions, guards))
     games = listed(list(dict.fromkeys(told(session.game.pack.title) for session in sessions)))
+    document = _document(copy, games, _latest_letterhead(sessions), paper, parts, sheet)
+    return Composed(document, tuple(mention for guard in guards for mention in guard.mentions))
+
+
+def funder_document(tally: Tally, paper: Paper, *, typeset: bool = False) -> Document:
+    part, sheet = funder_pages(tally, typeset=typeset)
+    return _document("funder", part.kicker, tally.letterhead, paper, [part], sheet)
+
+
+def _document(
+    copy: Copy, games: str, letterhead: Letterhead, paper: Paper, parts: list[Part], sheet: Table
+) -> Document:
+    notice = copies()[copy].notice
     document = Document(
         title=dotted(games, notice),
         notice=notice,
@@ -44,10 +55,10 @@ def compose(sessions: Sequence[Session], copy: Copy = "participants", paper: Pap
         parts=tuple(parts),
         sheet=sheet,
     )
-    return Composed(printable(document), tuple(mention for guard in guards for mention in guard.mentions))
+    return printable(document)
 
 
 def _latest_letterhead(sessions: Sequence[Session]) -> Letterhead:
-    latest_first = sorted(sessions, key=lambda session: session.details.started, reverse=True)
+    latest_first = sorted(sessions, key=lambda session: session.held, reverse=True)
     kept = (session.kept(LETTERHEAD, Letterhead) for session in latest_first)
     return next((one for one in kept if one and (one.organisation or one.logo)), Letterhead())

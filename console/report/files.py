@@ -1,9 +1,12 @@
 """From a document to a file, whole or not at all."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -13,14 +16,23 @@ from console.errors import BadFile, Invalid
 from console.files import write_whole
 from console.i18n import _
 from console.journal import damaged
-from console.report.compose import compose
+from console.progress import counted, reached
+from console.report.cautions import cautions
+from console.report.compose import Composed, compose, funder_document
 from console.report.document import Copy, Document, Paper
 from console.report.letterhead import LETTERHEAD, Letterhead
 from console.report.names import SHARING, Mention, Sharing
+from console.report.tally import Remarks, Tally
 from console.session import Session
 
 FORMATS = ("pdf", "docx", "html", "csv")
 """Each is a file's ending, and the name of the module here that writes it."""
+
+
+class Exported(NamedTuple):
+    mentions: tuple[Mention, ...]
+    remarks: list[str]
+    """What the report leaves out or cannot show, in whole sentences for the facilitator."""
 
 
 def render(document: Document, kind: str) -> bytes:
@@ -45,11 +57,7 @@ def export(
     paper: Paper = "a4",
 ) -> tuple[Mention, ...]:
     """The format follows the file's ending. Returns the shared texts in which a player seems to be named."""
-    kind = format_of(output)
-    with i18n.language(language or sessions[0].group_language):
-        document, mentions = compose(sessions, copy, paper)
-    write_whole(output, render(document, kind))
-    return () if kind == "csv" else mentions
+    return _export(iter(sessions), output, copy, language, paper).mentions
 
 
 def export_files(
@@ -61,14 +69,31 @@ def export_files(
     paper: Paper = "a4",
 ) -> tuple[Mention, ...]:
     """The session files are only read, and one that is named twice counts once."""
-    if not sessions:
-        raise Invalid(_("A report needs at least one session."))
+    return report_on_files(sessions, output, copy=copy, language=language, paper=paper).mentions
+
+
+def report_on_files(
+    sessions: Sequence[Path],
+    output: Path,
+    *,
+    copy: Copy = "participants",
+    language: str | None = None,
+    paper: Paper = "a4",
+) -> Exported:
+    """As `export_files`, with all that there is to tell. It can be watched and cancelled through `console.progress`."""
     files = {_identity(path): path for path in sessions}
     if _identity(output) in files and _identity(output) != output:
         raise BadFile(output, _("This is one of the sessions, and a report never replaces one."))
-    format_of(output)
-    opened = [_open(path) for path in files.values()]
-    return export(opened, output, copy=copy, language=language, paper=paper)
+    own_language = i18n.current_language()
+
+    def opened() -> Iterator[Session]:
+        for path in counted(files.values()):
+            # A complaint about a file is for the facilitator, whatever the report's language.
+            with i18n.language(own_language):
+                session = _open(path)
+            yield session
+
+    return _export(opened(), output, copy, language, paper, before_writing=partial(reached, len(files), len(files)))
 
 
 def export_funder_report(sessions: Sequence[Path], output: Path, paper: Paper = "a4") -> None:
@@ -77,7 +102,34 @@ def export_funder_report(sessions: Sequence[Path], output: Path, paper: Paper = 
 
 def suggested_name(session: Session, copy: Copy, kind: str) -> str:
     """It holds nothing that anyone typed."""
-    return f"{session.game.id}-{session.details.started:%Y-%m-%d-%H%M}-{copy}.{kind}"
+    return f"{session.game.id}-{session.held:%Y-%m-%d-%H%M}-{copy}.{kind}"
+
+
+def _export(
+    sessions: Iterator[Session],
+    output: Path,
+    copy: Copy,
+    language: str | None,
+    paper: Paper,
+    before_writing: Callable[[], object] = lambda: None,
+) -> Exported:
+    """A funder's report lets go of each session once it has counted it."""
+    kind = format_of(output)
+    if (first := next(sessions, None)) is None:
+        raise Invalid(_("A report needs at least one session."))
+    with i18n.language(language or first.group_language):
+        if copy == "funder":
+            tally, kept = Tally(chain([first], sessions)), []
+            composed, left_out = Composed(funder_document(tally, paper, typeset=kind == "pdf"), ()), tally.remarks
+        else:
+            kept = [first, *sessions]
+            composed, left_out = compose(kept, copy, paper), Remarks()
+    document, mentions = composed
+    remarks = [*left_out.sentences(), *cautions(document, kept, copy, kind)]
+    written = render(document, kind)
+    before_writing()
+    write_whole(output, written)
+    return Exported(() if kind == "csv" else mentions, remarks)
 
 
 def _identity(path: Path) -> object:

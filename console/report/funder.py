@@ -1,112 +1,105 @@
-"""The funder's copy, over one session or many. It is built from `_Record`, which has no room for typed text."""
+"""The funder's copy, over one session or many. It is built from `Record`, which has no room for typed text."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import replace
 
 from console.debrief.feedback import FEWEST_SHOWN
-from console.debrief.summary import FeedbackSummary, summarise
-from console.i18n import _, listed, ngettext, told
+from console.debrief.summary import FeedbackSummary
+from console.i18n import _, listed, ngettext
 from console.report import sections
 from console.report.document import Block, Bullets, Figures, Heading, Part, Row, Table, Text
 from console.report.sheet import small_print, small_print_columns
-from console.report.words import date_text, dotted, kind_text, length_text
+from console.report.tally import Record, Tally
+from console.report.words import date_text, dotted, kind_text, length_text, players_text
 from console.session import Session
 
-
-@dataclass(frozen=True)
-class _Record:
-    day: date
-    title: str
-    kind: str
-    seconds: float
-    played: float
-    head_count: int
-    outcome: str
-    themes: tuple[str, ...]
-    feedback: tuple[FeedbackSummary, ...]
-    house_rules: tuple[str, ...]
-    credit: Text
+LONGEST_TYPESET_TABLE = 200
+"""Typst needs 90 kB for a row of the table of sessions, and a third of that for a line of a list."""
 
 
 def funder_report(sessions: Sequence[Session]) -> tuple[Part, Table]:
     """The pages, and the sheet with a row for each session."""
-    real = [session for session in sessions if session.details.kind != "rehearsal"]
-    if not real:
-        return _nothing_to_count(sessions), _sheet([])
-    records = [_record(session) for session in sorted(real, key=lambda session: session.details.started)]
-    count, first, last = len(records), records[0].day, records[-1].day
+    return funder_pages(Tally(sessions))
+
+
+def funder_pages(tally: Tally, *, typeset: bool = False) -> tuple[Part, Table]:
+    """`typeset` says that they will become a PDF."""
+    if not (records := tally.counted):
+        return _nothing_to_count(tally), _sheet([])
+    count, first, last = len(records), records[0].held.date(), records[-1].held.date()
     days = date_text(first)
     if first != last:
         days = f"{date_text(first)} – {date_text(last)}"
     figures = (
         (ngettext("Session held", "Sessions held", count), str(count)),
-        (_("Head count"), str(sum(one.head_count for one in records))),
+        (_("Head count"), _head_count(records)),
         (_("Time together"), length_text(sum(one.seconds for one in records))),
         (_("Time in play"), length_text(sum(one.played for one in records))),
     )
     blocks = (
         Figures(figures),
         Text(_("This report counts what took place. It names nobody, and quotes nothing that was said in the room.")),
-        *_left_out(len(sessions) - count),
+        *(Text(text, small=True) for text in tally.remarks.sentences()),
         Heading(_("What took place")),
-        _sessions(records),
+        _session_list(records) if typeset and count > LONGEST_TYPESET_TABLE else _session_table(records),
         Heading(_("Themes covered")),
         _themes(records),
         Heading(_("Feedback")),
         *_feedback(records),
-        Heading(_("House rules")),
-        _house_rules(records),
-        *dict.fromkeys(one.credit for one in records),
+        *_closing(records),
     )
     title = ngettext("Report on {count} session", "Report on {count} sessions", count).format(count=count)
-    return Part(listed(list(dict.fromkeys(one.title for one in records))), title, days, blocks), _sheet(records)
+    return Part(_games(records), title, days, blocks), _sheet(records)
 
 
-def _left_out(count: int) -> Iterator[Text]:
-    if count:
-        text = ngettext("{count} rehearsal is left out.", "{count} rehearsals are left out.", count)
-        yield Text(text.format(count=count), small=True)
+def _games(records: Sequence[Record]) -> str:
+    return listed(list(dict.fromkeys(one.title for one in records)))
 
 
-def _nothing_to_count(rehearsals: Sequence[Session]) -> Part:
-    games = listed(list(dict.fromkeys(told(session.game.pack.title) for session in rehearsals)))
-    why = Text(_("A rehearsal is practice with a simulated group, so it counts for nothing in a funder’s figures."))
-    return Part(games, _("No sessions to report"), kind_text("rehearsal"), (why,))
+def _nothing_to_count(tally: Tally) -> Part:
+    records, title = tally.records, _("No sessions to report")
+    if all(one.kind == "rehearsal" for one in records):
+        why = Text(_("A rehearsal is practice with a simulated group, so it counts for nothing in a funder’s figures."))
+        return Part(_games(records), title, kind_text("rehearsal"), (why,))
+    planned = [one for one in records if one.kind != "rehearsal"]
+    return Part(_games(records), title, _("Not started"), (*map(Text, tally.remarks.sentences()), *_closing(planned)))
 
 
-def _record(session: Session) -> _Record:
-    game, clock = session.game.without_names(), session.clock.state
-    debrief, outcome = summarise(session, game), game.outcome(session.state)
-    return _Record(
-        day=session.details.started.date(),
-        title=told(game.pack.title),
-        kind=kind_text(session.details.kind),
-        seconds=sum(clock.spent.values()),
-        played=clock.played,
-        head_count=session.game.head_count,
-        outcome=outcome.headline if outcome else _("Not finished"),
-        themes=tuple(one.title for one in debrief.themes if one.covered and one.purpose in ("theme", "transfer")),
-        feedback=debrief.feedback,
-        house_rules=game.story(session.history.steps).house_rules,
-        credit=sections.credit(game),
-    )
+def _closing(records: Sequence[Record]) -> list[Block]:
+    return [Heading(_("House rules")), _house_rules(records), *dict.fromkeys(one.credit for one in records)]
 
 
-def _sessions(records: Sequence[_Record]) -> Table:
+def _head_count(records: Sequence[Record]) -> str:
+    if not (known := [one.head_count for one in records if one.head_count]):
+        return _("Not known")
+    return str(sum(known)) if len(known) == len(records) else _("At least {count}").format(count=sum(known))
+
+
+def _game(record: Record) -> str:
+    return dotted(record.title, kind_text(record.kind))
+
+
+def _session_table(records: Sequence[Record]) -> Table:
     rows = (
-        (date_text(one.day), dotted(one.title, one.kind), length_text(one.seconds), str(one.head_count), one.outcome)
-        for one in records
+        (date_text(one.held), _game(one), length_text(one.seconds), _head_count([one]), one.outcome) for one in records
     )
     return Table((_("Date"), _("Game"), _("Length"), _("Head count"), _("Outcome")), tuple(map(Row, rows)))
 
 
-def _of_all(count: int, records: Sequence[_Record]) -> str:
+def _session_list(records: Sequence[Record]) -> Bullets:
+    def line(one: Record) -> str:
+        people = players_text(one.head_count) if one.head_count else _("Head count not known")
+        return dotted(date_text(one.held), _game(one), length_text(one.seconds), people, one.outcome)
+
+    return Bullets(tuple(map(line, records)))
+
+
+def _of_all(count: int, records: Sequence[Record]) -> str:
     return _("{count} of {most}").format(count=count, most=len(records))
 
 
-def _themes(records: Sequence[_Record]) -> Block:
+def _themes(records: Sequence[Record]) -> Block:
     covered = Counter(theme for one in records for theme in one.themes)
     if not covered:
         return Text(_("No theme was marked as covered."))
@@ -116,7 +109,7 @@ def _themes(records: Sequence[_Record]) -> Block:
     return Table((_("Theme"), _("Sessions")), tuple(rows))
 
 
-def _feedback(records: Sequence[_Record]) -> Iterator[Block]:
+def _feedback(records: Sequence[Record]) -> Iterator[Block]:
     """A small group's replies stay out of the sums too: two reports could otherwise be subtracted to find them."""
     sums: dict[str, FeedbackSummary] = {}
     for given in (one for record in records for one in record.feedback):
@@ -127,7 +120,7 @@ def _feedback(records: Sequence[_Record]) -> Iterator[Block]:
     yield Text(text.format(least=FEWEST_SHOWN), small=True)
 
 
-def _house_rules(records: Sequence[_Record]) -> Block:
+def _house_rules(records: Sequence[Record]) -> Block:
     used = Counter(rule for one in records for rule in one.house_rules)
     if len(records) == 1 or not used:
         return sections.house_rules(list(used))
@@ -135,7 +128,7 @@ def _house_rules(records: Sequence[_Record]) -> Block:
     return Table((_("House rule"), _("Sessions")), tuple(rows))
 
 
-def _sheet(records: Sequence[_Record]) -> Table:
+def _sheet(records: Sequence[Record]) -> Table:
     replies = [
         {dotted(one.statement, reply): str(count) for one in record.feedback for reply, count in one.counts}
         for record in records
@@ -144,7 +137,7 @@ def _sheet(records: Sequence[_Record]) -> Table:
     columns = (_("Date"), _("Game"), _("Minutes"), _("Head count"), _("Outcome"), _("Themes covered"))
     rows = (
         (
-            *(one.day.isoformat(), dotted(one.title, one.kind), str(round(one.seconds / 60)), str(one.head_count)),
+            *(one.held.date().isoformat(), _game(one), str(round(one.seconds / 60)), str(one.head_count or "")),
             *(one.outcome, dotted(*one.themes)),
             *(given.get(column, "") for column in asked),
             *small_print(one.house_rules, one.credit),

@@ -152,6 +152,7 @@ def test_a_funders_report_over_several_files(qtbot, choose, tmp_path):
     paths = [tmp_path / "a.tableside", tmp_path / "b.tableside"]
     for path in paths:
         session = Session.new(example_session("resilience-ridge").game)
+        session.act({"do": "roll", "die": 4})
         session.save_as(path)
         session.close()
     saver = ReportSaver()

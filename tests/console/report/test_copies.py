@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -68,6 +69,7 @@ def test_feedback_from_fewer_than_five_is_hidden(hike, written, copy):
 
 def test_a_funders_report_adds_sessions_up_but_not_small_groups(hike, written):
     sessions = [hike, hike.snapshot()]
+    sessions[1].set_details(started=hike.details.started - timedelta(days=7))
     figures, *blocks = compose(sessions, "funder").document.parts[0].blocks
     assert figures.items[:2] == (("Sessions held", "2"), ("Head count", "8"))
     feedback = next(block for block in blocks if "Answered" in getattr(block, "columns", ()))
