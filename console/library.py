@@ -1,7 +1,9 @@
 """Where sessions are kept, and what the home screen says of each. It loads no rules."""
 
 import json
-from datetime import datetime
+import os
+from contextlib import suppress
+from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +13,7 @@ from console.folders import home_folder
 from console.journal import SUFFIX, damaged, first_action_stamp, read_record
 
 COVER = "cover"
+MONTH = timedelta(days=365.25 / 12)
 
 
 class Cover(NamedTuple):
@@ -32,6 +35,15 @@ class Cover(NamedTuple):
         """The day and time that the session is listed under."""
         return datetime.fromisoformat(self.began or self.started)
 
+    @property
+    def identity(self) -> tuple[str, str]:
+        """What a session shares with its copies, and with no other."""
+        return self.game, self.started
+
+    def is_overdue(self, months: int, now: datetime) -> bool:
+        """Whether it was held more than that many months ago. No months means no limit."""
+        return months > 0 and (now.timestamp() - self.held.timestamp()) / MONTH.total_seconds() > months
+
 
 def sessions_folder() -> Path:
     return home_folder() / "sessions"
@@ -49,15 +61,21 @@ def new_session_path(game_id: str, started: datetime) -> Path:
         raise BadFile(folder, cause_of(error)) from error
 
 
-def session_paths(elsewhere: list[str]) -> list[Path]:
+def session_paths(elsewhere: list[str], most: int | None = None) -> list[Path]:
     """The sessions in the folder and those known from elsewhere, the latest changed first."""
-    changed = {}
-    for path in {*sessions_folder().glob(f"*{SUFFIX}"), *map(Path, filter(None, elsewhere))}:
-        try:
-            changed[path] = path.stat().st_mtime
-        except (OSError, ValueError):
-            continue
-    return sorted(changed, key=changed.__getitem__, reverse=True)
+    # Names and not paths, which for thousands of sessions would take longer than asking the disk.
+    changed: dict[str, float] = {}
+    with suppress(OSError), os.scandir(sessions_folder()) as entries:
+        for entry in entries:
+            try:
+                if entry.name.endswith(SUFFIX):
+                    changed[entry.path] = entry.stat().st_mtime
+            except OSError:
+                continue
+    for path in map(Path, filter(None, elsewhere)):
+        with suppress(OSError, ValueError):
+            changed[str(path)] = path.stat().st_mtime
+    return list(map(Path, sorted(changed, key=changed.__getitem__, reverse=True)[:most]))
 
 
 def read_cover(path: Path) -> Cover:

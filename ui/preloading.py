@@ -59,7 +59,7 @@ def chart_is_loaded() -> bool:
 
 def _game_to_resume() -> str | None:
     try:
-        cover = next(map(read_cover, known_sessions()), None)
+        cover = next(map(read_cover, known_sessions(1)), None)
     except BadFile:
         return None
     return cover.game if cover and cover.stage in ("brief", "play") and cover.game in FOLDERS else None

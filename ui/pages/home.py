@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from console.errors import BadFile
@@ -14,6 +14,7 @@ from console.i18n import _, ngettext
 from console.journal import in_use
 from console.library import Cover, read_cover, session_paths
 from console.privacy import overdue
+from console.progress import counted
 from resources import resource
 from ui.games import screens_of
 from ui.preferences import locale
@@ -21,12 +22,19 @@ from ui.settings import settings
 from ui.theme import scaled
 from ui.widgets import Banner, Button, Card, ElidedLabel, button, clear_layout, column, divider, label, row, scrolling
 from ui.widgets.picture import Picture
+from ui.work import Work
 
 RECENT = 6
+LOOKED_AT = 4 * RECENT
+"""How many files are read to fill the list, since some may be copies of others."""
 
 
-def known_sessions() -> list[Path]:
-    return session_paths([path for path in settings().get("elsewhere", list[object]()) if isinstance(path, str)])
+def kept_elsewhere() -> list[str]:
+    return [path for path in settings().get("elsewhere", list[object]()) if isinstance(path, str)]
+
+
+def known_sessions(most: int | None = None) -> list[Path]:
+    return session_paths(kept_elsewhere(), most)
 
 
 def session_game(cover: Cover) -> str:
@@ -38,16 +46,35 @@ def session_title(cover: Cover) -> str:
 
 
 def session_date(cover: Cover) -> str:
-    started = QDateTime.fromSecsSinceEpoch(int(datetime.fromisoformat(cover.started).timestamp()))
-    return locale().toString(started, _("d MMM yyyy, HH:mm"))
+    return locale().toString(QDateTime.fromSecsSinceEpoch(int(cover.held.timestamp())), _("d MMM yyyy, HH:mm"))
 
 
 def session_progress(cover: Cover) -> str:
+    if cover.outcome == "stopped" and cover.stage != "debrief":
+        return _("Stopped early, not yet debriefed") if cover.stage == "play" else _("Stopped early")
     return {
         "brief": _("Not started"),
         "play": _("Played, not yet debriefed") if cover.outcome else _("In play, turn {turn}").format(turn=cover.turn),
         "debrief": _("In the debrief"),
     }.get(cover.stage, _("Finished"))
+
+
+def _recent_sessions(paths: list[Path]) -> list[tuple[Path, Cover | BadFile]]:
+    """A session and its copies are listed once, by the one that was changed last: that is where work goes on."""
+    recent: dict[object, tuple[Path, Cover | BadFile]] = {}
+    for path in paths:
+        try:
+            cover = read_cover(path)
+            recent.setdefault(cover.identity, (path, cover))
+        except BadFile as error:
+            recent[path] = path, error
+        if len(recent) == RECENT:
+            break
+    return list(recent.values())
+
+
+def _count_overdue(elsewhere: list[str], months: int) -> int:
+    return len(overdue(counted(session_paths(elsewhere)), months, datetime.now().astimezone()))
 
 
 class HomePage(QWidget):
@@ -67,6 +94,8 @@ class HomePage(QWidget):
         self.recent_buttons: list[Button] = []
         self.resume = Banner()
         self.retention = Banner()
+        self.counting = Work(self)
+        self.counting.done.connect(self._mention_overdue)
         self._recent = column(spacing=6)
         recent = Card(_("Your sessions"))
         recent.body.setContentsMargins(16, 14, 16, 12)
@@ -100,22 +129,25 @@ class HomePage(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         next(iter(self.new_buttons.values())).setFocus()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A game must not share the processor with the count."""
+        super().hideEvent(event)
+        if not event.spontaneous():
+            self.counting.cancel()
+
     def refresh(self) -> None:
         clear_layout(self._recent)
         self.recent_buttons = []
         self.resume.hide()
-        everything = known_sessions()
-        self._mention_overdue(everything)
-        paths = everything[:RECENT]
+        self.retention.hide()
+        paths = known_sessions(LOOKED_AT)
         if not paths:
             self._recent.addWidget(
                 label(_("Each session that you start is saved automatically, and listed here."), "muted", wrap=True)
             )
-        for path in paths:
-            try:
-                cover = read_cover(path)
-            except BadFile as error:
-                self._add_row(path, path.name, error.cause, _("Open"))
+        for path, cover in _recent_sessions(paths):
+            if isinstance(cover, BadFile):
+                self._add_row(path, path.name, cover.cause, _("Open"))
                 continue
             unfinished = cover.stage != "report"
             status = f"{session_date(cover)} · {session_progress(cover)}"
@@ -124,10 +156,11 @@ class HomePage(QWidget):
                 text = _("Tableside closed unexpectedly during “{session}”. Everything that you saw was saved.")
                 resume = (_("Resume"), partial(self.open_wanted.emit, path))
                 self.resume.show_message(text.format(session=session_title(cover)), "warning", [resume])
+        if (months := settings().get("retention_months", 0)) > 0:
+            self.counting.start(partial(_count_overdue, kept_elsewhere(), months))
 
-    def _mention_overdue(self, paths: list[Path]) -> None:
-        self.retention.hide()
-        if count := len(overdue(paths, settings().get("retention_months", 0), datetime.now().astimezone())):
+    def _mention_overdue(self, count: int) -> None:
+        if count:
             text = ngettext(
                 "{count} session is older than you chose to keep.",
                 "{count} sessions are older than you chose to keep.",

@@ -1,26 +1,54 @@
 """Every past session: search, reopen, report to a funder, anonymise, erase."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from console.errors import BadFile
+from console.heap import trim_heap
 from console.i18n import _, ngettext, pgettext
-from console.library import read_cover, sessions_folder
-from console.privacy import anonymise, erase, folded, overdue, typed_text
-from ui.pages.home import known_sessions, session_date, session_game, session_progress
+from console.library import sessions_folder
+from console.privacy import anonymise, erase
+from console.progress import Cancelled, counted
+from ui.onlookers import onlookers
+from ui.pages.home import kept_elsewhere
+from ui.pages.past_finder import Finder
+from ui.pages.past_list import SessionList
 from ui.pages.report_saving import ReportSaver
 from ui.panels.overlays import announce
+from ui.panels.progress import Progress
 from ui.settings import settings
 from ui.widgets import Banner, ElidedLabel, button, column, icon_button, label, row
+from ui.work import Work
 
 RETENTION_CHOICES = (0, 1, 3, 6, 12, 24)
+PROBLEMS_QUOTED = 3
+
+
+class _Changed(NamedTuple):
+    tried: set[Path]
+    wanted: int
+    problems: list[str]
+
+
+def _change_each(change: Callable[[Path], None], paths: list[Path]) -> _Changed:
+    """A cancel takes effect between two sessions, so none is left half changed."""
+    changed = _Changed(set(), len(paths), [])
+    with suppress(Cancelled):
+        for path in counted(paths):
+            changed.tried.add(path)
+            try:
+                change(path)
+            except BadFile as error:
+                changed.problems.append(str(error))
+    return changed
 
 
 class PastPage(QWidget):
@@ -29,24 +57,20 @@ class PastPage(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows: dict[Path, QTreeWidgetItem] = {}
-        self._typed: dict[Path, str] = {}
-        self.search = QLineEdit(placeholderText=_("Search dates, groups, names and notes"), clearButtonEnabled=True)
+        self.finder, self.changing = Finder(self), Work(self)
+        self._overdue_to_offer = True
+        self.search = QLineEdit(clearButtonEnabled=True)
         self.search.setAccessibleName(_("Search past sessions"))
-        self.search.textChanged.connect(self._filter)
-        self.list = QTreeWidget()
-        self.list.setRootIsDecorated(False)
+        self.list = SessionList()
         self.empty = label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.list.viewport().setLayout(column(self.empty, margins=20))
-        self.list.setAccessibleName(_("Past sessions"))
-        self.list.setHeaderLabels([_("Date"), _("Game"), _("Group"), _("Status")])
-        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.list.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
-        self.list.itemSelectionChanged.connect(self._selection_changed)
-        self.list.itemActivated.connect(self._open)
         self.banner = Banner()
         self.saver = ReportSaver()
+        self.load_progress = Progress(self.finder.loading, _("Reading the sessions…"))
+        self.search_progress = Progress(self.finder.searching, _("Searching names and notes…"))
+        self.change_progress = Progress(self.changing)
+        self.report_progress = Progress(self.saver.work, _("Counting the sessions…"))
         self.open_button = button(pgettext("verb", "Open"), self._open, "primary")
         self.funder_button = button(
             _("Report for a funder…"), lambda: self.saver.save_funder_report(self.selected()), icon="export"
@@ -66,6 +90,7 @@ class PastPage(QWidget):
             column(
                 row(home, label(_("Past sessions"), "title"), 24, self.search),
                 *(self.list, self.banner, self.saver),
+                *(self.load_progress, self.search_progress, self.change_progress, self.report_progress),
                 row(self.open_button, self.funder_button, None, self.anonymise_button, self.erase_button),
                 row(label(_("Offer to erase sessions after")), self.retention, None, where),
                 spacing=12,
@@ -74,49 +99,87 @@ class PastPage(QWidget):
         )
         # Rows that are measured before they are styled stay too low.
         self.list.ensurePolished()
-        self._load()
-        self._offer_overdue()
+        self._connect()
+        self._say_what_is_searched()
+        self.finder.load()
+
+    @property
+    def busy(self) -> bool:
+        return self.finder.busy or self._writing
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.search.setFocus()
 
     def selected(self) -> list[Path]:
-        return [path for path, item in self._rows.items() if item.isSelected() and not item.isHidden()]
+        return self.list.selected()
 
-    def _load(self) -> None:
-        self._rows, self._typed = {}, {}
-        self.list.clear()
-        for path in known_sessions():
-            try:
-                cover = read_cover(path)
-                cells = [session_date(cover), session_game(cover), cover.group, session_progress(cover)]
-            except BadFile as error:
-                cells = ["", path.name, "", error.cause]
-            self._rows[path] = QTreeWidgetItem(self.list, cells)
-        self._filter()
+    def may_leave(self) -> bool:
+        """Leaving would stop the work part of the way, with nowhere to say how far it got."""
+        if self._writing:
+            self._tell(_("The work below is not finished. Wait for it, or cancel it."), "warning")
+        return not self._writing
 
-    def _filter(self) -> None:
-        words = folded(self.search.text()).split()
-        for path, item in self._rows.items():
-            if words and path not in self._typed:
-                self._typed[path] = folded(" ".join(map(item.text, range(item.columnCount()))))
-                with suppress(BadFile):
-                    self._typed[path] += f"\n{typed_text(path)}"
-            item.setHidden(not all(word in self._typed[path] for word in words))
-        self.empty.setText(_("No session matches your search.") if self._rows else _("Your sessions will appear here."))
-        self.empty.setVisible(all(item.isHidden() for item in self._rows.values()))
-        self._selection_changed()
+    @property
+    def _writing(self) -> bool:
+        return self.changing.busy or self.saver.work.busy
+
+    def _connect(self) -> None:
+        self.search.textChanged.connect(self.finder.look_for)
+        self.list.itemSelectionChanged.connect(self._selection_changed)
+        self.list.itemActivated.connect(self._open)
+        self.finder.changed.connect(self._show_found)
+        self.finder.loaded.connect(self._loaded)
+        self.search_progress.cancel_button.clicked.connect(self.search.clear)
+        for work in (self.finder.loading, self.finder.searching, self.changing):
+            work.failed.connect(self._failed)
+        self.changing.done.connect(self._changed)
+        self.changing.failed.connect(self._reload)
+        self.saver.busy_changed.connect(self._selection_changed)
+        self.saver.work.progressed.connect(self.saver.hide)
+        onlookers().changed.connect(self._say_what_is_searched)
+        self.destroyed.connect(partial(_give_back, self.finder, self.list))
+
+    def _say_what_is_searched(self) -> None:
+        everything = _("Search dates, groups, names and notes")
+        narrowed = _("Search dates and groups. Names and notes are left out while others can see this screen.")
+        self.search.setPlaceholderText(narrowed if onlookers().present else everything)
+
+    def _show_found(self) -> None:
+        finder = self.finder
+        self.list.show_rows(finder.found)
+        self.empty.setText(
+            _("No session matches your search.") if finder.rows else _("Your sessions will appear here.")
+        )
+        self.empty.setVisible(not finder.found and not finder.busy)
+        self._enable_buttons()
+
+    def _loaded(self) -> None:
+        offer, self._overdue_to_offer = self._overdue_to_offer, False
+        if not self.finder.lists_all:
+            text = _("Not all sessions are listed or searched, because reading them was cancelled.")
+            self._tell(text, "warning", [(_("Read them all"), self._reload)])
+        elif offer and not (self.search.text() or self.selected()):
+            self._offer_overdue()
+
+    def _reload(self) -> None:
+        self.finder.load()
 
     def _selection_changed(self) -> None:
         # A question about other sessions than those now selected must not stay open.
-        self.banner.hide()
+        if self.finder.lists_all or self.banner.property("tone") != "warning":
+            self.banner.hide()
+        self._enable_buttons()
+
+    def _enable_buttons(self) -> None:
         count = len(self.selected())
-        self.open_button.setEnabled(count == 1)
+        self.open_button.setEnabled(count == 1 and not self._writing)
+        # Until the list is whole, selecting all of it would miss some sessions unnoticed.
         for each in (self.funder_button, self.anonymise_button, self.erase_button):
-            each.setEnabled(count > 0)
+            each.setEnabled(count > 0 and not self.busy)
+        self.retention.setEnabled(not self._writing)
 
     def _open(self) -> None:
-        if len(paths := self.selected()) == 1:
+        if len(paths := self.selected()) == 1 and self.may_leave():
             self.open_wanted.emit(paths[0])
 
     def _ask_to_anonymise(self) -> None:
@@ -126,7 +189,9 @@ class PastPage(QWidget):
             "Remove all names and all typed text from {count} sessions? The games and counts stay. There is no undo.",
             len(paths),
         )
-        self._ask(text.format(count=len(paths)), _("Anonymise"), partial(self._each, anonymise, paths))
+        self._ask(
+            text.format(count=len(paths)), _("Anonymise"), partial(self._change, _("Anonymising…"), anonymise, paths)
+        )
 
     def _ask_to_erase(self) -> None:
         paths = self.selected()
@@ -135,7 +200,7 @@ class PastPage(QWidget):
             "Erase {count} sessions for good? There is no undo.",
             len(paths),
         )
-        self._ask(text.format(count=len(paths)), _("Erase"), partial(self._each, erase, paths))
+        self._ask(text.format(count=len(paths)), _("Erase"), partial(self._change, _("Erasing…"), erase, paths))
 
     def _ask(self, question: str, verb: str, act: Callable[[], object]) -> None:
         self.banner.show_message(question, "danger", [(verb, act), (_("Keep"), self.list.setFocus)])
@@ -144,36 +209,59 @@ class PastPage(QWidget):
         self.banner.buttons[-1].setFocus()
         announce(self, question)
 
-    def _each(self, change: Callable[[Path], None], paths: list[Path]) -> None:
-        problems = []
-        for path in paths:
-            try:
-                change(path)
-            except BadFile as error:
-                problems.append(str(error))
-        changed = [str(path) for path in paths]
-        known = [name for name in settings().get("elsewhere", list[object]()) if name not in changed]
-        settings().set(
-            "elsewhere", known + [str(one) for one in paths if one.exists() and one.parent != sessions_folder()]
-        )
-        self._load()
-        done = _("Done. Reports and copies that were made earlier are not touched.")
-        self.banner.show_message("\n".join(problems[:3]) or done, "danger" if problems else "success")
+    def _change(self, doing: str, change: Callable[[Path], None], paths: list[Path]) -> None:
+        self.change_progress.doing.setText(doing)
+        self.changing.start(partial(_change_each, change, paths))
         self.list.setFocus()
-        announce(self, self.banner.text())
+        self._enable_buttons()
+
+    def _changed(self, changed: _Changed) -> None:
+        tried, problems = changed.tried, changed.problems
+        settings().set(
+            "elsewhere", [name for name in kept_elsewhere() if Path(name) not in tried or Path(name).exists()]
+        )
+        self.list.clearSelection()
+        self.finder.load(outdated=tried)
+        lines = problems[:PROBLEMS_QUOTED]
+        if (more := len(problems) - len(lines)) > 0:
+            text = ngettext("{count} more could not be changed.", "{count} more could not be changed.", more)
+            lines.append(text.format(count=more))
+        if len(tried) < changed.wanted:
+            text = _("Cancelled after {count} of {most}. The others are as they were.")
+            lines.insert(0, text.format(count=len(tried), most=changed.wanted))
+        done = _("Done. Reports and copies that were made earlier are not touched.")
+        self._tell("\n".join(lines) or done, "danger" if problems else "info" if lines else "success")
+
+    def _failed(self, message: str) -> None:
+        self._tell(message, "danger")
+        self._enable_buttons()
+
+    def _tell(self, text: str, tone: str, actions: Sequence[tuple[str, Callable[[], object]]] = ()) -> None:
+        self.banner.show_message(text, tone, actions)
+        announce(self, text)
 
     def _set_retention(self) -> None:
         settings().set("retention_months", self.retention.currentData())
-        self._offer_overdue()
+        self.search.clear()
+        self.list.clearSelection()
+        self._overdue_to_offer = self.finder.loading.busy
+        if not self._overdue_to_offer:
+            self._offer_overdue()
 
     def _offer_overdue(self) -> None:
-        due = overdue(self._rows, self.retention.currentData(), datetime.now().astimezone())
-        self.search.clear()
-        for path, item in self._rows.items():
-            item.setSelected(path in due)
-        if due:
+        months, now = self.retention.currentData(), datetime.now().astimezone()
+        self.list.select(lambda row: row.cover is not None and row.cover.is_overdue(months, now))
+        if self.selected():
             focused = self.focusWidget()
             self._ask_to_erase()
             # Whoever is stepping through the months with the arrow keys has not finished.
             if focused is self.retention:
                 focused.setFocus()
+
+
+def _give_back(finder: Finder, sessions: SessionList) -> None:
+    """Names and notes that a search has read do not outlast the page."""
+    finder.forget()
+    sessions.rows = []
+    # Qt deletes the rows only after it has announced the page's end.
+    QTimer.singleShot(0, trim_heap)

@@ -20,6 +20,12 @@ from ui.work import Work
 FOLDER = "export-folder"
 
 
+class Remark(str):
+    """What a writer returns to have it said along with the outcome."""
+
+    __slots__ = ()
+
+
 class Saver(Banner):
     """Put it on a page. It shows the outcome, with Open and Show folder."""
 
@@ -30,6 +36,7 @@ class Saver(Banner):
         self.work = Work(self)
         self.work.done.connect(self._saved)
         self.work.failed.connect(self._failed)
+        self.work.cancelled.connect(self._cancelled)
         if folder := settings().get(FOLDER, ""):
             # On a thread, because the folder may be on a network that is slow to answer.
             Thread(target=clear_drafts, args=[Path(folder)], daemon=True).start()
@@ -39,18 +46,14 @@ class Saver(Banner):
         if self.work.busy or (target := self._ask_where(title, name, kinds)) is None:
             return False
 
-        def job() -> Path:
-            write(target)
-            return target
-
-        self._start(job, target.parent)
+        self._start(lambda: (target, write(target)), target.parent)
         return True
 
     def save_folder(self, title: str, write: Callable[[Path], Path]) -> bool:
         """`write` is given the chosen folder, and returns the one that it made there."""
         if self.work.busy or not (chosen := QFileDialog.getExistingDirectory(self.window(), title, str(_folder()))):
             return False
-        self._start(partial(write, Path(chosen)), Path(chosen))
+        self._start(lambda: (write(Path(chosen)), None), Path(chosen))
         return True
 
     def _ask_where(self, title: str, name: str, kinds: Sequence[str]) -> Path | None:
@@ -70,16 +73,18 @@ class Saver(Banner):
             return None
         return target
 
-    def _start(self, job: Callable[[], Path], folder: Path) -> None:
+    def _start(self, job: Callable[[], tuple[Path, object]], folder: Path) -> None:
         # Stored first, so that a draft which a crash leaves there can be found.
         settings().set(FOLDER, str(folder))
         self.show_message(_("Making the pages…"))
         self.work.start(job)
         self.busy_changed.emit(True)
 
-    def _saved(self, target: Path) -> None:
+    def _saved(self, written: tuple[Path, object]) -> None:
+        target, remark = written
         text = _("Saved in the folder {name}. Send each file to its owner alone.") if target.is_dir() else None
-        self._offer(target, (text or _("Saved as {name}")).format(name=target.name), "success")
+        saved = (text or _("Saved as {name}")).format(name=target.name)
+        self._offer(target, f"{saved}\n{remark}" if remark and isinstance(remark, Remark) else saved, "success")
         self.busy_changed.emit(False)
 
     def _offer(self, target: Path, text: str, tone: str) -> None:
@@ -95,6 +100,11 @@ class Saver(Banner):
             actions = [(_("Open"), partial(show, target)), (_("Show folder"), partial(show, target.parent))]
         self.show_message(text, tone, actions)
         announce(self, text)
+
+    def _cancelled(self) -> None:
+        self.show_message(_("Cancelled. No file was written."))
+        announce(self, self.text())
+        self.busy_changed.emit(False)
 
     def _failed(self, message: str) -> None:
         self.show_message(message, "danger")
