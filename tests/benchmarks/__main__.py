@@ -11,7 +11,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-USUAL = ("launch", "play", "reopening", "growth", "phones", "reports", "funder", "past", "board_photo", "simulation")
+USUAL = (
+    "launch",
+    "play",
+    "reopening",
+    "growth",
+    "disk",
+    "phones",
+    "reports",
+    "funder",
+    "past",
+    "board_photo",
+    "simulation",
+)
 ONLY_WHEN_NAMED = ("forecast",)
 CHECKOUT = Path(__file__).parents[2]
 # A laptop's 1366 pixels, and a projector's 1280 beside them.

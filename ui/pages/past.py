@@ -1,5 +1,6 @@
 """Every past session: search, reopen, report to a funder, anonymise, erase."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -217,9 +218,10 @@ class PastPage(QWidget):
 
     def _changed(self, changed: _Changed) -> None:
         tried, problems = changed.tried, changed.problems
-        settings().set(
-            "elsewhere", [name for name in kept_elsewhere() if Path(name) not in tried or Path(name).exists()]
-        )
+        # A session's earlier files go with it. One that was never listed may be on a drive that is not plugged in.
+        listed = {row.path for row in self.finder.rows}
+        gone = {name for name in kept_elsewhere() if Path(name) in listed and not os.path.lexists(name)}
+        settings().set("elsewhere", [name for name in kept_elsewhere() if name not in gone])
         self.list.clearSelection()
         self.finder.load(outdated=tried)
         lines = problems[:PROBLEMS_QUOTED]
