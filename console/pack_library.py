@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from console.errors import BadFile, Invalid, cause_of
-from console.files import read_bytes, read_text, write_whole
+from console.files import move, read_bytes, read_text, write_whole
 from console.folders import home_folder
 from console.games import FOLDERS
 from console.i18n import _, current_language, told
@@ -199,9 +199,9 @@ def _move(entry: PackEntry, folder: Path) -> PackEntry:
         raise BadFile(entry.path, _("A pack that comes with Tableside cannot be removed."))
     target = _free_path(folder, entry.path.stem)
     with _naming(entry.path):
-        entry.path.rename(target)
+        move(entry.path, target)
         if draft_path(entry.path).exists():
-            draft_path(entry.path).rename(draft_path(target))
+            move(draft_path(entry.path), draft_path(target))
     return _entry(target)
 
 
