@@ -12,11 +12,11 @@ from console.errors import BadFile, cause_of
 from console.files import move, new_draft_path, real, shred
 from console.i18n import _
 from console.journal import SUFFIX, in_use
-from console.library import read_cover
+from console.library import MONTH, read_cover
 from console.session_file import read_records, rollback_path
 from console.twins import Traces
 
-DAYS_IN_A_MONTH = 365.25 / 12
+DAYS_IN_A_MONTH = MONTH / timedelta(days=1)
 TYPED_RECORDS = ("setup", "details", "note", "note-draft", "debrief")
 
 
@@ -39,7 +39,7 @@ def overdue(paths: Iterable[Path], months: int, now: datetime) -> list[Path]:
     due = []
     for path in paths if months > 0 else ():
         with suppress(BadFile):
-            if (now - read_cover(path).held.astimezone()) / timedelta(days=DAYS_IN_A_MONTH) > months:
+            if read_cover(path).is_overdue(months, now):
                 due.append(path)
     return due
 
