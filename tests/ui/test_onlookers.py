@@ -10,7 +10,6 @@ from tests.ui.driving import key, press, settle, type_text, visible_text
 from tests.ui.games.siep.lesson import choose, keys, offered, open_tab, sit_down
 from ui.audience import mirroring
 from ui.onlookers import onlookers
-from ui.pages.debrief.fields import HiddenText
 from ui.settings import Settings, settings
 
 
@@ -84,7 +83,6 @@ def test_the_debrief_hides_answers_and_notes_and_still_takes_answers(window, pla
     type_text(window, "felt lost")
     assert all(word in readable(window) for word in ("sulks", "felt lost"))
     switch(window)
-    playing.pages["debrief"].card.findChild(HiddenText).line.setFocus()
     type_text(window, "was cross")
     assert not any(word in readable(window) for word in ("sulks", "felt lost", "was cross"))
     switch(window)

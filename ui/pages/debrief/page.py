@@ -12,7 +12,7 @@ from console.debrief.record import RECORD
 from console.i18n import _, pgettext
 from ui.bridge import Bridge
 from ui.pages.debrief.cards import CardView
-from ui.pages.debrief.fields import flush_fields, replace_content
+from ui.pages.debrief.fields import HiddenText, flush_fields, replace_content
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.rail import Rail, pace_text
 from ui.pages.debrief.side import Side
@@ -50,7 +50,10 @@ class DebriefPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Typing with no field chosen notes the answer, so that it takes no look at the screen."""
         answers, typed = self.card.findChild(QPlainTextEdit), event.text().strip()
-        if answers is not None and typed and typed.isprintable() and not event.modifiers() & _COMMAND_KEYS:
+        typing = typed and typed.isprintable() and not event.modifiers() & _COMMAND_KEYS
+        if typing and (hidden := self.card.findChild(HiddenText)) is not None:
+            hidden.begin_line(typed)
+        elif typing and answers is not None:
             answers.setFocus()
             answers.moveCursor(QTextCursor.MoveOperation.End)
             answers.insertPlainText(("\n" if answers.toPlainText() else "") + typed)
