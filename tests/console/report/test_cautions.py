@@ -1,6 +1,7 @@
 import pytest
 import typst
 
+from console.cli import main
 from console.debrief.record import RECORD, Debrief
 from console.report import fonts
 from console.report.cautions import cautions
@@ -46,6 +47,18 @@ def test_only_a_pdf_that_holds_the_name_is_warned_of():
     (warning,) = told(session, "private")
     assert "no font for: Devanagari" in warning
     assert told(session) == told(session, "private", "html") == told(session, "private", "csv") == []
+
+
+def test_the_command_line_says_what_the_report_lacks(tmp_path, capsys):
+    session = hike_of("Van Nguyen", "Bo", "Cy")
+    record = Debrief().with_question("reactions", "Why Van?").with_talk("own/1", asked=True)
+    session.keep(RECORD, record.with_takeaway("keep", "धन्यवाद", shared=True))
+    session.save_as(tmp_path / "hike.tableside")
+    session.close()
+    assert main(["report", str(tmp_path / "hike.tableside"), "-o", str(tmp_path / "hike.pdf")]) == 0
+    said = capsys.readouterr().err
+    assert "“Why Van?”" in said
+    assert "Devanagari" in said
 
 
 def test_every_question_that_was_talked_about_is_in_the_copy_or_listed(written):
