@@ -61,7 +61,7 @@ def visit(count):
     page = window.page
     assert page.list.topLevelItemCount() == count
     rows.append(held("The first search key", lambda: QTest.keyClicks(page.search, "w"), lambda: page.busy))
-    rows += [held(f"A further key, {key}", lambda key=key: QTest.keyClicks(page.search, key)) for key in "ord1"][-1:]
+    rows.append(held("Four more keys at once", lambda: QTest.keyClicks(page.search, "ord1")))
     assert 0 < page.list.topLevelItemCount() < count
     rows.append(held("Clearing the search", page.search.clear))
     rows.append(held("Selecting the overdue", lambda: page.retention.setCurrentIndex(1)))
