@@ -44,6 +44,10 @@ def write(document: Document) -> bytes:
         word.add_part(part, new_page=index > 0)
     file = io.BytesIO()
     word.file.save(file)
+    # The document's parts refer to each other, so a long table would stay until a sweep, and then hold up the window.
+    for table in word.file.element.body.iterchildren(qn("w:tbl")):
+        for row in list(table):
+            row.clear()
     return file.getvalue()
 
 

@@ -59,7 +59,7 @@
   inset: (x: 12pt),
   stroke: (x, _) => if x > 0 { (left: 0.6pt + accent.lighten(60%)) },
   ..it.items.map(((label, value)) => {
-    block(below: 7pt, text(size: if value.clusters().len() > 12 { 11pt } else { 16pt }, weight: "bold", value))
+    block(below: 7pt, text(size: if value.clusters().len() > 11 { 11pt } else { 16pt }, weight: "bold", value))
     text(size: 8.5pt, fill: muted, label)
   }),
 ))
@@ -134,7 +134,11 @@
 #let draw = (
   heading: it => heading(level: it.level, said(it.text)),
   text: it => if it.small { block(above: 14pt, par(text(size: 8pt, fill: muted, said(it.text)))) } else { par(said(it.text)) },
-  bullets: it => list(..it.items.map(said)),
+  // A list of hundreds stands for a table, and is set as small as one.
+  bullets: it => {
+    set text(size: 8.8pt) if it.items.len() > 200
+    list(..it.items.map(said))
+  },
   figures: figures,
   picture: picture,
   table: listing,
