@@ -142,6 +142,7 @@ def test_a_logo_must_be_a_whole_small_png():
 @pytest.mark.parametrize("copy", ["private", "participants", "funder"])
 def test_the_csv_states_house_rules_and_credit_once_and_stays_one_table(written, copy):
     session = noted("One", "Two", map=False)
+    session.act({"do": "roll", "die": 4})
     header, first, *rest = csv.reader(io.StringIO(written(session, "csv", copy).data.decode("utf-8-sig"), newline=""))
     assert header[-2:] == ["House rules", "Credit"]
     assert first[-2] == "The group played on its own printed board."
