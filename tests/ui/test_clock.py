@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tests.ui.driving import click, key, let_time_pass, press
+from tests.ui.driving import click, key, let_time_pass, press, visible_text
 
 
 @pytest.fixture
@@ -73,4 +73,34 @@ def test_a_look_at_the_debrief_does_not_stop_a_game(playing):
     assert not playing.undo_action.isEnabled()
     click(playing.stages.buttons["play"])
     click(playing.undo_button)
+    assert playing.session.clock.running
+
+
+def test_added_time_takes_a_reminder_away_until_its_real_time(playing, chimes):
+    let_time_pass(playing, 15 * 60 + 10)
+    click(playing.clock.agenda_button)
+    press(playing.drawer, "+5 min")
+    assert not playing.notices.says("reminder")
+    let_time_pass(playing, 5 * 60 - 20)
+    assert not playing.notices.says("reminder")
+    let_time_pass(playing, 10)
+    assert (playing.notices.says("reminder"), len(chimes)) == ("30 minutes left. Tell the group.", 2)
+
+
+def test_time_can_be_taken_off_while_that_much_is_left(playing, chimes):
+    click(playing.clock.agenda_button)
+    for _press in range(4):
+        press(playing.drawer, "−10 min")
+    assert (playing.clock.digits.text(), chimes) == ("5:00", [])
+    offered = playing.drawer.contents["agenda"].shorten_buttons
+    assert [minutes for minutes, each in offered.items() if each.isEnabled()] == [1]
+
+
+def test_a_game_ended_with_time_left_is_stopped_and_can_be_taken_up(playing):
+    click(playing.stages.buttons["debrief"])
+    press(playing.notices, "End it now")
+    click(playing.stages.buttons["play"])
+    assert "stopped early" in visible_text(playing)
+    assert "lost" not in visible_text(playing)
+    press(playing, "Take up the game again")
     assert playing.session.clock.running
