@@ -2,12 +2,14 @@
 
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from console.errors import Invalid
 from console.game import AUDIENCE, TIME_UP
 from console.games import FOLDERS, game_class
+from console.games.ridge.gains import CHANGES_BARS, real_change
 from console.scripts import ScriptTime, play
 from console.session import Session
 from console.time_limit import story_of
@@ -173,3 +175,22 @@ def test_a_team_that_rolls_and_stays_has_not_moved():
     session = played("siep", {"do": "move", "to": "gym"}, *again, {"do": "move", "to": "gym"}).session
     assert (lines(session)[0].endswith("moved to Gym"), lines(session)[-1].endswith("stayed put")) == (True, True)
     assert session.undo_name == "stay"
+
+
+def test_playing_on_after_an_old_stop_speaks_of_no_loss():
+    session = played(RIDGE, TIME_UP, {"do": "play-on"}).session
+    steps = session.game.as_stopped(session.history.steps[1:])
+    told = [session.game.describe(step.facts[0]).text for step in steps]
+    assert told == ["The game was stopped early", "The group takes up the game again"]
+    assert steps[-1].state.outcome == "stopped"
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_gains_that_are_told_add_up_to_the_bars(seed):
+    random, session = Random(seed), played(RIDGE, energy=12, motivation=12).session
+    levels = [12, 12]
+    while not session.clock.game_over:
+        for fact in session.act(session.game.random_action(session.state, random)).facts:
+            if fact.kind in CHANGES_BARS:
+                levels = [level + change for level, change in zip(levels, real_change(fact), strict=True)]
+        assert tuple(levels) == session.game.levels(session.state)

@@ -109,6 +109,8 @@ def _facilitating(box: Box, names: Sequence[str], kind: str, data: dict[str, Any
             return _("Effect removed: {effect}").format(effect=say.lasting_text(Lasting(**data["effect"])))
         case "handed-over":
             return _("{name} left, and {other} took over").format(name=names[data["player"]], other=names[data["to"]])
+        case "played-on" if data.get("after_stop"):
+            return _("The group takes up the game again")
         case "rescued":
             return _("Rescue: Motivation lifted to {level}").format(level=data["level"])
     return {

@@ -21,6 +21,9 @@ def reread(before: Hike, step: Step) -> Step:
 
 def as_stopped(steps: Sequence[Step]) -> list[Step]:
     first, *later = steps
+    if later:
+        # Only playing on can follow an ending.
+        later[0] = replace(later[0], facts=(Fact("played-on", {"after_stop": True}), *later[0].facts[1:]))
     ended = Fact("ended", {**first.facts[0].data, "ending": "stopped"})
     state = first.state.model_copy(update={"ending": "stopped"})
     retold = [replace(first, action=STOP, facts=(ended, *first.facts[1:]), state=state), *later]

@@ -39,7 +39,7 @@ def meddling(random):
             {"do": "remove-effect", "index": number - 1},
             {"do": random.choice(["put-on-top", "take-out", "put-back"]), "card": card},
             {"do": "hand-over", "player": number, "to": random.randint(0, 4)},
-            {"do": random.choice(["shuffle", "rescue", "end-turn", "time-up", "play-on"])},
+            {"do": random.choice(["shuffle", "rescue", "end-turn", "time-up", "stop", "play-on"])},
             {"do": "draw", "card": card, "force": force},
             {"do": "move", "path": random.choices(list(DIRECTIONS), k=number // 2), "force": force},
             {"do": "found", "signs": number % 3, "camps": number % 2, "landmark": number or None, "force": force},
