@@ -123,7 +123,9 @@ def _tips() -> dict[str, str]:
         "stay": _("A team may stay in its room and ask again. Click the Stay button, or press S."),
         "passage": _("A secret passage needs no dice. Click its button, or press T."),
         "suggest": _("Click the character and the tool. The console knows the room, and finds who must show a card."),
-        "show": _("The card is a secret, so only that team may see the screen. Lift the cover, then click their card."),
+        "show": _(
+            "The card is a secret. Hand the laptop over, lift the cover, click their card, and take the laptop back."
+        ),
         "deduce": _("Click the Deduce button or press D, pick the character and the tool, then check the envelope."),
         "end": _("Click the button that ends the turn, or press Enter."),
     }

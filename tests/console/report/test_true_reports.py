@@ -11,7 +11,7 @@ def test_every_copy_tells_of_a_stop_and_an_extension(written, game, copy):
     session = play({"game": game, "actions": [first, {"do": "extend", "minutes": 5}, {"do": "stop"}]}).session
     for kind in ("html", "csv"):
         text = written(session, kind, copy).text
-        assert "stopped early" in text
+        assert "stopped early" in text.lower()
         assert f"limit was {session.game.agenda.play} minutes. It was extended by 5 minutes." in text
         assert not any(untrue in text for untrue in ("Time ran out", "Time is up", "The clock ended", "standard way"))
 

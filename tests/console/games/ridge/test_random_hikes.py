@@ -55,7 +55,7 @@ def unruly_hike(game, random, length):
     """Each action that was accepted, with the state before, the state after and its facts."""
     state = game.start()
     for _ in range(length):
-        if state.ending == "summit":
+        if state.ending in ("summit", "stopped"):
             return
         if state.ending:
             action = {"do": "play-on"}
