@@ -37,5 +37,4 @@ def test_the_head_count_is_asked_until_the_names_give_it(window):
         team.pupils.setText("Al, Bo")
     assert (teams.heads.isVisible(), window.page.people) == (False, None)
     teams.rows[1].pupils.clear()
-    press(window, "Continue to the brief")
-    assert window.view.session.head_count == 28
+    assert window.page.people == 28
