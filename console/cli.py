@@ -11,9 +11,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from console import __version__
-from console.catalogues import languages, shell_language
 from console.errors import BadFile, Invalid, TablesideError
 from console.i18n import _, use_language
+from console.i18n.catalogues import languages, shell_language
 from console.progress import watched_by
 
 Command = Callable[[argparse.Namespace], int]
@@ -160,7 +160,7 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _export_pack(options: argparse.Namespace) -> int:
-    from console.pack_library import export_shipped
+    from console.packs.library import export_shipped
 
     export_shipped(options.name, options.output)
     print(_("Wrote {path}").format(path=options.output))
@@ -168,8 +168,8 @@ def _export_pack(options: argparse.Namespace) -> int:
 
 
 def _check_pack(options: argparse.Namespace) -> int:
-    from console.pack_checks import contents
-    from console.pack_files import read_pack_file
+    from console.packs.checks import contents
+    from console.packs.files import read_pack_file
 
     pack = read_pack_file(options.file)
     print(_("“{title}” is a pack for {game}, and is ready to play.").format(title=pack["title"], game=pack["game"]))

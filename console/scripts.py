@@ -6,24 +6,25 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
-from console.clock import Time
 from console.errors import BadFile, Invalid, Refusal
-from console.files import MEGABYTE, read_text
 from console.game import AUDIENCE, Game, Viewer, seat
-from console.games import game_class
 from console.i18n import _
-from console.model import Frozen, HeadCount, Id, Whole, inside, shortened, validated
-from console.notes import read_note
+from console.model import Frozen, HeadCount, Id, inside, shortened, validated
+from console.plugins import game_class
 from console.session import Session
+from console.session.clock import Time
+from console.session.commands import AddNote, Start
+from console.session.deciding import read_command
+from console.session.notes import read_note
+from console.storage.files import MEGABYTE, read_text
 
 SIZE_LIMIT = 10 * MEGABYTE
 ACTION_LIMIT = 50_000
 NESTING_LIMIT = 32
-LONGEST_EXTENSION = 600
 
 
 class Script(Frozen):
@@ -39,22 +40,6 @@ class Script(Frozen):
 
 class _Timing(Frozen):
     at: Annotated[float, Field(ge=0, le=10_000_000)] | None = None
-
-
-class _Travel(Frozen):
-    do: Literal["undo", "redo"]
-
-
-class _Extend(Frozen):
-    do: Literal["extend"]
-    minutes: Whole
-
-    @field_validator("minutes")
-    @classmethod
-    def _changes_the_clock(cls, minutes: int) -> int:
-        if not 1 <= abs(minutes) <= LONGEST_EXTENSION:
-            raise ValueError(_("Add or take off from 1 to {most} minutes.").format(most=LONGEST_EXTENSION))
-        return minutes
 
 
 class ScriptTime(Time):
@@ -86,7 +71,8 @@ class Played:
         if viewer is None:
             answer["state"] = game.summary(self.session.state)
         else:
-            answer["view"] = self.session.view(read_viewer(viewer, game))
+            who = read_viewer(viewer, game)
+            answer["view"] = {**self.session.view(who), "scene": self.session.scene(who).as_data()}
         if self.reason is not None:
             # Why an action was refused can tell what is in a hand.
             answer["reason"] = self.reason if viewer is None else _("The rules do not allow that action.")
@@ -117,11 +103,11 @@ def play(data: object, **details: Any) -> Played:
     actions = [_read_action(game, index, action) for index, action in enumerate(script.actions)]
     time = ScriptTime()
     session = Session.new(game, time, **{"people": script.people, **details})
-    session.enter("play")
+    session.do(Start())
     for index, (at, action) in enumerate(actions):
         time.seconds = max(time.seconds, at or 0)
         try:
-            _perform(session, action)
+            session.do(action, by=None)
         except Refusal as refusal:
             return Played(session, index, refusal.reason)
     return Played(session)
@@ -145,36 +131,13 @@ def _game_of(script: Script) -> Game[Any]:
     return kind(script.setup or {}, script.pack)
 
 
-def _perform(session: Session, action: dict[str, Any]) -> None:
-    match action["do"]:
-        case "undo":
-            session.undo()
-        case "redo":
-            session.redo()
-        case "note":
-            session.add_note(**_without(action, "do"))
-        case "extend" if session.clock.game_over:
-            raise Refusal(_("The game is over."))
-        case "extend":
-            session.extend(validated(_Extend, action).minutes)
-        case _:
-            session.act(action)
-
-
 def _read_action(game: Game[Any], index: int, written: dict[str, Any]) -> tuple[float | None, dict[str, Any]]:
     action = _without(written, "at")
     if isinstance(action.get("do"), str):
         action["do"] = action["do"].strip().lower()
     try:
-        match action.get("do"):
-            case "undo" | "redo":
-                validated(_Travel, action)
-            case "note":
-                read_note(_without(action, "do"), len(game.names))
-            case "extend":
-                validated(_Extend, action)
-            case _:
-                game.read_action(action)
+        if isinstance(command := read_command(game, action), AddNote):
+            read_note(command.content, len(game.names))
         return validated(_Timing, {"at": written.get("at")}).at, action
     except Invalid as error:
         raise inside(f"actions[{index}]", error) from error

@@ -86,7 +86,7 @@ def test(environment: Environment, arguments: list[str]) -> int:
         "ruff format": [python, "-m", "ruff", "format", "--check", "."],
         "mypy": [python, "-m", "mypy"],
         "lint-imports": [environment.program("lint-imports")],
-        "pytest": [python, "-m", "pytest", *arguments],
+        "pytest": [python, "-m", "pytest", "--numprocesses=auto", "--dist=loadfile", *arguments],
     }
     passed = {}
     for name, command in checks.items():

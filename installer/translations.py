@@ -12,7 +12,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from console.i18n import PACK_CONTEXT
-from console.pack_texts import with_texts_changed
+from console.packs.texts import with_texts_changed
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "resources" / "translations"

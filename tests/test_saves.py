@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from console.debrief.record import record_of
 from console.i18n import current_language
 from console.session import Session
-from ui.preferences import apply_preferences, text_size
-from ui.settings import settings
-from ui.theme import apply_theme, colours
+from console.session.debrief_record import record_of
+from ui.look.preferences import apply_preferences, text_size
+from ui.look.theme import apply_theme, colours
+from ui.system.settings import settings
 
 SAVES = Path(__file__).with_name("saves")
 

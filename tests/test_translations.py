@@ -9,9 +9,8 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
-from console import catalogues
 from console.cli import main
-from console.i18n import _, language, language_name, ngettext
+from console.i18n import _, catalogues, language, language_name, ngettext
 from installer import translations
 from resources import resource
 

@@ -11,13 +11,13 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from console import __version__
-from console.games import FOLDERS
-from console.journal import SUFFIX
-from ui.icons import app_icon
-from ui.main_window import MainWindow
-from ui.mishaps import catch_mishaps
-from ui.preferences import apply_preferences
-from ui.preloading import chart_code, preload
+from console.plugins import FOLDERS
+from console.storage.journal import SUFFIX
+from ui.look.icons import app_icon
+from ui.look.preferences import apply_preferences
+from ui.shell.main_window import MainWindow
+from ui.shell.mishaps import catch_mishaps
+from ui.shell.preloading import chart_code, preload
 
 FIRST_GAME = next(iter(FOLDERS))
 OBJECTS_BETWEEN_SWEEPS = 5000
@@ -81,8 +81,8 @@ def photograph_example(folder: Path) -> list[Path]:
     from tempfile import TemporaryDirectory
 
     from console.examples import example_session
-    from console.files import write_whole
     from console.report import export_files
+    from console.storage.files import write_whole
 
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     report, picture = folder / "tableside-demo.pdf", folder / "tableside-demo.png"

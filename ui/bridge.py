@@ -1,17 +1,20 @@
 """The one way between widgets and a session. Widgets send actions here, and draw what it holds when it signals."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from time import monotonic
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from console.clock import Stage
 from console.errors import Refusal, Stale
-from console.game import FACILITATOR, Fact, Prompt
+from console.game import FACILITATOR, Game, Prompt, Viewer
+from console.game.scene import Scene
 from console.model import Frozen
 from console.session import Session
+from console.session.clock import Stage
+from console.session.commands import Command, Keep, Travel
+from console.session.deciding import Given
 
 
 class Timing(NamedTuple):
@@ -28,17 +31,12 @@ class Timing(NamedTuple):
 
 @dataclass(frozen=True)
 class Presented:
-    """What the facilitator has before the group. It is never stored, and holds no words, so it can hold no secret."""
-
     page: Stage = "brief"
     part: int = 0
-    """Of the brief."""
     step: int | None = None
-    """Of the activity under way, from 0: the one whose timer was last used."""
     timer: Timing | None = None
     tally: int | None = None
     face_down: int = 0
-    """How many cards of a reveal are still to be turned over."""
 
 
 class Bridge(QObject):
@@ -54,16 +52,18 @@ class Bridge(QObject):
     record_changed = Signal(str)
     trouble_changed = Signal()
     """Saving has begun to fail, or works again."""
-    page_wanted = Signal(str)
-    """A widget asks for the page of a stage: brief, play, debrief or report."""
     sharing_wanted = Signal(str)
     """A widget asks for a way to share the game: phones or cards."""
+    page_turned = Signal()
+    """A command has asked for the page in `session.presented`, which may be the one that is shown."""
     presented_changed = Signal()
+
+    props_changed = Signal()
+    """A timer, a tally or a card that was turned over: `scene` is new."""
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
-        self.game = session.game
         self.view: Any = None
         self.prompt: Prompt | None = None
         self.presented = Presented()
@@ -75,39 +75,71 @@ class Bridge(QObject):
         self._timer.timeout.connect(self.tick)
         self._timer.start()
 
+    @property
+    def game(self) -> Game[Any]:
+        return self.session.game
+
+    def do(self, given: Given, seen: int | None = None, by: Viewer | None = FACILITATOR) -> bool:
+        """Whether it was done. With the id of the prompt that it answers, a late or repeated one is dropped."""
+        try:
+            self.perform(given, seen, by)
+        except Stale:
+            return False
+        except Refusal as refusal:
+            self.refused.emit(refusal)
+            return False
+        return True
+
+    def perform(self, given: Given, seen: int | None = None, by: Viewer | None = FACILITATOR) -> None:
+        """Like `do`, but a refusal is raised, for a caller who tells of it elsewhere."""
+        # Widgets paint only once we are back in the event loop, and phones are told by `clock_changed`.
+        with self.session.journal.committing_aside():
+            changed = self.session.do(given, by, seen)
+            if changed & {"game", "props"}:
+                self._look()
+            if "game" in changed:
+                self.acting = True
+                try:
+                    self.changed.emit()
+                finally:
+                    self.acting = False
+        if "props" in changed:
+            self.props_changed.emit()
+        if "timeline" in changed:
+            self.timeline_changed.emit()
+        if "record" in changed:
+            self.record_changed.emit(given.record_name if isinstance(given, Command) else "")
+        if changed & {"page", "part"}:
+            self.present(page=self.session.presented.page, part=self.session.presented.part)
+        if "page" in changed:
+            self.page_turned.emit()
+        if "clock" in changed:
+            self.tick()
+        elif changed & {"game", "props"}:
+            self.clock_changed.emit()
+        self.check_saving()
+
     def act(self, answer: Mapping[str, Any], prompt_id: int | None = None) -> bool:
-        """With the id of the prompt that it answers, a late or repeated action is dropped."""
-        return self._play(lambda: self.session.act(answer, prompt_id))
+        return self.do(answer, prompt_id, None)
 
     def undo(self) -> bool:
-        return self._play(self.session.undo)
+        return self.do(Travel(do="undo"))
 
     def redo(self) -> bool:
-        return self._play(self.session.redo)
+        return self.do(Travel(do="redo"))
+
+    def keep(self, name: str, record: Frozen) -> bool:
+        return self.do(Keep(name=name, record=record))
 
     def tick(self) -> None:
         due = self.session.tick()
+        sight = self.scene.sight
+        if sight.props != self.session.tables[0].props or sight.ending != self.session.ending:
+            self._look()
+            self.props_changed.emit()
         self.clock_changed.emit()
         if due:
             self.reminded.emit()
-        self.check_saving()
-
-    def change_clock(self, change: Callable[[Session], object]) -> None:
-        change(self.session)
-        self.timeline_changed.emit()
-        self.tick()
-
-    def change_notes(self, change: Callable[[Session], object]) -> None:
-        change(self.session)
-        self.timeline_changed.emit()
-        self.check_saving()
-
-    def log(self, fact: Fact) -> None:
-        self.change_notes(lambda session: session.log(fact))
-
-    def keep(self, name: str, record: Frozen) -> None:
-        self.session.keep(name, record)
-        self.record_changed.emit(name)
         self.check_saving()
 
     def present(self, **changes: Any) -> None:
@@ -128,32 +160,9 @@ class Bridge(QObject):
         self.stop()
         self.session.close()
 
-    def _play(self, change: Callable[[], object]) -> bool:
-        self.acting = True
-        try:
-            return self._change_and_tell(change)
-        finally:
-            self.acting = False
-
-    def _change_and_tell(self, change: Callable[[], object]) -> bool:
-        # Widgets paint only once we are back in the event loop, and phones are told by `clock_changed`.
-        with self.session.journal.committing_aside():
-            try:
-                change()
-            except Stale:
-                return False
-            except Refusal as refusal:
-                self.refused.emit(refusal)
-                return False
-            self._look()
-            self.changed.emit()
-        self.clock_changed.emit()
-        self.check_saving()
-        return True
-
     def _look(self) -> None:
-        self.view = self.game.view(self.session.state, FACILITATOR)
-        self.prompt = self.game.prompt(self.session.state, FACILITATOR)
+        self.scene: Scene[Any, Any] = self.session.scene(FACILITATOR)
+        self.view, self.prompt = self.scene.view, self.scene.sight.prompt
 
 
 def bridge_of(widget: QObject) -> Bridge | None:

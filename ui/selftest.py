@@ -21,19 +21,20 @@ from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtGui import QFontDatabase, QImageReader
 from PySide6.QtTest import QTest
 
-from console.catalogues import languages
 from console.examples import example_session
-from console.games import FOLDERS, game_class
-from console.library import new_session_path
+from console.i18n.catalogues import languages
+from console.plugins import FOLDERS, game_class
 from console.report import FORMATS, export_files
 from console.scripts import play_script
 from console.session import Session
+from console.session.commands import AddNote
+from console.storage.library import new_session_path
 from resources import resource
-from ui.about import AboutBox
 from ui.app import application
 from ui.bridge import Bridge
-from ui.main_window import MainWindow
 from ui.phones.link import PhoneLink
+from ui.shell.about import AboutBox
+from ui.shell.main_window import MainWindow
 
 LOG = "self-test.txt"
 NOTE = "Zażółć gęślą jaźń, καλημέρα"
@@ -179,7 +180,7 @@ class Trial:
         assert view is not None
         session.enter("play")
         view.show_page("play")
-        view.bridge.change_notes(lambda session: session.add_note(text=NOTE))
+        view.bridge.do(AddNote(text=NOTE))
         for action in script["actions"]:
             if action["do"] != "note":
                 move = {key: value for key, value in action.items() if key != "at"}

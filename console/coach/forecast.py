@@ -14,11 +14,11 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from console.coach.pace import Pace, pace_of
 from console.errors import TablesideError
 from console.game import Answer, Game, State
-from console.games import game_part
-from console.history import Step
+from console.game.history import Step
+from console.game.stepwise import Work as Work
+from console.game.stepwise import finished as finished
+from console.plugins import plugin_of
 from console.simulation.group import Group, Played, Skill, imagined, new_group
-from console.stepwise import Work as Work
-from console.stepwise import finished as finished
 
 RUNS = 80
 MIX: tuple[Skill, ...] = ("typical", "careless", "typical", "careful")
@@ -181,5 +181,4 @@ class Forecaster(ABC, Generic[State]):
 
 
 def forecaster_of(game: Game[State]) -> Forecaster[State]:
-    found: Forecaster[State] = game_part(game.id, "forecast").FORECASTER(game)
-    return found
+    return plugin_of(game.id).forecaster(game)

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 from typing import Any, NamedTuple
 
-from console.history import Step
+from console.game.history import Step
 from console.simulation.group import ACTION_SPREAD, Group
 
 PRIOR_SPREAD = 0.25

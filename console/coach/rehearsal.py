@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from console.errors import TablesideError
 from console.game import Answer, State
-from console.games import game_part
-from console.history import Step
+from console.game.history import Step
 from console.i18n import _
 from console.model import Frozen
+from console.plugins import plugin_of
 from console.session import Session
 
 RECORD = "rehearsal"
@@ -173,5 +173,4 @@ def _away(page: str, over: bool) -> Cue:
 
 
 def rehearsal_class(game_id: str) -> type[Rehearsal[Any]]:
-    found: type[Rehearsal[Any]] = game_part(game_id, "rehearsal").REHEARSAL
-    return found
+    return plugin_of(game_id).rehearsal()

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from console.clock import Clock
 from console.debrief.path import Card, Part, Purpose, place
-from console.debrief.record import Debrief
+from console.session.clock import Clock
+from console.session.debrief_record import Debrief
 
 _SHARES: dict[Purpose, int] = {
     "scene": 2,

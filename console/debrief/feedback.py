@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from console.debrief.record import Debrief
 from console.errors import Invalid
 from console.i18n import _
 from console.model import shortened
+from console.session.debrief_record import Debrief
 
 FEWEST_SHOWN = 5
 """Among fewer people than this, a count can tell who said what."""

@@ -8,13 +8,13 @@ from itertools import zip_longest
 from statistics import median
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from console.debrief.record import Debrief, Pick
 from console.game import AUDIENCE, STOP, TIME_UP, Game
-from console.history import Step
+from console.game.history import Step
+from console.game.story import Moment
 from console.i18n import _, ngettext
-from console.notes import Note
-from console.story import Moment
-from console.timeline import step_items
+from console.session.debrief_record import Debrief, Pick
+from console.session.notes import Note
+from console.session.timeline import step_items
 
 if TYPE_CHECKING:
     from console.session import Session

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from console.debrief.moments import pick_of
-from console.debrief.record import Debrief
 from console.game import Game
+from console.game.story import Moment
 from console.i18n import _, pgettext
 from console.packs import Pack, Theme, Wording
-from console.story import Moment
+from console.session.debrief_record import Debrief
 
 CardKind = Literal["statement", "question", "own", "moment", "keep", "change", "commitment", "feedback", "help"]
 Purpose = Literal["scene", "reactions", "happened", "theme", "transfer", "takeaways", "close"]

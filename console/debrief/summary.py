@@ -9,11 +9,11 @@ from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements
 from console.debrief.moments import found_moments, kept_moments, nearby_notes, pick_of, step_at
 from console.debrief.names import names_in
 from console.debrief.path import Card, Part, Purpose, guided_path, place
-from console.debrief.record import Debrief, TakeawayKind, record_of
 from console.game import Game
+from console.game.story import Moment
 from console.i18n import language
-from console.notes import Note
-from console.story import Moment
+from console.session.debrief_record import Debrief, TakeawayKind, record_of
+from console.session.notes import Note
 
 if TYPE_CHECKING:
     from console.session import Session

@@ -4,11 +4,11 @@ from typing import Any
 
 from console.game import FACILITATOR, STOP, TIME_UP, Game
 from console.i18n import _, clock_text, ngettext, pgettext
-from console.notes import NOTE_LIMIT, Note, tag_labels, tags_in_words
 from console.phones.blocks import Block, act, block, card, choice, choices, cover, present, tab, text
 from console.phones.snapshot import Snapshot
-from console.time_limit import EXTENSION
-from console.timeline import step_items
+from console.session.notes import NOTE_LIMIT, Note, tag_labels, tags_in_words
+from console.session.time_limit import EXTENSION
+from console.session.timeline import step_items
 
 NOTES_SHOWN = 50
 _USUAL_REMINDERS = (30, 20, 15, 10, 5, 2)

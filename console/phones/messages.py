@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StringConstraints, TypeAdapter
 
 from console.model import Frozen, Id, Whole
-from console.notes import NoteContent
+from console.session.notes import NoteContent
 
 Short = Annotated[str, StringConstraints(max_length=100)]
 Mark = Literal["no", "maybe", "yes"]

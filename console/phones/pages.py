@@ -3,19 +3,20 @@
 import math
 from dataclasses import replace
 from functools import lru_cache
+from importlib import import_module
 from typing import Any, NamedTuple
 
-from console.catalogues import languages
 from console.debrief.feedback import replies, statements
 from console.game import AUDIENCE, FACILITATOR, Game, Viewer, seat
-from console.games import FOLDERS, game_part
 from console.i18n import _, clock_text, current_language, language_name, pgettext, told
+from console.i18n.catalogues import languages
 from console.phones import leading
 from console.phones.blocks import Block, Scene, block, card, choice, choices, cover, field, form, tab, text
 from console.phones.qr import qr_svg_uri
 from console.phones.snapshot import Snapshot
 from console.phones.words import page_words
-from console.timeline import step_items
+from console.plugins import FOLDERS
+from console.session.timeline import step_items
 
 LATEST_LINES = 4
 
@@ -55,7 +56,7 @@ def fixed_part(game: Game[Any]) -> dict[str, Any]:
         "module": FOLDERS[game.id],
         "title": told(game.pack.title),
         "words": page_words(),
-        "board": game_part(game.id, "phones").board_pictures(game),
+        "board": import_module(f"console.games.{FOLDERS[game.id]}.phones").board_pictures(game),
         "language_card": card(_("Language"), _languages(current_language())) if len(languages()) > 1 else None,
         "rules": card(_("Rules"), *rules, text(credit, "muted")),
     }
@@ -77,7 +78,7 @@ def page(game: Game[Any], snapshot: Snapshot, reader: Reader) -> dict[str, Any]:
         return whole | _facilitators(game, snapshot, reader)
     if reader.seat is None and not reader.watching:
         return whole | _alone("seats", _seats(game, reader), block("language"))
-    part, scene = game_part(game.id, "phones"), _scene(game, snapshot, reader)
+    part, scene = import_module(f"console.games.{FOLDERS[game.id]}.phones"), _scene(game, snapshot, reader)
     if reader.seat is None:
         sit = choices(choice(_("Take a seat"), {"ask": "watch", "on": False}))
         return whole | {"tabs": [*part.tabs(scene), _more(sit)]}
@@ -91,7 +92,7 @@ def _facilitators(game: Game[Any], snapshot: Snapshot, reader: Reader) -> dict[s
         return _alone("language", card(_("Choose the language"), _languages(None)))
     if snapshot.clock.stage == "brief":
         return _alone("start", *leading.start_page(game, snapshot), block("language"), block("rules"))
-    tabs = game_part(game.id, "phones").tabs(_scene(game, snapshot, reader))
+    tabs = import_module(f"console.games.{FOLDERS[game.id]}.phones").tabs(_scene(game, snapshot, reader))
     if not reader.sharing:
         tabs += [leading.notes_tab(game, snapshot), _more(*leading.settings(snapshot))]
     return {
@@ -138,7 +139,7 @@ def _seats(game: Game[Any], reader: Reader) -> Block:
         for number in range(len(game.names))
     ]
     advice = _("Is yours taken? Ask the facilitator to free it.") if reader.taken else ""
-    if reader.taken and game_part(game.id, "phones").SEATS_ARE_TEAMS:
+    if reader.taken and import_module(f"console.games.{FOLDERS[game.id]}.phones").SEATS_ARE_TEAMS:
         advice = _("Has your team a phone already? Scan the code on its More page, or ask the facilitator.")
     watch = choice(_("Just watch"), {"ask": "watch", "on": True}, icon="eye", look="quiet")
     return card(_("Take your seat"), choices(*seats), text(advice, "muted"), choices(watch))

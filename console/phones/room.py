@@ -7,22 +7,23 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from console.catalogues import best_language, languages
 from console.debrief.feedback import add_feedback
-from console.debrief.record import Debrief
 from console.errors import Refusal, Stale
 from console.game import CHANCE, FACILITATOR, Answer, Game, seat
-from console.games import game_part
 from console.i18n import _, language
+from console.i18n.catalogues import best_language, languages
 from console.phones import messages, pages
 from console.phones.messages import Errand, Hello, Request
 from console.phones.pages import Reader
 from console.phones.roster import Phone, Roster, digest, new_code, same, write_roster
 from console.phones.snapshot import Attendance, Presence, Snapshot
+from console.plugins import FOLDERS
+from console.session.debrief_record import Debrief
 
 PHONES_PER_SEAT = 12
 PHONES_REMEMBERED = 300
@@ -58,7 +59,7 @@ class Room:
         self.game, self.snapshot, self.roster, self._language = game, snapshot, roster, code
         self.visits: set[Visit] = set()
         self._path, self._desk = path, desk
-        self._part = game_part(game.id, "phones")
+        self._part = import_module(f"console.games.{FOLDERS[game.id]}.phones")
         self._pairing, self._pairing_ends, self._pairings = "", 0.0, 0
         self._pages: dict[Reader, str] = {}
         self._fixed: dict[str, str] = {}

@@ -10,8 +10,8 @@ from threading import RLock
 from pydantic import BaseModel, ConfigDict, Field
 
 from console.errors import BadFile
-from console.files import MEGABYTE, read_bytes, write_whole
 from console.phones.messages import Mark
+from console.storage.files import MEGABYTE, read_bytes, write_whole
 
 KEPT_DAYS = 30
 _UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from console.clock import ClockState
-from console.history import Step
-from console.notes import Note
-from console.time_limit import EXTENSION, extensions
+from console.game.history import Step
+from console.session.clock import ClockState
+from console.session.notes import Note
+from console.session.time_limit import EXTENSION, extensions
 
 if TYPE_CHECKING:
     from console.session import Session

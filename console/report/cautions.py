@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from console.debrief.names import name_spans
-from console.debrief.record import record_of
 from console.i18n import _
 from console.report.document import Copy, Document, printable
 from console.report.fonts import font_warning
 from console.report.names import SHARING, Sharing
 from console.session import Session
+from console.session.debrief_record import record_of
 
 
 class LeftOut(NamedTuple):

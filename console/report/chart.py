@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any
 
 from console.game import Game, Gauge
-from console.history import Step
+from console.game.history import Step
 from console.i18n import _
 from console.report.document import Picture
 

@@ -11,11 +11,8 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from console import i18n
-from console.debrief.record import record_of
 from console.errors import BadFile, Invalid
-from console.files import write_whole
 from console.i18n import _
-from console.journal import damaged
 from console.progress import counted, reached
 from console.report.cautions import cautions
 from console.report.compose import Composed, compose, funder_document
@@ -24,6 +21,9 @@ from console.report.letterhead import LETTERHEAD, Letterhead
 from console.report.names import SHARING, Mention, Sharing
 from console.report.tally import Remarks, Tally
 from console.session import Session
+from console.session.debrief_record import record_of
+from console.storage.files import write_whole
+from console.storage.journal import damaged
 
 FORMATS = ("pdf", "docx", "html", "csv")
 """Each is a file's ending, and the name of the module here that writes it."""

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, StringConstraints
 
-from console.files import MEGABYTE
 from console.i18n import _
 from console.model import Frozen, Name
 from console.report.typeset import png_size
+from console.storage.files import MEGABYTE
 
 LETTERHEAD = "letterhead"
 LOGO_SIDE_LIMIT = 2000

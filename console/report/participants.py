@@ -10,7 +10,7 @@ from console.report.chart import chart
 from console.report.document import Block, Bullets, Heading, Part
 from console.report.names import NameGuard
 from console.session import Session
-from console.time_limit import story_of
+from console.session.time_limit import story_of
 
 
 def participants_part(session: Session, guard: NameGuard) -> Part:

@@ -6,14 +6,14 @@ from itertools import groupby
 
 from console.debrief.summary import KeyMoment, ThemeSummary, summarise
 from console.i18n import _, clock_text, told
-from console.notes import Note, tags_in_words
 from console.report import sections
 from console.report.chart import chart
 from console.report.document import Block, Bullets, Entry, Heading, Part, Row, RowStyle, Table, Text
 from console.report.words import dotted
 from console.session import Session
-from console.time_limit import story_of
-from console.timeline import Item, timeline
+from console.session.notes import Note, tags_in_words
+from console.session.time_limit import story_of
+from console.session.timeline import Item, timeline
 
 
 def private_part(session: Session) -> Part:

@@ -5,11 +5,11 @@ from typing import Any
 
 from console.debrief.summary import FeedbackSummary, Help, KeyMoment, TakeawaySummary
 from console.game import Game
+from console.game.story import Story, StoryTable
 from console.i18n import _, clock_text, told
 from console.report.document import Block, Bullets, Callout, Entry, Figures, Heading, Picture, Row, Table, Text
 from console.report.words import date_text, dotted, kind_text, length_text, players_text
 from console.session import Session
-from console.story import Story, StoryTable
 
 
 def subtitle(session: Session, group: str) -> str:

@@ -5,13 +5,13 @@ from typing import Any
 
 from console.game import AUDIENCE, FACILITATOR, Game
 from console.i18n import _, pgettext
-from console.notes import tags_in_words
 from console.report.document import Row, Table, Text
 from console.report.sections import credit, no_house_rules
 from console.report.words import dotted, kind_text
 from console.session import Session
-from console.time_limit import story_of
-from console.timeline import timeline
+from console.session.notes import tags_in_words
+from console.session.time_limit import story_of
+from console.session.timeline import timeline
 
 
 def timeline_sheet(sessions: Sequence[Session], *, private: bool) -> Table:

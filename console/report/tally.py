@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from console.clock import STAGES
 from console.debrief.summary import FeedbackSummary, summarise
 from console.i18n import _, ngettext, told
 from console.report import sections
 from console.report.document import Text
 from console.report.letterhead import LETTERHEAD, Letterhead
 from console.session import Session
-from console.time_limit import story_of
+from console.session.clock import STAGES
+from console.session.time_limit import story_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
 from console.errors import TablesideError
-from console.heap import trim_heap
 from console.i18n import _
+from console.report.heap import trim_heap
 from resources import resource
 
 if TYPE_CHECKING:

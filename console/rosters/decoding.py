@@ -8,8 +8,8 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from console.files import unicode_encoding
 from console.i18n import _
+from console.storage.files import unicode_encoding
 
 _SAMPLE_BYTES = 20_000
 

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from console.privacy import folded
+from console.i18n import folded
 
 Heading = Literal["first", "last", "whole", "name", "person", "team"]
 """"name" and "person" mean whatever the other headings leave: beside "Vorname", "Name" is the surname."""

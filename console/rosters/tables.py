@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from console.errors import BadFile, Invalid
-from console.files import MEGABYTE, read_bytes
 from console.i18n import _
 from console.rosters.decoding import likely_encoding
+from console.storage.files import MEGABYTE, read_bytes
 
 SIZE_LIMIT = 5 * MEGABYTE
 MOST_ROWS = 2000

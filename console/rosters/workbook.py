@@ -9,9 +9,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from openpyxl import load_workbook
 
 from console.errors import Invalid
-from console.files import MEGABYTE
 from console.i18n import _
 from console.rosters.tables import MOST_COLUMNS, Row, tidy_rows
+from console.storage.files import MEGABYTE
 
 UNPACKED_LIMIT = 5 * MEGABYTE
 MOST_PARTS = 1000

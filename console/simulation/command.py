@@ -9,8 +9,8 @@ from typing import Any
 
 from console.errors import BadFile, Invalid, cause_of
 from console.i18n import _
-from console.pack_files import read_pack_file
-from console.pack_library import shipped_path
+from console.packs.files import read_pack_file
+from console.packs.library import shipped_path
 from console.simulation.findings import as_data, as_text
 from console.simulation.runner import WORKER_LIMIT, Results, Study
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Generic, Literal, NamedTuple
 
 from console.game import Answer, Fact, Game, State
-from console.games import game_part
+from console.plugins import plugin_of
 
 Skill = Literal["careless", "typical", "careful"]
 SKILLS: tuple[Skill, ...] = ("careless", "typical", "careful")
@@ -77,8 +77,7 @@ class Group(ABC, Generic[State]):
 
 
 def group_class(game_id: str) -> type[Group[Any]]:
-    found: type[Group[Any]] = game_part(game_id, "groups").GROUP
-    return found
+    return plugin_of(game_id).bots()
 
 
 def new_group(game: Game[State], random: Random, skill: Skill = "typical", pace: float = 1.0) -> Group[State]:

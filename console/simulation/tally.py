@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from statistics import NormalDist
 from typing import NamedTuple
 
-from console.grid import Square
+from console.game.grid import Square
 from console.simulation.trial import Trial
 
 Z_95 = 1.96

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from console.game import Answer, Game, State
-from console.games import game_part
-from console.grid import Square
+from console.game.grid import Square
+from console.plugins import plugin_of
 from console.simulation.group import Played, Skill, new_group, random_pace
 
 OVERTIME = 2
@@ -80,8 +80,7 @@ class Bench(ABC, Generic[State]):
 
 
 def bench_for(pack: Mapping[str, Any]) -> Bench[Any]:
-    found: Bench[Any] = game_part(str(pack.get("game")), "groups_bench").BENCH(pack)
-    return found
+    return plugin_of(str(pack.get("game"))).bench(pack)
 
 
 def run_trial(bench: Bench[State], game: Game[State], skill: Skill, random: Random) -> Trial:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from console import __version__
-from console.journal import SUFFIX
+from console.storage.journal import SUFFIX
 from installer.bundle.layout import MIME_TYPE
 
 IDENTIFIER = "org.tableside.Tableside"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from console.errors import cause_of
 from console.i18n import _
-from console.journal import SUFFIX
+from console.storage.journal import SUFFIX
 from installer.bundle.layout import MIME_TYPE
 from resources import resource
 

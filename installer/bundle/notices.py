@@ -11,8 +11,8 @@ from console.games import FOLDERS
 from console.packs import shipped_pack
 from installer.bundle.layout import NOTICES
 from installer.processes import SetupError, capture
-from ui import licences
-from ui.licences import Component
+from ui.shell import licences
+from ui.shell.licences import Component
 
 
 def write(folder: Path, modules: Iterable[str], binaries: Iterable[str]) -> None:

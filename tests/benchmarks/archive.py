@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from console.examples import example_session
 from console.games import FOLDERS
-from console.journal import SUFFIX, Journal
-from console.library import COVER, sessions_folder
+from console.storage.journal import SUFFIX, Journal
+from console.storage.library import COVER, sessions_folder
 from tests.benchmarks.sessions import moves_of, played
 
 APART = timedelta(hours=5)

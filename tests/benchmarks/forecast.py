@@ -8,12 +8,12 @@ from time import thread_time
 from typing import NamedTuple
 
 from console.coach.forecast import RUNS, finished, forecaster_of
-from console.games.ridge.allowance import open_landmarks
+from console.game.history import Step
+from console.games.ridge.bots.wayfinding import read_map
 from console.games.ridge.game import Ridge
-from console.games.ridge.groups_map import read_map
-from console.games.siep.box import deal
+from console.games.ridge.rules.allowance import open_landmarks
 from console.games.siep.game import Siep
-from console.history import Step
+from console.games.siep.rules.box import deal
 from console.simulation.group import SKILLS, new_group
 
 FIRST_SEED = 100_000

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from console.games import FOLDERS
 from tests.benchmarks import rig
-from ui.main_window import SWEEP_AFTER_MS
+from ui.shell.main_window import SWEEP_AFTER_MS
 
 WARMING_UP = 5
 """These load the code, so they are counted apart."""

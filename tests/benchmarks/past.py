@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 
 from console.folders import home_folder
 from tests.benchmarks import rig
-from ui.preloading import preload
-from ui.settings import settings
+from ui.shell.preloading import preload
+from ui.system.settings import settings
 
 SESSIONS = 5000
 CHANGED = 200

@@ -5,7 +5,7 @@ from statistics import median
 
 from console.games import FOLDERS
 from tests.benchmarks import rig
-from ui.preloading import preload
+from ui.shell.preloading import preload
 
 READING_SECONDS = 1.5
 

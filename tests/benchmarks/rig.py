@@ -13,8 +13,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from ui.app import application
-from ui.main_window import MainWindow
-from ui.settings import settings
+from ui.shell.main_window import MainWindow
+from ui.system.settings import settings
 
 LAPTOP, PROJECTOR = (0, 0, 1366, 768), (1366, 0, 1280, 720)
 ROUNDS = 5
@@ -157,7 +157,7 @@ def resume(window, path):
     """The Play page with the clock running and the audience window open."""
     window.open_session(path)
     view = window.view
-    view.bridge.change_clock(lambda session: session.settle_gap(counts=False))
+    view.bridge.do({"do": "gap", "counts": False})
     project(view)
     wait(LOOKING_AT_THE_TABLE)
     assert view.session.clock.running

@@ -5,9 +5,9 @@ from itertools import pairwise
 from random import Random
 
 from console.examples import example_session
-from console.library import new_session_path
 from console.scripts import ScriptTime
 from console.session import Session
+from console.storage.library import new_session_path
 
 NOTE_EVERY = 10
 SECOND_WIND = {"do": "override", "energy": 8, "motivation": 8}

@@ -2,11 +2,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from console.clock import Time
 from console.game import TIME_UP
 from console.games.ridge.game import Ridge
 from console.session import Session
-from console.timeline import timeline
+from console.session.clock import Time
+from console.session.timeline import timeline
 
 
 class Laptop(Time):

@@ -8,13 +8,13 @@ from random import Random
 
 import pytest
 
-from console import history, session_file
-from console.entries import Entry, StateChain, with_deltas, with_whole_states
 from console.errors import BadFile
 from console.examples import example_session
-from console.game import FACILITATOR
+from console.game import FACILITATOR, history
 from console.games import FOLDERS
 from console.session import Session
+from console.storage import session_file
+from console.storage.entries import Entry, StateChain, with_deltas, with_whole_states
 from tests.benchmarks.disk import stored_game
 from tests.console.test_journal import changed_by
 

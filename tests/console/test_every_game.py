@@ -10,7 +10,7 @@ from console.errors import Refusal, Stale
 from console.game import AUDIENCE, CHANCE, FACILITATOR, TIME_UP, seat
 from console.games import FOLDERS, game_class
 from console.session import Session
-from console.timeline import timeline
+from console.session.timeline import timeline
 
 SCENARIOS = [json.loads(path.read_bytes()) for path in sorted(Path(__file__).parents[1].glob("scenarios/*.json"))]
 

@@ -13,12 +13,14 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from console import library
 from console.errors import BadFile
 from console.game import FACILITATOR
 from console.games.ridge.game import Ridge
-from console.journal import FORMAT, SIZE_LIMIT, in_use
 from console.session import Session
+from console.storage import library
+from console.storage.journal import FORMAT, SIZE_LIMIT, in_use
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 ROLL = {"do": "roll", "die": 3}

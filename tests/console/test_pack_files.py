@@ -6,10 +6,10 @@ import pytest
 
 from console.cli import main
 from console.errors import BadFile
-from console.pack_checks import examine
-from console.pack_files import SIZE_LIMIT, read_pack_file
-from console.pack_library import shipped_path
 from console.packs import shipped_pack
+from console.packs.checks import examine
+from console.packs.files import SIZE_LIMIT, read_pack_file
+from console.packs.library import shipped_path
 from resources import resource
 
 RIDGE = "resilience-ridge"

@@ -1,9 +1,8 @@
 import pytest
 
-from console import pack_library as library
 from console.errors import BadFile
-from console.pack_files import write_pack_file
-from console.packs import shipped_pack
+from console.packs import library, shipped_pack
+from console.packs.files import write_pack_file
 
 RIDGE = "resilience-ridge"
 

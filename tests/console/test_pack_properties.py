@@ -1,18 +1,21 @@
 """Random packs: those that pass the check survive a file and can be played; the others get words, not a crash."""
 
 from copy import deepcopy
+from importlib import import_module
 from random import Random
 
 import pytest
 
 from console.errors import BadFile
 from console.game import AUDIENCE, FACILITATOR
-from console.games import FOLDERS, game_class, game_part
-from console.pack_checks import entries, examine
-from console.pack_files import read_pack_file, write_pack_file
-from console.pack_library import import_pack, load_pack
+from console.games import FOLDERS, game_class
 from console.packs import shipped_pack
+from console.packs.checks import entries, examine
+from console.packs.files import read_pack_file, write_pack_file
+from console.packs.library import import_pack, load_pack
 from console.session import Session
+
+pytestmark = pytest.mark.slow
 
 ODD_TEXTS = ["{", "}", "{name}", "{0.__class__}", "%s %(x)d", 'a "b" \\ c', "'''", "<b>&", "Żółć 🙂", "a\nb\tc\x1b\x7f"]
 ODD_TEXTS += ["x\nboard = [", "a = [\n    1,\n]", "# [x]"]
@@ -95,7 +98,7 @@ def test_export_then_import_changes_nothing(sound, tmp_path):
 def test_a_pack_that_passes_the_check_can_be_played_at_random(sound):
     pack, random = sound
     game = game_class(pack["game"])({}, pack)
-    if deal := getattr(game_part(game.id, "box"), "deal", None):
+    if deal := getattr(import_module(f"console.games.{FOLDERS[game.id]}.rules.box"), "deal", None):
         game = type(game)(deal(game.pack, [card["id"] for card in pack["characters"]], random), pack)
     session = Session.new(game)
     for _action in range(150):

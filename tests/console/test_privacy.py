@@ -10,17 +10,17 @@ from pathlib import Path
 
 import pytest
 
-from console.debrief.record import RECORD, Debrief, record_of
 from console.errors import BadFile
 from console.examples import example_session
 from console.games import FOLDERS, game_class
-from console.library import read_cover
 from console.phones.place import roster_path
 from console.phones.roster import Roster, write_roster
 from console.privacy import anonymise, erase, overdue
 from console.report.names import SHARING, Sharing
 from console.scripts import ScriptTime
 from console.session import Session
+from console.session.debrief_record import RECORD, Debrief, record_of
+from console.storage.library import read_cover
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes and links")
 

@@ -9,11 +9,11 @@ import pytest
 from console.errors import Invalid
 from console.game import AUDIENCE, TIME_UP
 from console.games import FOLDERS, game_class
-from console.games.ridge.gains import CHANGES_BARS, real_change
+from console.games.ridge.rules.gains import CHANGES_BARS, real_change
 from console.scripts import ScriptTime, play
 from console.session import Session
-from console.time_limit import story_of
-from console.timeline import timeline
+from console.session.time_limit import story_of
+from console.session.timeline import timeline
 
 RIDGE = "resilience-ridge"
 STOP = {"do": "stop"}

@@ -14,6 +14,8 @@ from PySide6.QtWidgets import QApplication
 from installer.bundle import contents, descriptions, desktop, entry, icons, notices
 from installer.processes import SetupError
 
+pytestmark = pytest.mark.slow
+
 REPOSITORY = Path(__file__).parents[2]
 only_linux = pytest.mark.skipif(sys.platform != "linux", reason="It is about Linux desktops.")
 
@@ -78,7 +80,7 @@ def test_notices_follow_the_files_that_were_bundled(tmp_path, monkeypatch):
     for expected in ("openpyxl", "LESSER GENERAL PUBLIC", "Open Font License", "CC BY-NC 4.0", "SIEP 2.0", "libodd.so"):
         assert expected in text
     assert "pydantic" not in text
-    monkeypatch.setattr("ui.licences.read", lambda file: "")
+    monkeypatch.setattr("ui.shell.licences.read", lambda file: "")
     with pytest.raises(SetupError, match=r"without the text of their licence: .*openpyxl"):
         notices.write(tmp_path, [openpyxl.__file__], [])
 

@@ -26,7 +26,7 @@ def test_every_check_runs_in_the_checkout(machine):
     done = machine.bootstrap("test", "-k", "undo")
     assert done.returncode == 0
     assert machine.arguments("ruff") == [["check", "."], ["format", "--check", "."]]
-    assert machine.arguments("pytest") == [["-k", "undo"]]
+    assert machine.arguments("pytest") == [["--numprocesses=auto", "--dist=loadfile", "-k", "undo"]]
     for tool in ("ruff", "mypy", "lint-imports", "pytest"):
         assert {call["folder"] for call in machine.calls(tool)} == {str(machine.checkout)}
     assert "--- pytest\npytest ran\n" in done.stdout

@@ -2,6 +2,8 @@ import shutil
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 OFFLINE = "Retrying after connection broken by 'NewConnectionError'\nNo matching distribution found for hatchling"
 
 

@@ -9,8 +9,8 @@ import aiohttp
 from PySide6.QtWidgets import QApplication
 
 from console.games import game_class
-from console.library import new_session_path
 from console.session import Session
+from console.storage.library import new_session_path
 from tests.ui.driving import RIDGE, TestTime
 from ui.bridge import Bridge
 from ui.phones import PhoneLink

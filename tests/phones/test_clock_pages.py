@@ -1,8 +1,12 @@
 """The clock, a full bar and an early end, from the facilitator's phone in real Chromium."""
 
+import pytest
+
 from console.games import game_class
 from tests.phones.browsing import confirm, look, see, tap
 from tests.phones.test_pages import lead, turn_to
+
+pytestmark = pytest.mark.browser
 
 
 def test_reminders_follow_the_limit_and_an_early_end_is_a_stop(browser, serve):

@@ -13,7 +13,7 @@ from tests.phones.rig import LOOPBACK, hike, search, until
 from tests.ui.driving import click, press, visible_text
 from ui.phones import panel as panel_module
 from ui.phones.networks import networks
-from ui.session_view import SessionView
+from ui.shell.session_view import SessionView
 
 
 @pytest.fixture

@@ -1,9 +1,13 @@
 """The pages in real Chromium, 360 pixels wide."""
 
-from console.debrief.record import record_of
+import pytest
+
 from console.games import game_class
+from console.session.debrief_record import record_of
 from tests.phones.browsing import confirm, look, see, tap
 from tests.phones.rig import hike, search
+
+pytestmark = pytest.mark.browser
 
 
 def lead(browser, console):

@@ -5,17 +5,21 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from console.library import new_session_path
+import pytest
+
 from console.session import Session
+from console.storage.library import new_session_path
 from tests.phones.browsing import see, tap
 from tests.phones.rig import search
+
+pytestmark = pytest.mark.browser
 
 CONSOLE = """
 import sys
 from pathlib import Path
 from console.phones import host
 from ui.app import application
-from ui.main_window import MainWindow
+from ui.shell.main_window import MainWindow
 
 host.USUAL_PORT = 0  # Other tests may want the usual one.
 app = application()

@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
-from console.debrief.record import record_of
 from console.game import AUDIENCE, FACILITATOR, seat
 from console.games import game_class
 from console.phones import pages, room
 from console.phones.pages import Reader
 from console.phones.snapshot import snapshot_of
 from console.session import Session
+from console.session.commands import AddNote
+from console.session.debrief_record import record_of
 from tests.phones.rig import hike, search, until
 from tests.ui.driving import TestTime
 
@@ -134,7 +135,8 @@ def test_feedback_is_counted_once_and_only_at_the_close(serve, dial):
     console = serve(hike())
     ada = dial(console.link.join_url).sit(0)
     assert ada.ask("feedback", answers={"heard": "no"}) == FORBIDDEN
-    console.bridge.change_clock(lambda session: session.enter("debrief"))
+    console.bridge.session.enter("debrief")
+    console.bridge.tick()
     assert "is not one of" in ada.ask("feedback", answers={"heard": "perhaps"})
     assert ada.ask("feedback", answers={"heard": "no"}) is None
     assert dial(console.link.join_url, token=ada.token).ask("feedback", answers={"heard": "no"}) is not None
@@ -160,7 +162,7 @@ def all_that_is_sent(console, dial, play):
 
 def test_other_players_secrets_change_no_byte_sent_to_a_hiker(serve, dial, monkeypatch, tmp_path):
     def play(console):
-        console.bridge.change_notes(lambda session: session.add_note(text=f"Seed {session.game.setup.seed}"))
+        console.bridge.do(AddNote(text=f"Seed {console.bridge.session.game.setup.seed}"))
         card = console.bridge.view.deck.pile[-1]
         for action in ({"do": "put-on-top", "card": card}, {"do": "roll", "die": 1}, {"do": "move", "path": ["U"]}):
             assert console.bridge.act(action)
@@ -196,7 +198,7 @@ def test_other_hands_and_the_envelope_change_no_byte_sent_to_a_team(serve, dial,
 
 def test_the_shared_view_holds_no_note_role_or_secret_word(serve, dial):
     console = serve(hike(board=["T", "1", "S"]))
-    console.bridge.change_notes(lambda session: session.add_note(text="MARKER"))
+    console.bridge.do(AddNote(text="MARKER"))
     for action in ({"do": "roll", "die": 1}, {"do": "move", "path": ["U"]}):
         console.bridge.act(action)
     leader = dial(console.link.offer_pairing()).lead()

@@ -122,7 +122,7 @@ def test_a_phone_begins_in_the_groups_language_and_the_facilitators_asks(serve, 
         def gettext(self, message):
             return message if "{" in message else message.upper()
 
-    for module in ("console.catalogues", "console.phones.room", "console.phones.pages"):
+    for module in ("console.i18n.catalogues", "console.phones.room", "console.phones.pages"):
         monkeypatch.setattr(f"{module}.languages", lambda: ["en", "pt"])
     monkeypatch.setattr(
         "console.i18n.catalogue", lambda code: (Shouting if code == "pt" else gettext.NullTranslations)()

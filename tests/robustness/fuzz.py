@@ -22,7 +22,7 @@ import tomli_w
 from console.errors import BadFile, Invalid
 from console.game import AUDIENCE, FACILITATOR, seat
 from console.games import game_class
-from console.pack_files import read_pack_file, write_pack_file
+from console.packs.files import read_pack_file, write_pack_file
 from console.rosters.people import people, understand
 from console.rosters.tables import read_tables
 from console.scripts import play_file

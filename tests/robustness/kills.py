@@ -29,15 +29,15 @@ from PySide6.QtWidgets import QFileDialog
 
 from console.errors import BadFile
 from console.games import FOLDERS, game_class
-from console.library import new_session_path
 from console.report import FORMATS
 from console.session import Session
+from console.storage.library import new_session_path
 from resources import resource
 from tests.ui.driving import click, settle
 from ui.app import application
-from ui.main_window import MainWindow
 from ui.panels.saver import Saver
-from ui.settings import _settings_in, settings
+from ui.shell.main_window import MainWindow
+from ui.system.settings import _settings_in, settings
 
 KILLS_PER_SESSION = 12
 EARLIER = b"an earlier report"
@@ -155,7 +155,7 @@ class Trial:
             settle()
         self.window.go_home()
         QTest.qWait(50)
-        for module in ("ui.pages.report", *(f"console.report.{kind}" for kind in FORMATS)):
+        for module in ("ui.pages.report.page", *(f"console.report.{kind}" for kind in FORMATS)):
             import_module(module)
         gc.freeze()
 

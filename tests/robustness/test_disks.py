@@ -12,12 +12,14 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from console.files import write_whole
 from console.games import FOLDERS
-from console.library import sessions_folder
 from console.session import Session
+from console.storage.files import write_whole
+from console.storage.library import sessions_folder
 from tests.robustness.kills import holdings, stored_session
 from tests.ui.driving import answer_file_dialog, click, key, press, settle, type_text, visible_text
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 
@@ -27,7 +29,7 @@ OTHER_CONSOLE = """
 import sys
 from pathlib import Path
 from ui.app import application
-from ui.main_window import MainWindow
+from ui.shell.main_window import MainWindow
 app, window = application(), MainWindow()
 window.show()
 for line in sys.stdin:

@@ -14,12 +14,15 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from console import journal, pack_files
 from console.errors import BadFile
+from console.packs import files as pack_files
 from console.report import export_files
 from console.session import Session
+from console.storage import journal
 from resources import resource
 from tests.ui.games.siep.lesson import sit_down
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 SAVES = ROOT / "tests" / "saves"

@@ -11,18 +11,19 @@ from types import SimpleNamespace
 
 import pytest
 
-from console import files
 from console.games import FOLDERS, game_class
-from console.journal import in_use
-from console.library import sessions_folder
-from console.mishaps import log_path
 from console.phones import roster
 from console.privacy import erase
 from console.session import Session
+from console.session.commands import AddNote
+from console.storage import files
+from console.storage.journal import in_use
+from console.storage.library import sessions_folder
+from console.storage.mishaps import log_path
 from tests.robustness.kills import holdings, stored_session
 from tests.robustness.test_disks import copy_alone, play, posix_only, stored, take_note
 from tests.ui.driving import RIDGE, settle, visible_text
-from ui.settings import Settings
+from ui.system.settings import Settings
 
 
 @contextmanager
@@ -108,7 +109,7 @@ def test_a_new_session_that_could_not_be_stored_is_stored_by_itself_later(window
     with renames_refused():
         window.rehearse(RIDGE)
         view = window.view
-        view.bridge.change_notes(lambda session: session.add_note(text="kept"))
+        view.bridge.do(AddNote(text="kept"))
         assert "not being saved" in view.notices.says("saving")
     view.bridge.tick()
     assert not view.notices.says("saving")

@@ -11,7 +11,9 @@ import pytest
 from console.games import FOLDERS
 from tests.robustness import fuzz, phone_fuzz, walk
 from ui.bridge import Bridge
-from ui.preferences import apply_preferences
+from ui.look.preferences import apply_preferences
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,9 @@ from console.privacy import overdue
 from tests.robustness.kills import stored_session
 from tests.ui.driving import settle
 from ui.panels.saver import _folder
-from ui.settings import Settings
+from ui.system.settings import Settings
+
+pytestmark = pytest.mark.slow
 
 NONSENSE = [
     None,

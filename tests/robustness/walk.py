@@ -35,16 +35,16 @@ from console import i18n
 from console.examples import example_session
 from console.games import FOLDERS
 from console.i18n import _
-from console.library import new_session_path
 from console.session import Session
+from console.storage.library import new_session_path
 from resources import resource
 from tests.robustness.kills import stored_session
 from tests.ui.driving import TestTime, press, settle
 from ui.app import application
-from ui.games import screens_of
-from ui.main_window import MainWindow
 from ui.phones.link import PhoneLink
 from ui.phones.networks import Network
+from ui.screens import screens_of
+from ui.shell.main_window import MainWindow
 
 STARTS = ("setup", "brief", "play", "halfway", "debrief", "report", "editor")
 WALKS = [(game, start) for start in STARTS for game in FOLDERS]
@@ -77,7 +77,7 @@ def fenced(folder, random):
         patch.setattr(QFileDialog, "getSaveFileName", to_save)
         patch.setattr(QFileDialog, "getExistingDirectory", lambda *_all: random.choice(["", str(folder)]))
         patch.setattr(QDesktopServices, "openUrl", lambda _url: random.random() < 0.5)
-        patch.setattr("ui.sound.play", lambda _sound: None)
+        patch.setattr("ui.system.sound.play", lambda _sound: None)
         for module in ("panel", "networks"):
             patch.setattr(sys.modules[f"ui.phones.{module}"], "networks", lambda: [Network(LOOPBACK, "Here", False)])
         patch.setattr(PhoneLink, "switch_on", lambda link, _address: switch_on(link, LOOPBACK))

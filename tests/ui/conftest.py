@@ -1,12 +1,12 @@
 import pytest
 
 from console.games import game_class
-from console.library import new_session_path
 from console.session import Session
+from console.storage.library import new_session_path
 from tests.ui.driving import RIDGE, TestTime, settle
-from ui.main_window import MainWindow
-from ui.preferences import apply_preferences
-from ui.preloading import chart_code
+from ui.look.preferences import apply_preferences
+from ui.shell.main_window import MainWindow
+from ui.shell.preloading import chart_code
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
-from console.clock import Time
+from console.session.clock import Time
 from ui.handover import HandOverScreen
 
 RIDGE = "resilience-ridge"

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QLabel
 from console import __version__
 from console.examples import example_session
 from tests.ui.driving import click
-from ui.about import AboutBox
 from ui.app import FileOpener
-from ui.licences import components
+from ui.shell.about import AboutBox
+from ui.shell.licences import components
 
 
 def test_about_credits_both_games_and_shows_each_licence(window):

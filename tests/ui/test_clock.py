@@ -8,7 +8,7 @@ from tests.ui.driving import click, key, let_time_pass, press, visible_text
 @pytest.fixture
 def chimes(monkeypatch):
     heard = []
-    monkeypatch.setattr("ui.sound.play", heard.append)
+    monkeypatch.setattr("ui.system.sound.play", heard.append)
     return heard
 
 

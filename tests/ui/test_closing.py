@@ -9,11 +9,13 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QPixmap, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from console.clock import STAGES
 from console.examples import example_session
 from console.games import FOLDERS
+from console.session.clock import STAGES
 from tests.ui.driving import settle
-from ui.lettering import wrapped
+from ui.look.lettering import wrapped
+
+pytestmark = pytest.mark.slow
 
 
 def alive():

@@ -8,6 +8,8 @@ from console.games import game_class
 from console.session import Session
 from tests.ui.driving import RIDGE, TestTime, click, press, settle, visible_text
 
+pytestmark = pytest.mark.slow
+
 
 def think(qtbot, view):
     qtbot.waitUntil(lambda: not view.coach.thinker.busy, timeout=60_000)

@@ -9,10 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from console.catalogues import languages
+from console.i18n.catalogues import languages
 from tests.ui.driving import settle
 from tests.ui.inspection import Disguised, beyond_the_tab_key, clipped_texts, unnamed_controls, untranslated_words
-from ui.settings import settings
+from ui.system.settings import settings
+
+pytestmark = pytest.mark.slow
 
 TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("*.py"))
 LONG_WORDED = os.environ.get("TABLESIDE_LANGUAGES", "de fi el").split()

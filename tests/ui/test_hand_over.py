@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from console.games import game_class
 from console.session import Session
+from console.session.commands import AddNote
 from tests.ui.driving import RIDGE, TestTime, click, handed_over, key, press, settle, take_back, type_text, visible_text
-from ui.onlookers import onlookers
+from ui.system.onlookers import onlookers
 
 LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 
@@ -16,7 +17,7 @@ LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 @pytest.fixture
 def screen(window, playing):
     """At the Lake, with a note, a notice and a drawer on the console."""
-    playing.bridge.change_notes(lambda session: session.add_note(text="Bo sulks"))
+    playing.bridge.do(AddNote(text="Bo sulks"))
     for action in ({"do": "roll", "die": 3}, {"do": "found", "landmark": 1}):
         assert playing.bridge.act(action)
     key(window, Qt.Key.Key_F1)

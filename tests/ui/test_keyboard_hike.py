@@ -8,10 +8,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from console.games.ridge.board import Board
-from console.games.ridge.routes import Route, shortest_routes
+from console.games.ridge.rules.board import Board
+from console.games.ridge.rules.routes import Route, shortest_routes
 from tests.ui.driving import RIDGE, key, take_back, type_text
 from tests.ui.test_whole_hike import square_towards_the_next_goal
+
+pytestmark = pytest.mark.slow
 
 ARROWS = {"U": Qt.Key.Key_Up, "D": Qt.Key.Key_Down, "L": Qt.Key.Key_Left, "R": Qt.Key.Key_Right}
 DIAGONALS = {"UL": "q", "UR": "e", "DL": "z", "DR": "c"}
@@ -92,7 +94,7 @@ def answer(window, random):
 
 @pytest.mark.parametrize("way", ["on the screen", "beside a box", "in a call"])
 def test_a_hike_is_set_up_briefed_and_won_by_keys_alone(window, qtbot, monkeypatch, way):
-    monkeypatch.setattr("ui.games.ridge.setup.SystemRandom", lambda: Random(3))
+    monkeypatch.setattr("ui.games.ridge.setup.form.SystemRandom", lambda: Random(3))
     use(window, window.home.new_buttons[RIDGE])
     form = window.page.form
     tab_to(window, form.names[0])

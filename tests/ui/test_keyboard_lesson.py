@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from tests.ui.driving import key, type_text, visible_text
 from tests.ui.games.siep.lesson import in_sight, keys, sit_down
 from tests.ui.test_keyboard_hike import choose_second, tab_round, tab_to, use
-from ui.games import screens_of
+from ui.screens import screens_of
 
 
 def set_up_and_brief(window, options):

@@ -8,13 +8,13 @@ from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from console.library import sessions_folder
-from console.mishaps import log_path
 from console.session import Session
+from console.storage.library import sessions_folder
+from console.storage.mishaps import log_path
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, take_back, visible_text
-from ui.geometry import visible_place
-from ui.mishaps import catch_mishaps
-from ui.settings import Settings
+from ui.shell.mishaps import catch_mishaps
+from ui.system.geometry import visible_place
+from ui.system.settings import Settings
 
 
 def test_the_first_roll_is_four_inputs_from_launch_and_is_stored(window):

@@ -5,12 +5,13 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from console.debrief.record import record_of
+from console.session.commands import AddNote
+from console.session.debrief_record import record_of
 from tests.ui.driving import key, press, settle, type_text, visible_text
 from tests.ui.games.siep.lesson import choose, keys, offered, open_tab, sit_down
 from ui.audience import mirroring
-from ui.onlookers import onlookers
-from ui.settings import Settings, settings
+from ui.system.onlookers import onlookers
+from ui.system.settings import Settings, settings
 
 
 def readable(window):
@@ -38,7 +39,7 @@ def go_to(view, wanted):
 
 def test_one_key_hides_notes_and_the_coach_and_is_remembered(window, playing, open_window):
     page = playing.pages["play"]
-    playing.bridge.change_notes(lambda session: session.add_note(text="Bo sulks"))
+    playing.bridge.do(AddNote(text="Bo sulks"))
     page.notes.edit(1)
     playing.bridge.tick()
     assert ("sulks" in readable(window), playing.coach.isVisible()) == (True, True)
@@ -75,7 +76,7 @@ def test_a_hint_goes_and_cannot_be_asked_for(window, qtbot):
 
 
 def test_the_debrief_hides_answers_and_notes_and_still_takes_answers(window, playing):
-    playing.bridge.change_notes(lambda session: session.add_note(text="Bo sulks", starred=True))
+    playing.bridge.do(AddNote(text="Bo sulks", starred=True))
     playing.bridge.act(playing.session.ending)
     playing.show_page("debrief")
     go_to(playing, lambda card: card.moment)

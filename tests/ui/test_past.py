@@ -7,16 +7,17 @@ from time import monotonic, sleep
 import pytest
 from PySide6.QtTest import QTest
 
-from console.debrief.record import RECORD, Debrief
 from console.games import game_class
-from console.library import new_session_path
 from console.report import files
 from console.scripts import ScriptTime
 from console.session import Session
+from console.session.debrief_record import RECORD, Debrief
+from console.storage.library import new_session_path
 from tests.ui.driving import RIDGE, answer_file_dialog, click, press, settle
-from ui import work
-from ui.onlookers import onlookers
-from ui.pages import past, past_finder
+from ui.pages.past import finder as past_finder
+from ui.pages.past import page as past
+from ui.system import work
+from ui.system.onlookers import onlookers
 
 TYPED = ["Zoë", "Wardrobe", "Quokka", "Narwhal", "Ocelot", "Pangolin", "Axolotl"]
 

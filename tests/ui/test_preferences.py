@@ -3,9 +3,9 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton, QWidget
 
 from tests.ui.driving import key, settle
 from tests.ui.inspection import clipped_texts, unnamed_controls, untranslated_words
+from ui.look.theme import colours
 from ui.panels.answers import AnswerButton
-from ui.shortcuts import ShortcutList
-from ui.theme import colours
+from ui.shell.shortcuts import ShortcutList
 
 
 def choose(window, name, text):

@@ -6,14 +6,17 @@ import sys
 import pytest
 
 from console.games import game_class
-from console.library import new_session_path
 from console.session import Session
+from console.storage.library import new_session_path
 from tests.ui.driving import RIDGE
+
+pytestmark = pytest.mark.slow
 
 LAUNCH = """
 import sys
 from PySide6.QtCore import QTimer
-from ui import app, preloading
+from ui import app
+from ui.shell import preloading
 
 def watched(steps=preloading._steps):
     yield from steps()
@@ -28,7 +31,7 @@ OPEN_THE_EXAMPLE = """
 import linecache, sys
 from ui.app import application
 from console.examples import example_session
-from ui.main_window import MainWindow
+from ui.shell.main_window import MainWindow
 
 app, window = application(), MainWindow()
 window.show()

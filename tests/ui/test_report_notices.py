@@ -3,14 +3,14 @@ import typst
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
-from console.debrief.record import RECORD, Debrief
 from console.report import fonts
 from console.scripts import play
+from console.session.debrief_record import RECORD, Debrief
 from resources import resource
 from ui.bridge import Bridge
-from ui.onlookers import hidden_text, onlookers
-from ui.pages.report import ReportPage
+from ui.pages.report.page import ReportPage
 from ui.panels.handouts import HandoutsPanel
+from ui.system.onlookers import hidden_text, onlookers
 
 PATIENCE = 30_000
 

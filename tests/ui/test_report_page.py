@@ -8,15 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices, QImage
 from PySide6.QtWidgets import QFileDialog
 
-from console.debrief.record import RECORD, Debrief
 from console.examples import example_session
 from console.report.letterhead import LETTERHEAD, Letterhead
 from console.session import Session
+from console.session.debrief_record import RECORD, Debrief
 from ui.bridge import Bridge
-from ui.pages import report
-from ui.pages.report import ReportPage
-from ui.pages.report_letterhead import read_logo
-from ui.pages.report_saving import ReportSaver
+from ui.pages.report import page as report
+from ui.pages.report.letterhead import read_logo
+from ui.pages.report.page import ReportPage
+from ui.panels.report_saving import ReportSaver
 
 PATIENCE = 30_000
 

@@ -10,7 +10,7 @@ def test_a_hike_led_from_a_phone_opens_on_the_phones_and_follows_its_start(windo
     tabs = window.view.drawer.contents["sharing"]
     assert tabs.isVisible()
     assert tabs.tabText(tabs.currentIndex()) == "Phones"
-    window.view.bridge.change_clock(lambda session: session.enter("play"))
+    window.view.bridge.do({"do": "start"})
     assert window.view.stages.value() == "play"
 
 

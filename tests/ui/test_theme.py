@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QIcon, QRawFont
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QSpinBox, QWidget
 
 from resources import resource
-from ui.icons import app_icon, icon
-from ui.theme import DARK, FONT_FAMILY, LIGHT, apply_theme, colours
+from ui.look.icons import app_icon, icon
+from ui.look.theme import DARK, FONT_FAMILY, LIGHT, apply_theme, colours
 from ui.widgets import button, column, icon_button, label
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)

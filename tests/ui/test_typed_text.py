@@ -4,12 +4,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from console.notes import NOTE_LIMIT
 from console.privacy import anonymise
 from console.session import Session
+from console.session.notes import DRAFT, NOTE_LIMIT
 from tests.ui.driving import RIDGE, key, settle, type_text, visible_text
-from ui.panels.note_draft import DRAFT
 from ui.widgets import Banner
+
+pytestmark = pytest.mark.slow
 
 
 def stored(view):

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from console.games.ridge.board import Board
-from console.games.ridge.routes import Limits, Route, shortest_routes
+from console.games.ridge.rules.board import Board
+from console.games.ridge.rules.routes import Limits, Route, shortest_routes
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, settle, type_text
 
 FREE = Limits(10_000, False, False, None, 0, (), "wins", ())
@@ -54,7 +54,7 @@ def answer(window, random):
 
 
 def test_a_whole_hike_is_led_reopened_and_exported(open_window, qtbot, tmp_path, monkeypatch):
-    monkeypatch.setattr("ui.games.ridge.setup.SystemRandom", lambda: Random(3))
+    monkeypatch.setattr("ui.games.ridge.setup.form.SystemRandom", lambda: Random(3))
     window, random = open_window(), Random(1)
     click(window.home.new_buttons[RIDGE])
     QTest.keyClicks(window.page.form.names[0], "Wanda")

@@ -3,11 +3,11 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
-from ui.icons import icon
-from ui.lettering import forget_words
+from ui.look.icons import icon
+from ui.look.lettering import forget_words
+from ui.look.theme import LIGHT, apply_theme, colours
 from ui.panels.answer_faces import face_picture
 from ui.panels.choice import Choice
-from ui.theme import LIGHT, apply_theme, colours
 from ui.widgets import (
     Banner,
     Card,

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from console.progress import counted
 from tests.ui.driving import settle
-from ui.work import SWITCH_INTERVAL, Work
+from ui.system.work import SWITCH_INTERVAL, Work
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from console.i18n import current_language, language
 from ui.audience.pieces import Live, Placed, Scene, centred
-from ui.theme import colours
+from ui.look.theme import colours
 
 _NARROWEST, _WIDEST, _LOWEST, _TALLEST = 1120, 1440, 720, 900
 

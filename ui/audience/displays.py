@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _
-from ui.geometry import visible_place
+from ui.system.geometry import visible_place
 
 CALL_SIZE = QSize(1280, 720)
 _TITLE_BAR = 32

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from console.i18n import _
-from ui.onlookers import KEY, onlookers
 from ui.panels.overlays import Notices
+from ui.system.onlookers import KEY, onlookers
 
 LOOK_EVERY_MS = 3000
 TOPIC = "mirrored"

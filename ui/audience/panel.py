@@ -7,7 +7,7 @@ from console.i18n import _, pgettext
 from ui.audience.displays import display_name, display_of
 from ui.audience.preview import Picture
 from ui.audience.projector import Projector
-from ui.theme import scaled
+from ui.look.theme import scaled
 from ui.widgets import button, column, divider, label, restyle, row, scrolling
 
 

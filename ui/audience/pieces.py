@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, clock_text
 from resources import resource
-from ui.icons import icon
-from ui.lettering import wrapped
-from ui.theme import colours
+from ui.look.icons import icon
+from ui.look.lettering import wrapped
+from ui.look.theme import colours
 
 GAP = 14
 _SHRINKING = tuple(0.94**step for step in range(14))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, pgettext
-from ui.theme import colours, scaled
+from ui.look.theme import colours, scaled
 from ui.widgets import Card, button, column, label, restyle, row
 
 if TYPE_CHECKING:

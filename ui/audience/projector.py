@@ -10,9 +10,9 @@ from console.i18n import _, language
 from ui.audience.displays import CALL_SIZE, another_display, display_of, keep_in_sight, put_on
 from ui.audience.preview import Preview, Thumbnail
 from ui.bridge import Bridge
-from ui.commands import command
-from ui.geometry import remember_geometry, restore_geometry
-from ui.settings import settings
+from ui.system.geometry import remember_geometry, restore_geometry
+from ui.system.settings import settings
+from ui.widgets.menu_items import command
 
 if TYPE_CHECKING:
     from ui.audience.window import AudienceWindow

@@ -8,17 +8,17 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QRectF
 
-from console.clock import Clock
 from console.debrief.feedback import replies, statements
 from console.debrief.summary import Help, OnScreen
 from console.game import AUDIENCE, Fact, Game, Outcome, Prompt
-from console.games import FOLDERS
 from console.i18n import _, clock_text, told
+from console.plugins import FOLDERS
 from console.session import Session
+from console.session.clock import Clock
 from ui.audience.pieces import Code, Cover, Feature, Live, Panel, Scene, Text, centred, cut, glyph, grid
 from ui.bridge import Bridge, Presented
-from ui.games import Mirror
 from ui.panels.clock import LAST_MINUTES
+from ui.screens import Mirror
 
 View = TypeVar("View")
 

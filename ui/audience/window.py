@@ -7,16 +7,16 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 
 from console.debrief.moments import step_at
-from console.debrief.record import record_of
 from console.debrief.summary import help_of, on_screen
 from console.game import AUDIENCE
 from console.i18n import _, language, told
+from console.session.debrief_record import record_of
 from ui.audience import scenes
 from ui.audience.canvas import Canvas
 from ui.audience.pieces import Scene, cut
 from ui.audience.projector import window_title
 from ui.bridge import Bridge
-from ui.games import Mirror, screen_part, screens_of
+from ui.screens import Mirror, screen_part, screens_of
 
 _A_FRAME_LATER = 30
 

@@ -5,14 +5,15 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from console.i18n import _
+from console.session.commands import ShowPage
 from ui.bridge import Bridge
 from ui.coach.thinker import Thinker
-from ui.commands import command
-from ui.onlookers import onlookers
+from ui.look.theme import scaled
 from ui.panels.overlays import Drawer
-from ui.settings import settings
-from ui.theme import scaled
+from ui.system.onlookers import onlookers
+from ui.system.settings import settings
 from ui.widgets import Button, ElidedLabel, column, restyle, set_tip
+from ui.widgets.menu_items import command
 
 SETTING = "pace_coach"
 TONES = {"on-pace": "success", "tight": None, "behind": "warning", "at-risk": "warning"}
@@ -87,7 +88,7 @@ class CoachLine(Button):
 
         panel = CoachPanel(self._bridge, self.thinker, self.switch.trigger)
         # Showing the page again closes the drawer, and gives the keys back to the table.
-        panel.done.connect(lambda: self._bridge.page_wanted.emit("play"))
+        panel.done.connect(lambda: self._bridge.do(ShowPage(page="play")))
         return panel
 
     def _switched(self) -> None:
@@ -97,5 +98,5 @@ class CoachLine(Button):
     def _put_away(self) -> None:
         panel = self._drawer.contents.get("coach")
         if panel is not None and panel.isVisible():
-            self._bridge.page_wanted.emit("play")
+            self._bridge.do(ShowPage(page="play"))
         self._refresh()

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from console.coach.advice import Advice, Remedy
 from console.i18n import _
+from console.session.commands import Extend
 from ui.bridge import Bridge
 from ui.coach.thinker import Thinker
+from ui.look.theme import scaled
 from ui.panels.now import say
-from ui.theme import scaled
 from ui.widgets import button, column, divider, label, restyle, row, scrolling
 
 FIGURE_WIDTH = 62
@@ -108,7 +109,7 @@ class CoachPanel(QWidget):
 
     def _take(self, remedy: Remedy) -> None:
         if remedy.action is None:
-            self._bridge.change_clock(lambda session: session.extend(remedy.minutes))
+            self._bridge.do(Extend(minutes=remedy.minutes))
         else:
             self._bridge.act(remedy.action)
         # The list is about to change under the pointer, and a second click must not take another remedy.

@@ -11,13 +11,13 @@ from ui.editor.form import Field
 from ui.editor.groups import Beside, Box, Repeat
 from ui.editor.preview import Face
 from ui.editor.sections import Custom, Data, Deck, Page, Section
-from ui.games import screen_part
 from ui.panels.stages import stage_titles
+from ui.screens import screen_part
 
 
 def sections_of(game_id: str) -> list[Section]:
     """Each game's `editor` module has `story()`, `cards()`, `timing()` and `debrief()`."""
-    game = screen_part(game_id, "editor")
+    game = screen_part(game_id, "editor.sections")
     return [
         game.story(),
         Custom(_("Board"), _board, ("board", "photo")),
@@ -35,7 +35,7 @@ def _board(draft: Draft) -> QWidget:
 
 
 def _balance(draft: Draft) -> QWidget:
-    from ui.editor.balance import BalancePanel
+    from ui.editor.balance.tab import BalancePanel
 
     return BalancePanel(draft)
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from console.model import KeyPath
-from console.pack_checks import Problem, examine
+from console.packs.checks import Problem, examine
 
 UNDO_LIMIT = 500
 

@@ -5,19 +5,19 @@ from PySide6.QtGui import QFocusEvent, QIcon, QKeySequence
 from PySide6.QtWidgets import QMessageBox, QTabWidget, QWidget
 
 from console.errors import BadFile
-from console.grid import Square
+from console.game.grid import Square
 from console.i18n import _, ngettext, told
 from console.model import KeyPath
-from console.pack_library import PackEntry, copy_of, load_draft, load_pack
-from ui.commands import command, menu_text
+from console.packs.library import PackEntry, copy_of, load_draft, load_pack
 from ui.editor.common import sections_of
 from ui.editor.draft import Draft, Edit
 from ui.editor.form import tab_into
 from ui.editor.keeper import Keeper
-from ui.icons import icon
+from ui.look.icons import icon
+from ui.look.theme import scaled
 from ui.panels.overlays import announce
-from ui.theme import scaled
 from ui.widgets import Banner, Button, ElidedLabel, button, column, divider, label, restyle, row, set_tip
+from ui.widgets.menu_items import command, menu_text
 
 
 class PackEditor(QWidget):

@@ -13,8 +13,8 @@ from console.i18n import _, told
 from console.model import KeyPath
 from ui.editor.draft import Draft
 from ui.editor.form import Field, Form
+from ui.look.theme import scaled
 from ui.panels.forms import holder
-from ui.theme import scaled
 from ui.widgets import column, label, row
 
 Store = Callable[[Any], None]

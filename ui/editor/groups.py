@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from console.i18n import _, pgettext
 from console.model import KeyPath
-from ui.commands import menu_text
 from ui.editor.draft import Draft
 from ui.editor.form import Field, Form
 from ui.editor.items import Items
 from ui.panels.forms import holder
 from ui.widgets import Button, Card, button, column, icon_button, label, row
+from ui.widgets.menu_items import menu_text
 
 
 class Stack(Field):

@@ -7,7 +7,7 @@ from typing import Any
 
 from console.i18n import _
 from console.model import KeyPath, shortened
-from console.pack_checks import entries
+from console.packs.checks import entries
 from ui.editor.draft import Draft
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from console.errors import BadFile
-from console.pack_library import PackEntry, add_pack, save_work
+from console.packs.library import PackEntry, add_pack, save_work
 from ui.editor.draft import Draft
 from ui.editor.sections import Data
 

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, told
 from console.model import KeyPath
-from console.pack_library import load_shipped
+from console.packs.library import load_shipped
 from ui.editor.form import Field, Form
 from ui.editor.items import free_ids
+from ui.look.theme import scaled
 from ui.panels.forms import choice_box, holder
-from ui.theme import scaled
 from ui.widgets import column, label, row
 
 _CHARACTER_KEYS = ("character", "leader")

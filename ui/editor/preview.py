@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from console.i18n import _
-from ui.theme import scaled
+from ui.look.theme import scaled
 from ui.widgets import Card, column, divider, label, scrolling
 
 

@@ -16,8 +16,8 @@ from ui.editor.form import Field, Form
 from ui.editor.groups import Beside, Stack
 from ui.editor.items import Items
 from ui.editor.preview import Face, Preview
-from ui.icons import icon
-from ui.theme import scaled
+from ui.look.icons import icon
+from ui.look.theme import scaled
 from ui.widgets import FlowLayout, button, column, icon_button, label, restyle, row
 
 Data = Mapping[str, Any]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from ui.theme import colours
+from ui.look.theme import colours
 from ui.widgets import Button
 
 HOLD_MS = 1500

@@ -12,13 +12,13 @@ from console.i18n import _, language
 from ui.handover.backstage import Backstage
 from ui.handover.content import HandOver, Secret
 from ui.handover.hold import HoldButton
-from ui.icons import icon
-from ui.onlookers import onlookers
+from ui.look.icons import icon
+from ui.look.theme import scaled
 from ui.panels.answers import AnswerGrid
 from ui.panels.choice import ENTER, Choice
 from ui.panels.keys import GameKeys
 from ui.panels.overlays import announce
-from ui.theme import scaled
+from ui.system.onlookers import onlookers
 from ui.widgets import column, label, restyle, row, scrolling
 
 Figures = Callable[[Secret, Callable[[int], None]], QLayout]

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QStackedWidget,
 
 from console.game import Section
 from console.i18n import _
-from ui.bridge import present_from
-from ui.theme import scaled
+from console.session.commands import ShowPart
+from ui.bridge import bridge_of
+from ui.look.theme import scaled
 from ui.widgets import Card, ElidedLabel, button, column, label, row, scrolling
 
 
@@ -42,7 +43,8 @@ class BriefPage(QWidget):
     def show_part(self, index: int) -> None:
         self._stack.setCurrentIndex(index)
         self.tabs[index].setChecked(True)
-        present_from(self, part=index)
+        if bridge := bridge_of(self):
+            bridge.do(ShowPart(part=index))
         last = index == len(self._titles) - 1
         if last:
             self.start_button.setFocus()

@@ -9,20 +9,20 @@ from PySide6.QtGui import QFocusEvent, QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from console.errors import BadFile
-from console.games import FOLDERS
 from console.i18n import _, ngettext
-from console.journal import in_use
-from console.library import Cover, read_cover, session_paths
+from console.plugins import FOLDERS
 from console.privacy import overdue
 from console.progress import counted
+from console.storage.journal import in_use
+from console.storage.library import Cover, read_cover, session_paths
 from resources import resource
-from ui.games import screens_of
-from ui.preferences import locale
-from ui.settings import settings
-from ui.theme import scaled
+from ui.look.preferences import locale
+from ui.look.theme import scaled
+from ui.screens import screens_of
+from ui.system.settings import settings
+from ui.system.work import Work
 from ui.widgets import Banner, Button, Card, ElidedLabel, button, clear_layout, column, divider, label, row, scrolling
 from ui.widgets.picture import Picture
-from ui.work import Work
 
 RECENT = 6
 LOOKED_AT = 4 * RECENT

@@ -9,22 +9,22 @@ from PySide6.QtCore import QStandardPaths, Signal
 from PySide6.QtGui import QAction, QFocusEvent
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QMenu, QStackedLayout, QTreeWidget, QTreeWidgetItem, QWidget
 
-from console import pack_library as library
 from console.errors import BadFile, TablesideError
-from console.games import FOLDERS
 from console.i18n import _, pgettext, told
-from console.pack_checks import contents
-from console.pack_files import write_pack_file
-from console.pack_library import PackEntry
+from console.packs import library
+from console.packs.checks import contents
+from console.packs.files import write_pack_file
+from console.packs.library import PackEntry
+from console.plugins import FOLDERS
 from console.printing import game_from_pack
-from ui.commands import menu_text
-from ui.games import screens_of
-from ui.icons import icon
+from ui.look.icons import icon
+from ui.look.theme import scaled
 from ui.panels.forms import holder
 from ui.panels.handouts import PrintSaver
 from ui.panels.overlays import announce
-from ui.theme import scaled
+from ui.screens import screens_of
 from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, divider, icon_button, label, row, scrolling
+from ui.widgets.menu_items import menu_text
 
 if TYPE_CHECKING:
     from ui.editor.editor import PackEditor

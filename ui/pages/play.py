@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QWidget
 from console.i18n import _, ngettext
 from console.warming import dry_run
 from ui.bridge import Bridge
-from ui.games import GameScreens
-from ui.lettering import letters_drawn_ahead
-from ui.memory import count_as_lasting
-from ui.onlookers import KEY, onlookers
+from ui.look.lettering import letters_drawn_ahead
+from ui.look.theme import scaled
 from ui.panels.notes import NotesPanel
 from ui.panels.timeline import TimelineView
-from ui.preloading import chart_code, chart_is_loaded
-from ui.spare_time import in_spare_time
-from ui.theme import scaled
+from ui.screens import GameScreens
+from ui.shell.memory import count_as_lasting
+from ui.shell.preloading import chart_code, chart_is_loaded
+from ui.system.onlookers import KEY, onlookers
+from ui.system.spare_time import in_spare_time
 from ui.widgets import Card, column, label, row
 
 SIDE_WIDTH = 316

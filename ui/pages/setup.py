@@ -7,16 +7,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from console.catalogues import languages
 from console.errors import BadFile, Invalid
-from console.games import game_class
 from console.i18n import _, current_language, language_name, told
-from console.pack_library import PackEntry, available_packs, load_pack
-from ui.games import SetupForm, screens_of
+from console.i18n.catalogues import languages
+from console.packs.library import PackEntry, available_packs, load_pack
+from console.plugins import game_class
+from ui.look.theme import scaled
 from ui.panels.forms import choice_box
 from ui.panels.overlays import announce
 from ui.panels.stages import StageBar
-from ui.theme import scaled
+from ui.screens import SetupForm, screens_of
 from ui.widgets import Banner, ElidedLabel, button, column, icon_button, label, row, scrolling
 
 

@@ -8,11 +8,11 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, clock_text
-from ui import sound
 from ui.bridge import Timing
-from ui.icons import icon
-from ui.onlookers import hidden_text, onlookers
+from ui.look.icons import icon
 from ui.panels.overlays import announce
+from ui.system import sound
+from ui.system.onlookers import hidden_text, onlookers
 from ui.widgets import button, column, flow, icon_button, label, restyle, row, set_tip
 
 

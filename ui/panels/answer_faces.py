@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap
 
-from ui.lettering import draw_line, elided, pixel_font, text_width
+from ui.look.lettering import draw_line, elided, pixel_font, text_width
+from ui.look.theme import colours, scaled
 from ui.panels.choice import Choice, key_text
-from ui.theme import colours, scaled
 from ui.widgets import kept_picture, paint_icon
 
 _PADDING = 8

@@ -14,10 +14,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from ui.lettering import text_width
+from ui.look.lettering import text_width
+from ui.look.theme import colours, scaled
 from ui.panels.answer_faces import face_height, face_picture, label_as_drawn, text_span
 from ui.panels.choice import Choice
-from ui.theme import colours, scaled
 from ui.widgets import kept_icon, set_tip
 
 _GAP = 5

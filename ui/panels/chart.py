@@ -18,13 +18,13 @@ from PySide6.QtWidgets import (
 )
 
 from console.game import AUDIENCE
-from console.history import Step
+from console.game.history import Step
 from console.i18n import _, clock_text
-from console.notes import Note
-from console.timeline import step_items
+from console.session.notes import Note
+from console.session.timeline import step_items
 from ui.bridge import Bridge
-from ui.onlookers import onlookers
-from ui.theme import colours, scaled
+from ui.look.theme import colours, scaled
+from ui.system.onlookers import onlookers
 from ui.widgets import column, flow, label, set_tip
 
 LEAST_SPAN = 5

@@ -9,17 +9,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QProgressBar, QWidget
 
-from console.clock import Stage
-from console.debrief.record import record_of
 from console.i18n import _, clock_text, ngettext, pgettext
 from console.session import Session
+from console.session.clock import Stage
+from console.session.commands import Extend, Remind
+from console.session.debrief_record import record_of
 from ui.bridge import Bridge
-from ui.icons import icon
+from ui.look.icons import icon
+from ui.look.theme import scaled
 from ui.panels.overlays import announce
 from ui.panels.stages import stage_titles
-from ui.settings import settings
-from ui.sound import chime, muted
-from ui.theme import scaled
+from ui.system.settings import settings
+from ui.system.sound import chime, muted
 from ui.widgets import button, column, divider, icon_button, label, restyle, row, set_tip
 
 TIMED: tuple[Stage, ...] = ("brief", "play", "debrief")
@@ -163,7 +164,7 @@ class AgendaPanel(QWidget):
             each.setEnabled(not clock.game_over and clock.left > minutes * 60)
 
     def _extend(self, minutes: int) -> None:
-        self._bridge.change_clock(lambda session: session.extend(minutes))
+        self._bridge.do(Extend(minutes=minutes))
 
     def _set_reminders(self) -> None:
         words = re.split(r"[\s,;]+", self.reminders.text().strip(" ,;"))
@@ -173,7 +174,7 @@ class AgendaPanel(QWidget):
             announce(self, self.problem.text())
             return
         self.problem.clear()
-        self._bridge.change_clock(lambda session: session.set_reminders(minutes))
+        self._bridge.do(Remind(minutes=tuple(minutes)))
 
     def _set_sound(self, wanted: bool) -> None:
         settings().set("muted", not wanted)

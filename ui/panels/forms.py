@@ -69,7 +69,7 @@ def roster_button(
     """Deals a list of names into as many teams as `teams` says, or without it into seats."""
 
     def ask() -> None:
-        from ui.panels.roster import RosterDialog
+        from ui.panels.roster.dialog import RosterDialog
 
         dialog = RosterDialog(form, counts, None if teams is None else int(teams.value()), largest)
         dialog.dealt.connect(use)

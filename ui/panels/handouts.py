@@ -7,22 +7,23 @@ from typing import Any
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from console.files import write_whole
 from console.game import FACILITATOR, Fact, Game
-from console.games import game_part
 from console.i18n import _, current_language, language, pgettext
+from console.plugins import plugin_of
 from console.printing import handouts, playable_set, save_handouts, table_pdf
 from console.printing.model import Handout, Secret
 from console.printing.parts import imprint, shortened
 from console.printing.text import secret_text
 from console.report.document import Paper
 from console.report.fonts import font_warning, unusual_signs
+from console.session.commands import Log
+from console.storage.files import write_whole
 from ui.bridge import Bridge
-from ui.pages.report_saving import PaperChoice, usual_paper
 from ui.panels.overlays import announce
+from ui.panels.report_saving import PaperChoice, usual_paper
 from ui.panels.saver import Saver
+from ui.system.work import Work
 from ui.widgets import Button, ElidedLabel, button, column, divider, label, row, scrolling
-from ui.work import Work
 
 _LONGEST_MENU_LINE = 70
 
@@ -54,7 +55,7 @@ class PrintSaver(Saver):
 
     def save_playable_set(self, game: Game[Any], paper: Paper | None = None, code: str = "") -> None:
         with language(code := code or current_language()):
-            content = game_part(game.id, "printing").paper_set(game), imprint(game)
+            content = plugin_of(game.id).paper_set(game), imprint(game)
         make = partial(language(code)(playable_set), game, paper or usual_paper())
         self.after_checking_fonts(
             content, partial(self.save_pdf, _("Save the set to print"), f"{game.id}-set.pdf", make)
@@ -142,7 +143,7 @@ class HandoutsPanel(QWidget):
 
     def _copy(self, handout: Handout, secret: Secret) -> None:
         if secret.logged:
-            self._bridge.log(secret.logged)
+            self._bridge.do(Log(fact=secret.logged))
         with language(self._language):
             QGuiApplication.clipboard().setText(secret_text(handout, secret))
         text = _("Copied. Paste it into your private chat with {name}.").format(name=handout.owner)
@@ -174,7 +175,7 @@ class HandoutsPanel(QWidget):
     def _log_saving(self) -> None:
         """Whoever holds every hand can work out the rest, so it is on the timeline like a peek."""
         if self.copy_buttons:
-            self._bridge.log(Fact("handouts-saved", {}, (str(FACILITATOR),)))
+            self._bridge.do(Log(fact=Fact("handouts-saved", {}, (str(FACILITATOR),))))
 
     def _save_set(self) -> None:
         self.saver.save_playable_set(self._bridge.game, self.paper.chosen(), self._language)

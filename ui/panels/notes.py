@@ -1,5 +1,6 @@
 """Taking notes without looking away for long: one click on a tag, or a line and Enter."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -7,16 +8,26 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from console.errors import Invalid
 from console.i18n import _, clock_text, pgettext
-from console.notes import NOTE_LIMIT, NoteContent, tag_labels
+from console.session.commands import AddNote, DeleteNote, DraftNote, EditNote, RestoreNote
+from console.session.notes import DRAFT, NOTE_LIMIT, NoteContent, tag_labels
 from ui.bridge import Bridge
-from ui.onlookers import onlookers
-from ui.panels.note_draft import DRAFT, drop_draft
 from ui.panels.overlays import announce
+from ui.system.onlookers import onlookers
 from ui.widgets import Banner, FlowLayout, button, column, icon_button, label, row
 from ui.widgets.autosave import Saver
 
 STAR = "★"
+
+
+def enter_left_draft(bridge: Bridge) -> bool:
+    """Makes a note of what was being typed when the session last ended. Whether there was anything."""
+    with suppress(ValueError, Invalid):
+        if (draft := bridge.session.kept(DRAFT, NoteContent)) is not None:
+            bridge.do(DraftNote(content=None))
+            return bridge.do(AddNote(**dict(draft)))
+    return False
 
 
 class NotesPanel(QWidget):
@@ -92,7 +103,7 @@ class NotesPanel(QWidget):
     def restore(self) -> None:
         if self._bridge.session.deleted_notes:
             self.banner.hide()
-            self._bridge.change_notes(lambda session: session.restore_note())
+            self._bridge.do(RestoreNote())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -116,14 +127,14 @@ class NotesPanel(QWidget):
 
     def _store_draft(self) -> None:
         if self._editing is None and self.field.text().strip():
-            self._bridge.keep(DRAFT, NoteContent(**self._content()))
+            self._bridge.do(DraftNote(content=NoteContent(**self._content())))
         elif DRAFT in self._bridge.session.journal.records:
-            drop_draft(self._bridge.session)
+            self._bridge.do(DraftNote(content=None))
             self._bridge.session.journal.commit()
 
     def _add(self, **marks: Any) -> None:
-        drop_draft(self._bridge.session)
-        self._bridge.change_notes(lambda session: session.add_note(**self._content(), **marks))
+        self._bridge.do(DraftNote(content=None))
+        self._bridge.do(AddNote(**self._content(), **marks))
         self._clear()
 
     def _chip_pressed(self, tag: str) -> None:
@@ -139,12 +150,12 @@ class NotesPanel(QWidget):
         others = [tag for tag in self._bridge.session.notes[number].tags if tag not in self.chips]
         tags = [tag for tag, chip in self.chips.items() if chip.isChecked() and tag != STAR]
         changes = {**self._content(), "tags": (*tags, *others)[:10], "starred": self.chips[STAR].isChecked()}
-        self._bridge.change_notes(lambda session: session.edit_note(number, **changes))
+        self._bridge.do(EditNote(number=number, content=NoteContent(**changes)))
 
     def _delete(self) -> None:
         if (number := self._editing) is not None:
             self._clear()
-            self._bridge.change_notes(lambda session: session.delete_note(number))
+            self._bridge.do(DeleteNote(number=number))
             self.banner.show_message(_("Note deleted."), "info", [(_("Bring it back"), self.restore)])
             announce(self, self.banner.text())
             self.finished.emit()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from console.i18n import _
-from ui.theme import scaled
+from ui.look.theme import scaled
 from ui.widgets import Banner, Card, column, icon_button, label, row
 
 MARGIN = 8

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from console.i18n import _
+from ui.look.theme import scaled
 from ui.panels.overlays import announce
-from ui.theme import scaled
+from ui.system.work import Work
 from ui.widgets import button, label, row
-from ui.work import Work
 
 
 class Progress(QWidget):

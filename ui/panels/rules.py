@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
 
 from console.game import Paragraph, Section
 from console.i18n import _, pgettext
-from ui.theme import colours
+from ui.look.theme import colours
 from ui.widgets import column, label
 
 

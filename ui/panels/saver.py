@@ -10,12 +10,12 @@ from PySide6.QtCore import QStandardPaths, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
-from console.files import clear_drafts
 from console.i18n import _
+from console.storage.files import clear_drafts
 from ui.panels.overlays import announce
-from ui.settings import settings
+from ui.system.settings import settings
+from ui.system.work import Work
 from ui.widgets import Banner
-from ui.work import Work
 
 FOLDER = "export-folder"
 

@@ -8,14 +8,14 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowE
 from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView
 
 from console.game import AUDIENCE, FACILITATOR
-from console.history import Step
+from console.game.history import Step
 from console.i18n import _, clock_text, pgettext
-from console.notes import Note, tags_in_words
-from console.timeline import Item, note_item, step_items
+from console.session.notes import Note, tags_in_words
+from console.session.timeline import Item, note_item, step_items
 from ui.bridge import Bridge
-from ui.onlookers import onlookers
+from ui.look.theme import colours, scaled
 from ui.panels.timeline_row import Row, RowPainter
-from ui.theme import colours, scaled
+from ui.system.onlookers import onlookers
 
 Index = QModelIndex | QPersistentModelIndex
 

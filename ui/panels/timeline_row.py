@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 
 from console.i18n import _, clock_text
-from ui.theme import colours
+from ui.look.theme import colours
 
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _SHOWN_LENGTH = 600

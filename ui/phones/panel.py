@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QWidget
 from console.i18n import _, ngettext
 from console.phones.room import PAIRING_SECONDS
 from console.phones.snapshot import Attendance
-from ui.onlookers import hidden_text, onlookers
+from ui.look.theme import scaled
 from ui.panels.forms import holder
 from ui.panels.overlays import announce
 from ui.phones.code import QrCode
 from ui.phones.link import PhoneLink
 from ui.phones.networks import networks
-from ui.theme import scaled
+from ui.system.onlookers import hidden_text, onlookers
 from ui.widgets import Banner, Card, ElidedLabel, FlowLayout, button, column, divider, label, restyle, row, scrolling
 
 PATIENCE_MS = 30_000

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 from console.coach.rehearsal import RECORD, rehearsal_class
 from console.i18n import _
 from ui.bridge import Bridge
+from ui.look.theme import scaled
 from ui.panels.overlays import announce
-from ui.theme import scaled
 from ui.widgets import Card, ElidedLabel, button, column, label, restyle, row
 
 

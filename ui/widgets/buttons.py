@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QMouseEvent
 from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame, QHBoxLayout, QPushButton, QSizePolicy
 
-from ui import icons
-from ui.theme import scaled
+from ui.look import icons
+from ui.look.theme import scaled
 from ui.widgets.text import set_tip
 
 _ICON_COLOURS: dict[str | None, str] = {"primary": "on_accent", "danger": "danger"}

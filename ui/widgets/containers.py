@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QWidget
 
 from console.i18n import _
-from ui.icons import icon
-from ui.theme import colours, scaled
+from ui.look.icons import icon
+from ui.look.theme import colours, scaled
 from ui.widgets.buttons import Button, button, icon_button
 from ui.widgets.layouts import clear_layout, column, row
 from ui.widgets.text import label, restyle

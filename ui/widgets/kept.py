@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 
-from ui.theme import colours
+from ui.look.theme import colours
 
 MOST_AREA = 2_000_000
 """In the screen's logical pixels: 8 MB where each is one dot."""

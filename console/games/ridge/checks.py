@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from console.games.ridge.board import LANDMARK_MARKS, ROCK, SIGN, START, STRAIGHT, SUMMIT, Board, neighbour
-from console.games.ridge.effects import FACES, Choose, Drift, Effect, ExtraSteps, Lasting, Roll, Score
-from console.games.ridge.pack import RidgePack, can_be_held, no_card
-from console.grid import BOARD_LIMIT, Square, square_name
+from console.game.grid import BOARD_LIMIT, Square, square_name
+from console.games.ridge.rules.board import LANDMARK_MARKS, ROCK, SIGN, START, STRAIGHT, SUMMIT, Board, neighbour
+from console.games.ridge.rules.effects import FACES, Choose, Drift, Effect, ExtraSteps, Lasting, Roll, Score
+from console.games.ridge.rules.pack import RidgePack, can_be_held, no_card
 from console.i18n import _, ngettext
-from console.pack_checks import Problem, blanks, entries
-
-PACK = RidgePack
+from console.packs.checks import Problem, blanks, entries
 
 LASTING_LIMIT = 40
 """The turns of all the lasting effects that one card can start. More would pile up past the game's backlog."""

@@ -1,59 +1,39 @@
 """Resilience Ridge behind the `Game` interface."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
+from typing_extensions import override
+
 from console.errors import Refusal
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Gauge, Line, Outcome, Prompt, Section, Viewer
-from console.games.ridge import narration, overrides, rereading, rules
-from console.games.ridge.actions import ACTIONS, Action
-from console.games.ridge.allowance import awaiting, move_limits, open_landmarks, why_no_skip_now
-from console.games.ridge.box import Box
-from console.games.ridge.pack import RidgePack
-from console.games.ridge.progress import Progress, first_state
-from console.games.ridge.prompts import Prompter
-from console.games.ridge.routes import Route, shortest_routes
-from console.games.ridge.rulebook import rulebook
-from console.games.ridge.sentences import bar_name
-from console.games.ridge.state import BARS, Hike, Move, Resolve
-from console.games.ridge.view import HikeView, Viewfinder
+from console.game.props import Activity
+from console.games.ridge.rules import rereading
+from console.games.ridge.rules.actions import ACTIONS, Action, PlaySkill
+from console.games.ridge.rules.allowance import awaiting, move_limits, open_landmarks, why_no_skip_now
+from console.games.ridge.rules.box import Box
+from console.games.ridge.rules.dispatch import carry_out
+from console.games.ridge.rules.pack import RidgePack
+from console.games.ridge.rules.routes import Route, shortest_routes
+from console.games.ridge.rules.state import BARS, Hike, Move, Resolve
+from console.games.ridge.rules.transaction import Transaction, first_state
+from console.games.ridge.view import EventView, HikeView, Viewfinder, highest_score
+from console.games.ridge.words import narration, warnings
+from console.games.ridge.words.prompts import Prompter
+from console.games.ridge.words.rulebook import rulebook
+from console.games.ridge.words.sentences import bar_name
 from console.i18n import _, current_language
 from console.model import validated
 from console.packs import Agenda, shipped_pack
 
 if TYPE_CHECKING:
-    from console.history import Step
-    from console.story import Moment, Story
+    from console.game.history import Step
+    from console.game.story import Moment, Story
 
 BACKLOG_LIMIT = 200
 """Every saved state holds the whole queue and every lasting effect, so neither may grow without end."""
-
-_RULES: dict[str, Callable[[Progress, Any], None]] = {
-    "roll": rules.roll,
-    "move": rules.move,
-    "found": rules.found,
-    "draw": rules.draw,
-    "choose": rules.choose,
-    "score": rules.score,
-    "pick": rules.pick,
-    "skill": rules.skill,
-    "skip": rules.skip,
-    "override": overrides.override,
-    "add-effect": overrides.add_effect,
-    "remove-effect": overrides.remove_effect,
-    "put-on-top": overrides.arrange_deck,
-    "take-out": overrides.arrange_deck,
-    "put-back": overrides.arrange_deck,
-    "hand-over": overrides.hand_over,
-    "shuffle": overrides.shuffle,
-    "rescue": overrides.rescue,
-    "end-turn": overrides.end_turn,
-    "time-up": overrides.time_up,
-    "stop": overrides.stop,
-    "play-on": overrides.play_on,
-}
 
 
 @cache
@@ -82,13 +62,13 @@ class Ridge(Game[Hike]):
     def apply(self, state: Hike, action: Action) -> tuple[Hike, list[Fact]]:
         if state.ending and action.do != "play-on":
             raise Refusal(_("The game is over."))
-        progress = Progress(self.box, state)
-        _RULES[action.do](progress, action)
-        progress.settle()
-        if max(len(progress.hike.queue), len(progress.hike.lasting)) > BACKLOG_LIMIT:
+        play = Transaction(self.box, state)
+        carry_out(play, action)
+        play.settle()
+        if max(len(play.hike.queue), len(play.hike.lasting)) > BACKLOG_LIMIT:
             reason = _("That would pass the limit of {limit} effects or cards waiting at once.")
             raise Refusal(reason.format(limit=BACKLOG_LIMIT))
-        return progress.hike, progress.facts
+        return play.hike, play.facts
 
     def chance(self, state: Hike, random: Random) -> Answer:
         match awaiting(self.box, state):
@@ -152,42 +132,76 @@ class Ridge(Game[Hike]):
         return rulebook(self.box)
 
     def story(self, steps: Sequence["Step"]) -> "Story":
-        from console.games.ridge.story import tell_story
+        from console.games.ridge.words.story import tell_story
 
         return tell_story(self, steps)
 
     def moments(self, steps: Sequence["Step"]) -> list["Moment"]:
-        from console.games.ridge.moments import find_moments
+        from console.games.ridge.words.moments import find_moments
 
         return find_moments(self, steps)
 
+    @override
     def reread(self, before: Hike, step: "Step") -> "Step":
         return rereading.reread(before, step)
 
+    @override
     def as_stopped(self, steps: Sequence["Step"]) -> list["Step"]:
         return rereading.as_stopped(steps)
 
+    @override
+    def allows(self, state: Hike, viewer: Viewer, action: Action) -> bool:
+        """A player plays their own skills, within the rules."""
+        if viewer == FACILITATOR:
+            return True
+        skill = self.box.skills.get(action.card) if isinstance(action, PlaySkill) and not action.force else None
+        return skill is not None and state.holders[self.box.characters[skill.character]] == viewer.seat
+
+    @override
+    def warning(self, state: Hike, action: Action, facts: Sequence[Fact]) -> str:
+        return warnings.warning(self.box, state, action, facts)
+
+    @override
+    def answers_prompt(self, action: Action) -> bool:
+        return not isinstance(action, PlaySkill)
+
+    @override
+    def activity(self, state: Hike) -> Activity | None:
+        task = state.pending
+        if not (isinstance(task, Resolve) and isinstance(task.source, int)):
+            return None
+        landmark = self.box.landmarks[task.source]
+        return Activity(str(task.source), tuple(step.seconds for step in landmark.guide), highest_score(landmark) or 0)
+
+    def event_card(self, card: str) -> EventView:
+        return self._viewfinder().events[card]
+
+    @override
     def deliberates(self, state: Hike) -> bool:
-        return not (isinstance(state.pending, Resolve) and isinstance(state.pending.source, int))
+        return self.activity(state) is None
 
     def without_names(self) -> Self:
         return type(self)({**self.setup.model_dump(), "players": [""] * len(self.names)}, self.pack.model_dump())
 
     @property
+    @override
     def agenda(self) -> Agenda:
         """A longer or shorter game takes the whole session with it."""
         usual, minutes = self.pack.agenda, self.box.minutes
         return usual.model_copy(update={"play": minutes, "total": usual.total - usual.play + minutes})
 
     @property
+    @override
     def run_from_phone(self) -> bool:
         return self.box.setup.mode == "mobile"
 
     @property
+    @override
     def gauges(self) -> list[Gauge]:
         bars = self.box.bars
         return [Gauge(bar, bar_name(bar), bars.top, bars.red_up_to, bars.green_from) for bar in BARS]
 
+    @override
     def levels(self, state: Hike) -> tuple[int, int]:
         return state.energy, state.motivation
 
@@ -196,6 +210,3 @@ class Ridge(Game[Hike]):
         if code not in self._viewfinders:
             self._viewfinders[code] = Viewfinder(self.box, [self.seat_name(one) for one in range(len(self.names))])
         return self._viewfinders[code]
-
-
-GAME = Ridge

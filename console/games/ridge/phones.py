@@ -7,15 +7,14 @@ from itertools import islice, pairwise
 from typing import TYPE_CHECKING
 
 from console.game import CHANCE, FACILITATOR, Prompt, Viewer
-from console.games.ridge import routes
-from console.games.ridge import sentences as say
-from console.games.ridge.actions import Action, PlaySkill
-from console.games.ridge.board import ROCK, Board
-from console.games.ridge.drawing import mountain_svg
-from console.games.ridge.full_bars import full_bar_warning
-from console.games.ridge.scenery import CELL, canvas_size, centre
+from console.game.grid import Square, square_name
+from console.games.ridge.art.drawing import mountain_svg
+from console.games.ridge.art.scenery import CELL, canvas_size, centre
+from console.games.ridge.rules import routes
+from console.games.ridge.rules.actions import Action, PlaySkill
+from console.games.ridge.rules.board import ROCK, Board
 from console.games.ridge.view import CharacterView, EventView, HikeView, LandmarkView, SkillView
-from console.grid import Square, square_name
+from console.games.ridge.words import sentences as say
 from console.i18n import _
 from console.phones import blocks
 from console.phones.blocks import Block, act, block, card, choice, choices, cover, field, form, offered, tab, text
@@ -254,7 +253,6 @@ def _landmark(landmark: LandmarkView, scene: Scene) -> Block:
 def _skill(skill: SkillView, view: HikeView, label: str, picture: str = "") -> Block:
     send = None if skill.used or view.ending else act({"do": "skill", "card": skill.id})
     question = _("{skill}: play this skill now? It can be played only once.").format(skill=skill.title)
-    question = full_bar_warning(view, {"do": "skill", "card": skill.id}) or question
     return choice(label, send, _("Played") if skill.used else skill.gain, confirm=question, picture=picture)
 
 

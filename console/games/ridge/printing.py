@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from console.game import AUDIENCE, seat
-from console.games.ridge import sentences as say
-from console.games.ridge.drawing import CELL, canvas_size, mountain_svg
-from console.games.ridge.effects import Choose, Effects, Roll
+from console.games.ridge.art.drawing import CELL, canvas_size, mountain_svg
 from console.games.ridge.game import Ridge
-from console.games.ridge.pack import Landmark
-from console.games.ridge.rulebook import players_rules
-from console.games.ridge.state import BARS, Hike
+from console.games.ridge.rules.effects import Choose, Effects, Roll
+from console.games.ridge.rules.pack import Landmark
+from console.games.ridge.rules.state import BARS, Hike
 from console.games.ridge.view import CharacterView, HikeView, RoleView, SkillView
+from console.games.ridge.words import sentences as say
+from console.games.ridge.words.rulebook import players_rules
 from console.i18n import _, clock_text, listed, pgettext, told
 from console.printing.model import (
     Bar,

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from typing import Literal
 
 from console.game import FACILITATOR, Viewer
-from console.games.ridge import sentences as say
-from console.games.ridge.allowance import move_limits, stranded, summit_result, why_no_skip_now
-from console.games.ridge.box import Box
-from console.games.ridge.effects import Score, all_effects
-from console.games.ridge.pack import Bars, Landmark
-from console.games.ridge.routes import Limits
-from console.games.ridge.state import Ending, Hike, Move, Resolve, Result
-from console.grid import Square
+from console.game.grid import Square
+from console.games.ridge.rules.allowance import move_limits, stranded, summit_result, why_no_skip_now
+from console.games.ridge.rules.box import Box
+from console.games.ridge.rules.effects import Score, all_effects
+from console.games.ridge.rules.pack import Bars, Landmark
+from console.games.ridge.rules.routes import Limits
+from console.games.ridge.rules.state import Ending, Hike, Move, Resolve, Result
+from console.games.ridge.words import sentences as say
 from console.i18n import told
 from console.model import Frozen
 
@@ -123,6 +123,15 @@ class HikeView(Frozen):
     deck: DeckView | None
     ending: Ending | None
     outcome: Result | None
+
+    @property
+    def landmark_reached(self) -> LandmarkView | None:
+        """The one whose activity is under way."""
+        return next((one for one in self.landmarks if one.number == self.landmark_now), None)
+
+    @property
+    def landmarks_visited(self) -> int:
+        return sum(one.status == "visited" for one in self.landmarks)
 
 
 class Viewfinder:
@@ -249,5 +258,9 @@ def _landmark_card(landmark: Landmark) -> LandmarkCard:
         secrets=tuple((told(secret.word), tuple(map(told, secret.forbidden))) for secret in landmark.secrets),
         role_play=landmark.role_play,
         result=say.effects_text(landmark.effects),
-        most=next((one.most for one in all_effects(landmark.effects) if isinstance(one, Score)), None),
+        most=highest_score(landmark),
     )
+
+
+def highest_score(landmark: Landmark) -> int | None:
+    return next((one.most for one in all_effects(landmark.effects) if isinstance(one, Score)), None)

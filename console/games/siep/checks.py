@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from console.games.siep.board import MARKS, ROOMS, STARTS, Board
-from console.games.siep.pack import SiepPack
-from console.grid import BOARD_LIMIT, Square, square_name
+from console.game.grid import BOARD_LIMIT, Square, square_name
+from console.games.siep.rules.board import MARKS, ROOMS, STARTS, Board
+from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, ngettext, told
-from console.pack_checks import Problem, agenda_problems
-
-PACK = SiepPack
+from console.packs.checks import Problem, agenda_problems
 
 
 def board_legend() -> str:

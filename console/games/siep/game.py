@@ -1,49 +1,33 @@
 """SIEP behind the `Game` interface."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
+from typing_extensions import override
+
 from console.errors import Refusal
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Line, Outcome, Prompt, Section, Viewer
-from console.games.siep import narration, overrides, rereading, rules
-from console.games.siep.actions import ACTIONS, Action
-from console.games.siep.box import Box, Setup, namesakes
-from console.games.siep.pack import SiepPack, shipped
-from console.games.siep.progress import Progress, asked, first_state, reachable, showable
-from console.games.siep.prompts import Prompter
-from console.games.siep.record import entries
-from console.games.siep.rulebook import rulebook
-from console.games.siep.state import Search
+from console.games.siep.rules import rereading
+from console.games.siep.rules.actions import ACTIONS, Action, Show
+from console.games.siep.rules.box import Box, namesakes
+from console.games.siep.rules.dispatch import carry_out
+from console.games.siep.rules.pack import SiepPack, shipped
+from console.games.siep.rules.record import entries
+from console.games.siep.rules.state import Search
+from console.games.siep.rules.transaction import Transaction, asked, first_state, reachable, showable
 from console.games.siep.view import SearchView, nameable, view
+from console.games.siep.words import narration
+from console.games.siep.words.prompts import Prompter
+from console.games.siep.words.rulebook import rulebook
 from console.i18n import _, told
 from console.model import validated
 from console.packs import Agenda
 
 if TYPE_CHECKING:
-    from console.games.siep.hints import Hint
-    from console.history import Step
-    from console.story import Moment, Story
-
-_RULES: dict[str, Callable[[Progress, Any], None]] = {
-    "roll": rules.roll,
-    "move": rules.move,
-    "passage": rules.passage,
-    "stay": rules.stay,
-    "suggest": rules.suggest,
-    "show": rules.show,
-    "answer": rules.answer,
-    "deduce": rules.deduce,
-    "end": rules.end,
-    "envelope": rules.envelope,
-    "put-token": overrides.put_token,
-    "give-turn": overrides.give_turn,
-    "end-turn": overrides.end_turn,
-    "put-out": overrides.put_out,
-    "bring-back": overrides.bring_back,
-    "time-up": overrides.time_up,
-    "stop": overrides.stop,
-}
+    from console.game.history import Step
+    from console.game.story import Moment, Story
+    from console.games.siep.words.hints import Hint
 
 
 class Siep(Game[Search]):
@@ -66,9 +50,9 @@ class Siep(Game[Search]):
     def apply(self, state: Search, action: Action) -> tuple[Search, list[Fact]]:
         if state.ending and action.do != "envelope":
             raise Refusal(_("The game is over."))
-        progress = Progress(self.box, state)
-        _RULES[action.do](progress, action)
-        return progress.search, progress.facts
+        play = Transaction(self.box, state)
+        carry_out(play, action)
+        return play.search, play.facts
 
     def chance(self, state: Search, random: Random) -> Answer:
         if state.ending or state.awaiting != "start":
@@ -133,21 +117,24 @@ class Siep(Game[Search]):
         return rulebook(self.box)
 
     def story(self, steps: Sequence["Step"]) -> "Story":
-        from console.games.siep.story import tell_story
+        from console.games.siep.words.story import tell_story
 
         return tell_story(self.box, steps[-1].state)
 
     def moments(self, steps: Sequence["Step"]) -> list["Moment"]:
-        from console.games.siep.moments import find_moments
+        from console.games.siep.words.moments import find_moments
 
         return find_moments(self.box, steps)
 
+    @override
     def reread(self, before: Search, step: "Step") -> "Step":
         return rereading.reread(self.box, before, step)
 
+    @override
     def as_stopped(self, steps: Sequence["Step"]) -> list["Step"]:
         return rereading.as_stopped(steps)
 
+    @override
     def deliberates(self, state: Search) -> bool:
         return state.awaiting not in ("show", "answer")
 
@@ -157,47 +144,71 @@ class Siep(Game[Search]):
         return type(self)({**self.setup.model_dump(), "teams": teams}, self.pack.model_dump())
 
     @property
+    @override
     def agenda(self) -> Agenda:
         return self.box.agenda
 
     @property
+    @override
     def people(self) -> list[str]:
         return [name for team in self.box.teams for name in (team.name, *team.members) if name]
 
     @property
+    @override
     def head_count(self) -> int:
         """Known only where every team's members were entered."""
         sizes = [len(team.members) for team in self.box.teams]
         return sum(sizes) if all(sizes) else 0
 
     @property
+    @override
     def help_contacts(self) -> tuple[str, str]:
         return self.box.setup.adult, self.box.setup.helpline
 
+    @override
     def seat_name(self, number: int) -> str:
         return self.box.team_name(number)
 
+    @override
     def retold(self, text: str) -> str:
         return self.box.retold(told(text))
 
-    def rename_story(self, names: Mapping[str, str]) -> None:
-        """By `filippo` and `michela`. No rule reads these, so they may change while a session is open."""
-        self.setup = self.box.setup = validated(Setup, {**self.setup.model_dump(), **names})
+    @override
+    def with_story_names(self, names: Mapping[str, str]) -> Self:
+        """By `filippo` and `michela`."""
+        return type(self)({**self.setup.model_dump(), **names}, self.pack)
 
     def shared_names(self) -> dict[str, list[str]]:
         """Each name in the story that pupils share, with those pupils."""
         return {name: found for name in self.box.story_names.values() if (found := namesakes(name, self.people))}
 
     def hints(self, state: Search) -> list["Hint"]:
-        from console.games.siep.hints import hints
+        from console.games.siep.words.hints import hints
 
         return hints(self.box, entries(self.box, state.record))
 
-    def peek(self) -> tuple[Fact, tuple[str, ...]]:
-        """The fact to pass to `Session.log` before showing anything, and the envelope's cards."""
+    @override
+    def allows(self, state: Search, viewer: Viewer, action: Action) -> bool:
+        """Only the team that is asked chooses a card: anybody else could learn its hand from the refusals."""
+        if isinstance(action, Show):
+            return viewer.seat is not None and viewer.seat == asked(self.box, state)
+        return viewer == FACILITATOR
+
+    @override
+    def warning(self, state: Search, action: Action, facts: Sequence[Fact]) -> str:
+        return _("End the game now, and open the envelope together?") if action.do == "stop" else ""
+
+    @override
+    def face_down(self, state: Search) -> int:
+        """A team that solved it has named the three cards, and with the box the class turns the real ones."""
+        return len(self.box.kinds) if self.box.dealt and state.ending not in (None, "solved") else 0
+
+    @override
+    def gives_away(self, fact: Fact) -> bool:
+        return fact.kind == "opened"
+
+    @override
+    def peeking(self) -> Fact:
         if not self.box.dealt:
             raise Refusal(_("The envelope is on the table: the console does not know what it holds."))
-        return Fact("peeked", {}, (str(FACILITATOR),)), self.box.envelope
-
-
-GAME = Siep
+        return Fact("peeked", {}, (str(FACILITATOR),))

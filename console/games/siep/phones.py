@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from console.game import CHANCE, FACILITATOR, Viewer
-from console.games.siep.actions import Action, Show
-from console.games.siep.drawing import card_picture, school_svg, token_picture
-from console.games.siep.floorplan import CELL, Floorplan, canvas_size, centre
-from console.games.siep.narration import kind_titles
+from console.game.grid import square_name
+from console.games.siep.art.drawing import card_picture, school_svg, token_picture
+from console.games.siep.art.floorplan import CELL, Floorplan, canvas_size, centre
+from console.games.siep.rules.actions import Action, Show
 from console.games.siep.view import CardView, SearchView, SeatView, SheetLine, result_text
-from console.grid import square_name
+from console.games.siep.words.narration import kind_titles
 from console.i18n import _, listed, pgettext
 from console.phones import blocks
 from console.phones.blocks import Block, act, block, card, choice, choices, cover, field, form, offered, tab, text

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from console.game import AUDIENCE, seat
-from console.games.siep.drawing import CELL, canvas_size, school_svg
+from console.games.siep.art.drawing import CELL, canvas_size, school_svg
 from console.games.siep.game import Siep
-from console.games.siep.rulebook import players_rules
-from console.games.siep.state import Search
+from console.games.siep.rules.state import Search
 from console.games.siep.view import SearchView, SeatView, SheetLine
+from console.games.siep.words.rulebook import players_rules
 from console.i18n import _
 from console.printing.model import (
     Board,
@@ -109,7 +109,7 @@ def _secrets(game: Siep, view: SearchView, own: SeatView, cards: Mapping[str, Ca
             yield Secret(label.format(team=view.teams[shown.by].name, number=shown.number), (cards[shown.card],))
     if view.envelope and not view.ending:
         # Whoever copies the envelope could read it, so that counts as a peek.
-        yield Secret(_("The envelope (logged as a peek)"), tuple(cards[card] for card in view.envelope), game.peek()[0])
+        yield Secret(_("The envelope (logged as a peek)"), tuple(cards[card] for card in view.envelope), game.peeking())
 
 
 def _marks(line: SheetLine, own: int, teams: int) -> tuple[Mark, ...]:

@@ -1,17 +1,17 @@
 """What one viewer may know. The facilitator's screen may be projected, so it gets no more than the audience."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 from weakref import WeakKeyDictionary
 
 from console.game import Viewer
-from console.games.siep.board import Spot
-from console.games.siep.box import Box
-from console.games.siep.narration import doubt_text
-from console.games.siep.progress import asked, next_team, reachable, room
-from console.games.siep.record import Entry, Result, entries
-from console.games.siep.state import UNSEEN, Awaiting, Ending, Search
-from console.grid import Square
+from console.game.grid import Square
+from console.games.siep.rules.board import Spot
+from console.games.siep.rules.box import Box
+from console.games.siep.rules.record import Entry, Result, entries
+from console.games.siep.rules.state import UNSEEN, Awaiting, Ending, Search
+from console.games.siep.rules.transaction import asked, next_team, reachable, room
+from console.games.siep.words.narration import doubt_text
 from console.i18n import _, listed, told
 from console.model import Frozen
 
@@ -109,6 +109,10 @@ class SearchView(Frozen):
     """With the box, the game has ended and the envelope is still to be entered."""
     doubts: tuple[DoubtView, ...]
     seat: SeatView | None
+
+    @cached_property
+    def cards(self) -> dict[str, CardView]:
+        return {one.id: one for one in (*self.characters, *self.tools, *self.places)}
 
 
 def view(box: Box, search: Search, viewer: Viewer) -> SearchView:

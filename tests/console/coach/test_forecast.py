@@ -10,15 +10,17 @@ from console.coach.forecast import Forecast, Plan, Spread, finished, forecaster_
 from console.coach.pace import Pace, pace_of
 from console.examples import example_session
 from console.games.ridge.game import Ridge
-from console.games.siep.box import deal
+from console.games.siep.bots.deducing import made_up_deal
 from console.games.siep.game import Siep
-from console.games.siep.groups_sheet import made_up_deal
-from console.games.siep.logic import Logic
-from console.games.siep.record import entries
+from console.games.siep.rules.box import deal
+from console.games.siep.rules.logic import Logic
+from console.games.siep.rules.record import entries
 from console.session import Session
 from console.simulation.group import new_group
 from tests.benchmarks.forecast import checks, figures, played
 from tests.ui.driving import TestTime
+
+pytestmark = pytest.mark.slow
 
 
 def forecast(game, steps, plans=(), runs=20):

@@ -8,13 +8,13 @@ from console.debrief.feedback import add_feedback
 from console.debrief.moments import best_moments, found_moments
 from console.debrief.names import names_in
 from console.debrief.path import following, guided_path, place
-from console.debrief.record import RECORD, Debrief, Pick
 from console.debrief.summary import on_screen, summarise
 from console.errors import Invalid
 from console.game import STOP, TIME_UP
 from console.games import FOLDERS, game_class
 from console.scripts import ScriptTime, play, play_file
 from console.session import Session
+from console.session.debrief_record import RECORD, Debrief, Pick
 from resources import resource
 
 

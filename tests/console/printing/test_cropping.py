@@ -1,6 +1,6 @@
 from PySide6.QtGui import QImage
 
-from console.games.ridge.drawing import CELL, canvas_size, mountain_svg
+from console.games.ridge.art.drawing import CELL, canvas_size, mountain_svg
 from console.printing.cropping import tile_pictures
 from console.printing.model import Board
 from console.printing.tiling import tiling

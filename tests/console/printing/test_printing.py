@@ -9,14 +9,16 @@ from pypdf import PdfReader
 
 from console.errors import BadFile, Invalid
 from console.games import FOLDERS, game_class
-from console.games.siep.box import deal
-from console.games.siep.pack import shipped
+from console.games.siep.rules.box import deal
+from console.games.siep.rules.pack import shipped
 from console.packs import shipped_pack
 from console.printing import game_from_pack, handouts, playable_set, save_handouts, table_pdf
 from console.printing.model import Board
 from console.printing.outputs import file_stem, handout_files
 from console.printing.text import secret_text
 from console.printing.tiling import ROOM, tiling
+
+pytestmark = pytest.mark.slow
 
 RIDGE = "resilience-ridge"
 MARKUP = '<script>x</script> #panic("a") *b* $c$ &amp; {page}'

@@ -6,9 +6,9 @@ import docx
 import pypdf
 import pytest
 
-from console.debrief.record import RECORD, Debrief
 from console.report import export
 from console.scripts import play_file
+from console.session.debrief_record import RECORD, Debrief
 from resources import resource
 
 

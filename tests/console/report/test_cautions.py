@@ -2,12 +2,12 @@ import pytest
 import typst
 
 from console.cli import main
-from console.debrief.record import RECORD, Debrief
 from console.report import fonts
 from console.report.cautions import cautions
 from console.report.compose import compose
 from console.report.names import SHARING, Sharing
 from console.scripts import play
+from console.session.debrief_record import RECORD, Debrief
 from resources import resource
 
 

@@ -6,13 +6,15 @@ from datetime import timedelta
 import pytest
 
 from console.debrief.moments import found_moments, kept_moments, pick_of
-from console.debrief.record import RECORD, record_of
 from console.examples import example_session
 from console.games import FOLDERS
 from console.report import FORMATS, suggested_name
 from console.report.compose import compose
 from console.report.names import SHARING, NameGuard, Sharing
 from console.scripts import play
+from console.session.debrief_record import RECORD, record_of
+
+pytestmark = pytest.mark.slow
 
 PAGED = ("pdf", "docx", "html")
 PRIVATE = ("Zebedee", "Quill", "Xanthe", "xanthe", "NOTEMARK", "ANSWERMARK", "UNSHAREDMARK", "THINKMARK")

@@ -10,6 +10,8 @@ from console.report import FORMATS, typeset
 from console.report.letterhead import LETTERHEAD, Letterhead
 from console.scripts import play
 
+pytestmark = pytest.mark.slow
+
 MARKUP = '<script>alert(1)</script> #panic("x") *b* $x$ &amp; --> ]] \\u{41}'
 LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 2"><path d="M0 0h4v2Z"/></svg>'
 

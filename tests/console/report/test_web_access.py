@@ -12,7 +12,7 @@ from console.report.compose import compose
 from tests.axe import serious_findings
 from tests.phones.browsing import CHROMIUM
 
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed")
+pytestmark = [pytest.mark.browser, pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed")]
 
 
 @pytest.fixture(scope="module")

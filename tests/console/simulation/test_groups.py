@@ -4,11 +4,11 @@ from statistics import mean
 import pytest
 
 from console.games.ridge.game import Ridge
-from console.games.siep.box import deal
+from console.games.siep.bots.deducing import Sheet
 from console.games.siep.game import Siep
-from console.games.siep.groups_sheet import Sheet
-from console.games.siep.pack import shipped
-from console.games.siep.record import Entry, entries
+from console.games.siep.rules.box import deal
+from console.games.siep.rules.pack import shipped
+from console.games.siep.rules.record import Entry, entries
 from console.simulation.group import SKILLS, imagined, new_group
 
 

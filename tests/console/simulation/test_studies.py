@@ -7,6 +7,8 @@ from console.simulation.findings import as_data
 from console.simulation.runner import Results, Study, simulate
 from console.simulation.tally import wilson
 
+pytestmark = pytest.mark.slow
+
 HIKE = shipped_pack("resilience-ridge")
 
 

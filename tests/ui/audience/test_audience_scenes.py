@@ -2,16 +2,19 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from console.debrief.record import RECORD, record_of
 from console.debrief.summary import on_screen
 from console.examples import example_session
 from console.game import FACILITATOR, TIME_UP
 from console.games import FOLDERS, game_class
 from console.session import Session
+from console.session.commands import AddNote
+from console.session.debrief_record import RECORD, record_of
 from tests.ui.driving import RIDGE, TestTime, click, handed_over, key, let_time_pass, press
 from ui.audience import scenes
 from ui.audience.pieces import Dice, Live, Panel
-from ui.games import SetupForm
+from ui.screens import SetupForm
+
+pytestmark = pytest.mark.slow
 
 PLAYERS = ["Ada", "Bo", "Cy"]
 MARKER = "ZEBRA-MARKER"
@@ -116,7 +119,7 @@ def test_nothing_private_appears_in_a_whole_session(open_room, game):
         secrets |= {word for one in view.landmarks for word, _forbidden in one.card.secrets}
         secrets |= {one.card.text for one in view.landmarks}
     for step in example.history.steps[1:]:
-        room.bridge.change_notes(lambda session: session.add_note(text=MARKER, starred=True))
+        room.bridge.do(AddNote(text=MARKER, starred=True))
         room.view.notices.say("fault", MARKER, "danger")
         room.act(**step.action)
         hints = room.bridge.prompt.hints if room.bridge.prompt and room.bridge.prompt.awaiting == "move" else ()

@@ -12,8 +12,10 @@ from PySide6.QtWidgets import QPlainTextEdit
 from console.game import TIME_UP
 from tests.ui.driving import click, key, let_time_pass, settle, type_text
 from ui.audience.preview import Preview
-from ui.settings import settings
-from ui.theme import apply_theme
+from ui.look.theme import apply_theme
+from ui.system.settings import settings
+
+pytestmark = pytest.mark.slow
 
 CURTAIN = "Back in a moment"
 
@@ -173,7 +175,7 @@ def test_a_lost_display_brings_the_window_back_without_hiding_the_console(open_r
 TWO_DISPLAYS = """
 import json
 from ui.app import application
-from ui.main_window import MainWindow
+from ui.shell.main_window import MainWindow
 app = application()
 console = MainWindow()
 console.show()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from console.packs import shipped_pack
 from console.simulation.findings import percent
 from console.simulation.runner import Study, simulate
-from ui.editor.balance import BalancePanel
+from ui.editor.balance.tab import BalancePanel
 from ui.editor.draft import Draft
 
 PATIENCE = 60_000

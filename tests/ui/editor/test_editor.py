@@ -7,16 +7,17 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSpinBox
 
-from console import pack_library as library
 from console.games import FOLDERS
-from console.pack_checks import examine
-from console.pack_files import read_pack_file, write_pack_file
-from console.packs import shipped_pack
+from console.packs import library, shipped_pack
+from console.packs.checks import examine
+from console.packs.files import read_pack_file, write_pack_file
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, settle, type_text, visible_text
 from ui.editor.form import Form
 from ui.editor.sections import DeckView
+from ui.look.theme import apply_theme
 from ui.pages.packs import PacksPage
-from ui.theme import apply_theme
+
+pytestmark = pytest.mark.slow
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 

@@ -6,12 +6,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
-from console import pack_library as library
 from console.games import FOLDERS
-from console.packs import shipped_pack
+from console.packs import library, shipped_pack
 from console.printing import game_from_pack
 from tests.ui.driving import RIDGE, click, key, settle, type_text
-from ui.panels.roster import RosterDialog
+from ui.panels.roster.dialog import RosterDialog
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 

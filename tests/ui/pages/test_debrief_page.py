@@ -3,16 +3,18 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit, QPushButton
 
 from console.debrief.feedback import add_feedback
-from console.debrief.record import RECORD, record_of
 from console.debrief.summary import on_screen, summarise
 from console.games import FOLDERS
-from console.notes import NOTE_LIMIT
 from console.scripts import play, play_file
+from console.session.debrief_record import RECORD, record_of
+from console.session.notes import NOTE_LIMIT
 from resources import resource
 from ui.bridge import Bridge
 from ui.pages.debrief import DebriefPage
 from ui.pages.debrief.cards import FeedbackCounts
 from ui.pages.debrief.lines import TypedLines
+
+pytestmark = pytest.mark.slow
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -59,7 +61,7 @@ def open_moment(page, position):
 def test_one_button_leads_from_the_scene_to_the_report(open_page, qtbot, game_id):
     page = open_page(example(game_id))
     session, wanted, said = page.guide.session, [], []
-    page.guide.bridge.page_wanted.connect(wanted.append)
+    page.guide.bridge.presented_changed.connect(lambda: wanted.append(page.guide.session.presented.page))
     while not wanted and len(said) < 60:
         assert page.card.say.text() == on_screen(session).question
         assert page.minimumSizeHint().width() <= 1366

@@ -3,8 +3,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from console.folders import home_folder
-from console.library import sessions_folder
 from console.session import Session
+from console.storage.library import sessions_folder
 from resources import resource
 from tests.ui.driving import RIDGE, click, key, press, settle, type_text
 

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from console.games import game_class
-from console.games.siep.box import deal
-from console.games.siep.pack import shipped
+from console.games.siep.rules.box import deal
+from console.games.siep.rules.pack import shipped
 from console.session import Session
 from tests.ui.driving import RIDGE, answer_file_dialog, click, press, visible_text
 from ui.bridge import Bridge

@@ -2,7 +2,7 @@ import openpyxl
 from PySide6.QtCore import Qt
 
 from tests.ui.driving import RIDGE, answer_file_dialog, click, press, settle
-from ui.panels.roster import RosterDialog
+from ui.panels.roster.dialog import RosterDialog
 
 
 def open_roster(window, game):

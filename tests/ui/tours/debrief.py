@@ -1,7 +1,7 @@
 """Each kind of card in the debrief, with the menus and the replay beside it."""
 
-from console.debrief.record import RECORD, Debrief
 from console.examples import example_session
+from console.session.debrief_record import RECORD, Debrief
 from tests.ui.driving import RIDGE, click
 
 TYPED = ("Ada", "Dee", "Resilience", "Ridge", "Badgers", "Foxes", "Herons", "Otters", "Owls", "Swifts")

@@ -1,9 +1,9 @@
 """The list of packs, past sessions, and About."""
 
-from console import pack_library as library
-from console.library import new_session_path
+from console.packs import library
+from console.storage.library import new_session_path
 from tests.ui.driving import RIDGE, click
-from ui.about import AboutBox
+from ui.shell.about import AboutBox
 
 TYPED = ("Resilience", "Ridge")
 

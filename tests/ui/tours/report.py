@@ -4,7 +4,7 @@ import time
 
 from PySide6.QtWidgets import QTabWidget
 
-from console.debrief.record import RECORD, Debrief
+from console.session.debrief_record import RECORD, Debrief
 from tests.ui.driving import RIDGE, click, settle
 from ui.panels.handouts import HandoutsPanel
 

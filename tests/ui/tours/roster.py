@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ui.panels.roster import RosterDialog
+from ui.panels.roster.dialog import RosterDialog
 
 TYPED = ("csv",)
 

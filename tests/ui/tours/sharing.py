@@ -9,7 +9,7 @@ from console.phones.roster import Roster, write_roster
 from tests.ui.driving import click
 from tests.ui.games.siep.lesson import NAMES, sit_down
 from ui.phones.panel import PhonesPanel
-from ui.sharing import PHONES_TAB
+from ui.shell.sharing import PHONES_TAB
 
 TYPED = (
     *NAMES,

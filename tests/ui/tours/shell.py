@@ -1,6 +1,6 @@
 """Home, past sessions, and what every session has around its table."""
 
-from console.library import new_session_path
+from console.storage.library import new_session_path
 from tests.ui.driving import RIDGE, click
 
 TYPED = ("Ada", "Dee", "Resilience", "Ridge")

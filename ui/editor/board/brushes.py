@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 from console.i18n import _
 from ui.editor.board.kit import Brush, Kit
 from ui.editor.board.tiles import bold, tile
-from ui.theme import colours, scaled
+from ui.look.theme import colours, scaled
 
 _Index = QModelIndex | QPersistentModelIndex
 

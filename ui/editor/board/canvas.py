@@ -3,12 +3,12 @@
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from console.grid import BOARD_LIMIT, Square
+from console.game.grid import BOARD_LIMIT, Square
 from console.i18n import _
 from ui.editor.board.kit import BLANK, Brush, Kit, Rows
 from ui.editor.board.sheet import Sheet
 from ui.editor.board.strokes import line, painted, rectangle
-from ui.theme import colours
+from ui.look.theme import colours
 
 Key = Qt.Key
 ARROWS: dict[int, Square] = {Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0), Key.Key_Left: (0, -1), Key.Key_Right: (0, 1)}

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from console.grid import Square
+from console.game.grid import Square
 from console.i18n import _
-from console.pack_checks import Problem
-from ui.icons import icon
-from ui.theme import scaled
+from console.packs.checks import Problem
+from ui.look.icons import icon
+from ui.look.theme import scaled
 
 
 class Faults(QListWidget):

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF
 
-from console.grid import Square
+from console.game.grid import Square
 
 Rows = tuple[str, ...]
 Marks = dict[Square, str]

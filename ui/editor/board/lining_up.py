@@ -8,8 +8,8 @@ from console.i18n import _
 from ui.editor.board.corners import Corners
 from ui.editor.board.photos import encoded, is_convex, straightened
 from ui.editor.board.size import SizeFields
+from ui.look.theme import scaled
 from ui.panels.overlays import announce
-from ui.theme import scaled
 from ui.widgets import Banner, Card, button, column, label, row, scrolling
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPain
 
 from console.errors import BadFile, cause_of
 from console.i18n import _
-from console.photo import BYTE_LIMIT
+from console.packs.photo import BYTE_LIMIT
 
 MEGABYTE_LIMIT = 60
 JPEG_MEGAPIXEL_LIMIT = 210

@@ -6,9 +6,9 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from console.i18n import _
-from ui.backdrop import draw_photo
 from ui.editor.board.kit import Kit, Rows
-from ui.theme import colours
+from ui.look.theme import colours
+from ui.panels.backdrop import draw_photo
 
 
 class Preview(QWidget):

@@ -8,10 +8,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPolygonF, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from console.grid import Square, column_name
+from console.game.grid import Square, column_name
 from ui.editor.board.kit import BLANK, Kit, Rows
 from ui.editor.board.tiles import INK, bold, draw_badge, tile
-from ui.theme import LIGHT, colours
+from ui.look.theme import LIGHT, colours
 
 _RULER = 24
 _SMALLEST, _LARGEST_FITTED, _LARGEST = 4, 64, 120

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from console.grid import BOARD_LIMIT
+from console.game.grid import BOARD_LIMIT
 from console.i18n import _
 from ui.widgets import column, label, row
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
-from console.grid import BOARD_LIMIT, Square
+from console.game.grid import BOARD_LIMIT, Square
 from ui.editor.board.kit import BLANK, FLOOR, Brush, Kit, Marks, Rows
 
 

@@ -7,11 +7,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFocusEvent, QImage, QKey
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QStackedLayout, QWidget
 
 from console.errors import BadFile, Invalid
-from console.grid import Square, square_name
+from console.game.grid import Square, square_name
 from console.i18n import _
 from console.model import validated
-from console.photo import Photo
-from ui.backdrop import decoded
+from console.packs.photo import Photo
 from ui.editor.board.brushes import BrushList
 from ui.editor.board.canvas import Canvas
 from ui.editor.board.faults import Faults
@@ -22,9 +21,10 @@ from ui.editor.board.preview import Preview
 from ui.editor.board.size import SizeFields
 from ui.editor.board.strokes import resized, rows_of
 from ui.editor.draft import Draft
-from ui.games import screen_part
+from ui.look.theme import scaled
+from ui.panels.backdrop import decoded
 from ui.panels.overlays import announce
-from ui.theme import scaled
+from ui.screens import screen_part
 from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, divider, icon_button, label, row, set_tip
 
 _ZOOM_KEYS = {"+": 1.4, "=": 1.4, "-": 1 / 1.4}
@@ -136,7 +136,7 @@ class BoardEditor(QWidget):
         self.painting.setLayout(row(self.brushes, middle, side, spacing=12))
 
     def _new_kit(self) -> Kit:
-        kit: Kit = screen_part(self.draft.game_id, "editor_board").BoardKit(self.draft.data)
+        kit: Kit = screen_part(self.draft.game_id, "editor.brushes").BoardKit(self.draft.data)
         return kit
 
     def _refresh(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from ui.editor.board.kit import Look
-from ui.theme import FONT_FAMILY
+from ui.look.theme import FONT_FAMILY
 
 INK = "#22303a"
 

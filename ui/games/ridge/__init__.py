@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _
-from ui.games import GameScreens, Mirror, SetupForm
+from ui.screens import GameScreens, Mirror, SetupForm
 
 if TYPE_CHECKING:
     from ui.bridge import Bridge
@@ -23,7 +23,7 @@ class RidgeScreens(GameScreens):
         return _("3 to 5 adults · about 2 hours")
 
     def setup_form(self, pack: Mapping[str, Any]) -> SetupForm:
-        from ui.games.ridge.setup import HikeSetup
+        from ui.games.ridge.setup.form import HikeSetup
 
         return HikeSetup(pack)
 

@@ -4,14 +4,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from console.games.ridge.routes import hindrance_in_words, only_in_words
-from console.games.ridge.sentences import labelled, steps_text
+from console.games.ridge.rules.routes import hindrance_in_words, only_in_words
 from console.games.ridge.view import HikeView, LandmarkView
+from console.games.ridge.words.sentences import labelled, steps_text
 from console.i18n import _, ngettext
 from ui.games.ridge.mountain import landmarks_text
 from ui.games.ridge.pictures import DONE, INK, SPENT, draw_art, draw_stamp, round_pen, square_about
-from ui.lettering import elided, pixel_font, text_width
-from ui.theme import colours
+from ui.look.lettering import elided, pixel_font, text_width
+from ui.look.theme import colours
 
 _SIDE = 520
 """The picture is drawn as a square of this side, and scaled."""

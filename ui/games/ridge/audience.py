@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QIcon
 
 from console.game import Game, Prompt
-from console.games.ridge.sentences import drawn_effect
 from console.games.ridge.view import EventView, HikeView, LandmarkView, Viewfinder
+from console.games.ridge.words.sentences import drawn_effect
 from console.i18n import _
 from ui.audience.pieces import Dice, Feature, Live, Panel, Scene, Text, Timer, cut, glyph, grid
 from ui.audience.scenes import GameScenes, Seen

@@ -6,13 +6,13 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from console.games.ridge.sentences import bar_name
 from console.games.ridge.view import HikeView
+from console.games.ridge.words.sentences import bar_name
 from console.i18n import _, current_language
 from ui.bridge import Bridge
-from ui.icons import icon
-from ui.lettering import elided, pixel_font, text_width
-from ui.theme import colours, scaled
+from ui.look.icons import icon
+from ui.look.lettering import elided, pixel_font, text_width
+from ui.look.theme import colours, scaled
 from ui.widgets import Button, Card, icon_button, kept_picture, row, set_tip
 
 BARS = ("energy", "motivation")

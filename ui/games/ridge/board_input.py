@@ -3,14 +3,14 @@
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPixmap, QPolygonF, QResizeEvent
 
-from console.games.ridge.routes import Route
-from console.grid import Square, square_name
+from console.game.grid import Square, square_name
+from console.games.ridge.rules.routes import Route
 from console.i18n import _
 from ui.games.ridge.mountain import Mountain
 from ui.games.ridge.pictures import INK, round_pen, square_about
 from ui.games.ridge.planner import Planner
-from ui.lettering import draw_line, elided, pixel_font, text_width
-from ui.theme import LIGHT, scaled
+from ui.look.lettering import draw_line, elided, pixel_font, text_width
+from ui.look.theme import LIGHT, scaled
 
 # The track is pale in both themes, so what lies on it keeps the light theme's colours.
 _REACH = LIGHT.accent

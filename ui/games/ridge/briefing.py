@@ -10,8 +10,8 @@ from resources import resource
 from ui.bridge import Bridge
 from ui.games.ridge.spoken import spoken_view
 from ui.handover import HandOver, HandOverScreen, Secret
+from ui.look.theme import scaled
 from ui.pages.brief import aloud, section_part, story_part
-from ui.theme import scaled
 from ui.widgets import Card, ElidedLabel, button, column, divider, label, restyle, row
 from ui.widgets.picture import Picture
 

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QLineEdit, QSpinBox, QWidget
 
-from console.games.ridge.sentences import bar_name
+from console.game.grid import Square, square_name
 from console.games.ridge.view import HikeView
-from console.grid import Square, square_name
+from console.games.ridge.words.sentences import bar_name
 from console.i18n import _, pgettext
 from ui.games.ridge.decks import Send, Tab, narrow_combo
+from ui.look.theme import scaled
 from ui.panels.answers import AnswerGrid
 from ui.panels.choice import Choice
-from ui.theme import scaled
 from ui.widgets import column, divider, label, row
 
 

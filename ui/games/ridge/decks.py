@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from console.game import Answer
-from console.games.ridge.sentences import gain_text
 from console.games.ridge.view import HikeView
+from console.games.ridge.words.sentences import gain_text
 from console.i18n import _, pgettext
 from ui.games.ridge.pictures import art
 from ui.panels.activity import Cover

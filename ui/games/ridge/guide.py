@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from console.games.ridge.sentences import labelled
 from console.games.ridge.view import HikeView, LandmarkCard, LandmarkView
+from console.games.ridge.words.sentences import labelled
 from console.i18n import _
 from ui.bridge import bridge_of, present_from
 from ui.games.ridge.pictures import Picture, art

@@ -4,10 +4,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 
 from console.games.ridge.view import HikeView
-from ui.games import Mirror
 from ui.games.ridge.ascent import Ascent
 from ui.games.ridge.bars import BARS, Bar
 from ui.games.ridge.mountain import Mountain
+from ui.screens import Mirror
 
 
 class HikeMirror(Mirror):

@@ -8,14 +8,14 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from console.games.ridge.board import CAMP, LANDMARK_MARKS, PATH, Board
-from console.games.ridge.drawing import CELL, MARGIN, canvas_size, mountain_svg
+from console.game.grid import Square, square_name
+from console.games.ridge.art.drawing import CELL, MARGIN, canvas_size, mountain_svg
+from console.games.ridge.rules.board import CAMP, LANDMARK_MARKS, PATH, Board
 from console.games.ridge.view import HikeView
-from console.grid import Square, square_name
 from console.i18n import _, listed
-from ui.backdrop import backdrop_for, decoded, draw_photo
 from ui.games.ridge.pictures import DONE, ROUTE, SPENT, draw_art, draw_stamp, round_pen
-from ui.theme import colours
+from ui.look.theme import colours
+from ui.panels.backdrop import backdrop_for, decoded, draw_photo
 
 
 @lru_cache(maxsize=4)

@@ -6,19 +6,19 @@ from functools import partial
 from typing import Any
 
 from console.game import Answer
-from console.games.ridge.board import ROCK
-from console.games.ridge.routes import Route, route_ignoring_limits
-from console.games.ridge.sentences import findings_text
+from console.game.grid import Square, square_name
+from console.games.ridge.rules.board import ROCK
+from console.games.ridge.rules.routes import Route, route_ignoring_limits
 from console.games.ridge.view import HikeView
-from console.grid import Square, square_name
+from console.games.ridge.words.sentences import findings_text
 from console.i18n import _, listed, pgettext
 from ui.games.ridge.pictures import art
 from ui.games.ridge.planner import Planner
+from ui.look.theme import scaled
 from ui.panels.answers import Rows, in_rows
 from ui.panels.choice import ENTER, Choice
 from ui.panels.now import Notice
 from ui.panels.overlays import announce
-from ui.theme import scaled
 
 Send = Callable[[Answer], object]
 

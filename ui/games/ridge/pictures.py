@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from resources import resource
-from ui.theme import scaled
+from ui.look.theme import scaled
 from ui.widgets import paint_icon
 
 INK = "#22303a"

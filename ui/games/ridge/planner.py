@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from console.games.ridge import routes
-from console.games.ridge.board import DIRECTIONS, Board, neighbour
-from console.games.ridge.routes import Limits, Route
-from console.games.ridge.sentences import route_text
+from console.game.grid import Square
+from console.games.ridge.rules import routes
+from console.games.ridge.rules.board import DIRECTIONS, Board, neighbour
+from console.games.ridge.rules.routes import Limits, Route
 from console.games.ridge.view import HikeView
-from console.grid import Square
+from console.games.ridge.words.sentences import route_text
 
 SUGGESTIONS = 6
 

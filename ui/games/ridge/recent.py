@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import Qt
 
 from console.game import Fact
-from console.games.ridge.sentences import drawn_effect
 from console.games.ridge.view import HikeView
+from console.games.ridge.words.sentences import drawn_effect
 from console.i18n import _
 from ui.bridge import Bridge
 from ui.games.ridge.latest import card_in_sight, drawer_text, follows_from_a_card, worth_telling
 from ui.games.ridge.pictures import Picture, art
 from ui.games.ridge.spoken import spoken_view
-from ui.icons import icon
+from ui.look.icons import icon
 from ui.panels.now import say
 from ui.panels.overlays import announce
 from ui.widgets import Card, Paragraph, column, row

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from console.games.ridge.view import HikeView
 from console.i18n import _, pgettext
+from console.session.commands import ShowPage
 from ui.bridge import Bridge
 from ui.games.ridge.ascent import Ascent
 from ui.games.ridge.bars import BarControls
@@ -21,11 +22,11 @@ from ui.games.ridge.planner import Planner
 from ui.games.ridge.recent import Recent
 from ui.games.ridge.spoken import spoken_view
 from ui.games.ridge.turn import TurnPanel
-from ui.icons import icon
+from ui.look.icons import icon
+from ui.look.theme import scaled
 from ui.panels.answers import drawn_ahead
 from ui.panels.keys import GameKeys, take_focus
-from ui.spare_time import in_spare_time
-from ui.theme import scaled
+from ui.system.spare_time import in_spare_time
 from ui.widgets import fill_late, laid_out_once, scrolling
 
 _GAP = 8
@@ -153,7 +154,7 @@ class HikeTable(QWidget):
         self._play_on = plain("play-on", _("Play on after the loss"))
 
     def _go_to_tab(self, index: int, *, to_its_end: bool = False) -> None:
-        self.bridge.page_wanted.emit("play")
+        self.bridge.do(ShowPage(page="play"))
         self.tabs.setCurrentIndex(index)
         bar = self._tab_areas[index].verticalScrollBar()
         bar.setValue(bar.maximum() if to_its_end else 0)

@@ -11,21 +11,21 @@ from PySide6.QtWidgets import QLineEdit
 
 from console.errors import Refusal
 from console.game import CHANCE, Answer, Option, Prompt
-from console.games.ridge.full_bars import full_bar_warning
-from console.games.ridge.sentences import gain_text
 from console.games.ridge.view import HikeView, LandmarkView
+from console.games.ridge.words.sentences import gain_text
 from console.i18n import _
+from console.session.commands import ShowPage
 from ui.bridge import Bridge
 from ui.games.ridge.mountain import landmarks_text, lasting_lines
 from ui.games.ridge.moves import BoxMove, MapMove
 from ui.games.ridge.pictures import art
 from ui.games.ridge.planner import Planner
-from ui.icons import icon
-from ui.lettering import text_width
+from ui.look.icons import icon
+from ui.look.lettering import text_width
+from ui.look.theme import scaled
 from ui.panels.answers import Rows, in_rows
 from ui.panels.choice import ENTER, Choice
 from ui.panels.now import NowPanel, anyway, say
-from ui.theme import scaled
 from ui.widgets import Paragraph, restyle
 
 
@@ -85,13 +85,7 @@ class TurnPanel(NowPanel):
         self._offer()
 
     def send(self, action: Answer) -> None:
-        """Asks first when the action would lose the game, or spend a skill on a full bar."""
-        if why := self._loss_from(action):
-            self.notice.tell(why, [anyway(partial(self.answer, action), "danger")], "danger")
-        elif why := full_bar_warning(self.bridge.view, action):
-            self.notice.tell(why, [anyway(partial(self.answer, action))])
-        else:
-            self.answer(action)
+        self.bridge.do(action, self._prompt_id)
 
     def show_refusal(self, refusal: Refusal) -> None:
         if refusal.override is None:
@@ -120,23 +114,6 @@ class TurnPanel(NowPanel):
                 self.done_typing.emit()
                 return True
         return False
-
-    def _loss_from(self, action: Answer) -> str | None:
-        try:
-            _state, facts = self.bridge.session.preview(action)
-        except Refusal:
-            return None
-        view = self.bridge.view
-        match next((fact.data["ending"] for fact in facts if fact.kind == "ended"), None):
-            case "too-few-landmarks":
-                text = _("The summit now would lose the game. {progress}.")
-                return text.format(progress=landmarks_text(view))
-            case "motivation" if action["do"] == "skip":
-                text = _("The skip costs {cost} Motivation and the group has {level}: it would lose the game.")
-                return text.format(cost=view.skip_cost, level=view.motivation)
-            case "energy" | "motivation" as bar if self._awaiting == "drain" and action["do"] == "choose":
-                return _way_round_the_drain(view, bar)
-        return None
 
     def _show_ending(self, view: HikeView) -> None:
         outcome = self.bridge.game.outcome(self.bridge.session.state)
@@ -254,7 +231,7 @@ class TurnPanel(NowPanel):
         )
 
     def _ending_rows(self, view: HikeView) -> Rows:
-        debrief = partial(self.bridge.page_wanted.emit, "debrief")
+        debrief = partial(self.bridge.do, ShowPage(page="debrief"))
         rows = [[Choice("debrief", _("Go to the debrief"), debrief, key=ENTER, look="leading")]]
         if view.ending == "stopped":
             rows.append([Choice("take-up", _("Take up the game again"), self.bridge.undo)])
@@ -275,15 +252,6 @@ def _warnings(view: HikeView) -> list[str]:
     if view.stranded:
         return [_("The group is stranded: no skill is left that can lift Motivation out of red.")]
     return [_("Play a skill from the Skills tab below, and the steps come back.")] if _stuck(view) else []
-
-
-def _way_round_the_drain(view: HikeView, bar: str) -> str | None:
-    """Where there is none, there is nothing to ask."""
-    if max(view.energy, view.motivation) > 1:
-        return _("That would lose the game. The other bar can still go down.")
-    if any(getattr(skill, bar) > 0 and not skill.used for one in view.characters for skill in one.skills):
-        return _("That would lose the game. A skill can still save it.")
-    return None
 
 
 def _plain(text: str) -> str:

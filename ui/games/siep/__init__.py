@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, told
-from ui.games import GameScreens, Mirror, SetupForm
+from ui.screens import GameScreens, Mirror, SetupForm
 
 if TYPE_CHECKING:
-    from console.games.siep.pack import SiepPack
+    from console.games.siep.rules.pack import SiepPack
     from ui.bridge import Bridge
 
 
@@ -24,7 +24,7 @@ class SiepScreens(GameScreens):
         return _("2 to 6 teams of pupils · one lesson")
 
     def setup_form(self, pack: Mapping[str, Any]) -> SetupForm:
-        from ui.games.siep.setup import LessonSetup
+        from ui.games.siep.setup.form import LessonSetup
 
         return LessonSetup(pack)
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtCore import QRectF, Qt
 
 from console.game import Game
-from console.games.siep.narration import kind_titles
 from console.games.siep.view import RowView, SearchView, result_text
+from console.games.siep.words.narration import kind_titles
 from console.i18n import _
 from ui.audience.pieces import Dice, Feature, Live, Panel, Scene, Text, Timer, centred, cut, glyph, grid
 from ui.audience.scenes import GameScenes, Seen

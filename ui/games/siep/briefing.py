@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from console.game import AUDIENCE
-from console.games.siep.drawing import card_picture, token_picture
-from console.games.siep.narration import kind_titles
+from console.games.siep.art.drawing import card_picture, token_picture
 from console.games.siep.view import CardView
+from console.games.siep.words.narration import kind_titles
 from console.i18n import _, language, told
 from resources import resource
 from ui.bridge import Bridge
 from ui.games.siep.briefing_care import CarePart
+from ui.look.theme import scaled
 from ui.pages.brief import aloud, section_part, story_part
 from ui.panels.forms import holder
-from ui.theme import scaled
 from ui.widgets import Card, button, clear_layout, column, label, restyle, row
 from ui.widgets.picture import Picture
 

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from console.i18n import _, language
+from console.session.commands import RenameInStory
 from ui.bridge import Bridge
-from ui.games.siep.setup_care import StoryNames
-from ui.icons import icon
+from ui.games.siep.setup.care import StoryNames
+from ui.look.icons import icon
+from ui.look.theme import scaled
 from ui.pages.brief import aloud
 from ui.panels.forms import holder
-from ui.theme import scaled
 from ui.widgets import Banner, Card, button, clear_layout, column, restyle, row
 
 if TYPE_CHECKING:
@@ -70,8 +71,9 @@ class CarePart(QWidget):
         self.names.boxes["Michela"].setFocus()
 
     def _rename(self) -> None:
-        self._game.rename_story({usual.lower(): box.text().strip() for usual, box in self.names.boxes.items()})
-        self._bridge.keep("setup", self._game.setup)
+        names = {usual.lower(): box.text().strip() for usual, box in self.names.boxes.items()}
+        self._bridge.do(RenameInStory(names=names))
+        self._game = cast("Siep", self._bridge.game)
         self._renaming.hide()
         self._fill()
 

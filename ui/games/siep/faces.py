@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from console.games.siep.narration import kind_titles
 from console.games.siep.view import CardView
+from console.games.siep.words.narration import kind_titles
 from console.i18n import listed
 from ui.games.siep.table_art import CENTRE, WRAPPED, card_icon, draw_icon, draw_plate, write
-from ui.lettering import pixel_font, text_width
-from ui.theme import colours, scaled
+from ui.look.lettering import pixel_font, text_width
+from ui.look.theme import colours, scaled
 
 _GAP = 10
 _SMALLEST = 9

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from console.games.siep.board import Spot
+from console.games.siep.rules.board import Spot
 from console.i18n import _
 from ui.games.siep.school import ARROWS, SchoolInput, spot_name
 from ui.games.siep.table_art import cards_of

@@ -5,10 +5,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from console.games.siep.view import SearchView
-from ui.games import Mirror
 from ui.games.siep.record import RecordGrid
 from ui.games.siep.school import School
 from ui.games.siep.teams import TeamStrip
+from ui.screens import Mirror
 
 
 class SchoolMirror(Mirror):

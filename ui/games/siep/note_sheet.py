@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from console.games.siep.narration import kind_titles
 from console.games.siep.view import CardView, SearchView, SheetLine
+from console.games.siep.words.narration import kind_titles
 from console.i18n import _, current_language, language, listed
 from ui.games.siep.table_art import card_icon, draw_icon, draw_plate, team_icon, write
-from ui.lettering import text_width
-from ui.theme import colours, scaled
+from ui.look.lettering import text_width
+from ui.look.theme import colours, scaled
 
 
 class NoteSheet(QWidget):

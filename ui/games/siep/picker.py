@@ -7,8 +7,8 @@ from itertools import zip_longest
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from console.games.siep.narration import kind_titles
 from console.games.siep.view import CardView
+from console.games.siep.words.narration import kind_titles
 from ui.games.siep.table_art import card_icon
 from ui.panels.answers import AnswerGrid, drawn_ahead
 from ui.panels.choice import Choice

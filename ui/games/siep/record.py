@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from console.games.siep.narration import kind_titles
 from console.games.siep.view import Reply, RowView, SearchView, result_text
+from console.games.siep.words.narration import kind_titles
 from console.i18n import _, current_language, listed
 from ui.games.siep.table_art import CENTRE, WRAPPED, card_icon, cards_of, draw_icon, draw_plate, team_icon, write
-from ui.icons import icon
-from ui.lettering import text_width
-from ui.theme import colours, scaled
+from ui.look.icons import icon
+from ui.look.lettering import text_width
+from ui.look.theme import colours, scaled
 from ui.widgets import kept_picture, set_tip
 
 _ROWS_ACROSS = 20.5

@@ -7,16 +7,16 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from console.games.siep.board import Spot
-from console.games.siep.drawing import CELL, MARGIN, Floorplan, canvas_size, school_svg
-from console.games.siep.floorplan import centre
+from console.game.grid import Square, square_name
+from console.games.siep.art.drawing import CELL, MARGIN, Floorplan, canvas_size, school_svg
+from console.games.siep.art.floorplan import centre
+from console.games.siep.rules.board import Spot
 from console.games.siep.view import CardView, SearchView
-from console.grid import Square, square_name
 from console.i18n import _
-from ui.backdrop import backdrop_for, decoded, draw_photo
 from ui.games.siep.table_art import cards_of, draw_icon, token_icon, token_of
+from ui.look.theme import colours
+from ui.panels.backdrop import backdrop_for, decoded, draw_photo
 from ui.panels.overlays import announce
-from ui.theme import colours
 
 _WITHIN_REACH = "#22c9dd"
 _IN_TURN = "#ffd84d"

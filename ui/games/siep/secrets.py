@@ -6,6 +6,7 @@ from typing import Any
 from console.game import Option, seat
 from console.games.siep.view import SearchView
 from console.i18n import _, current_language, language
+from console.session.commands import Peek
 from ui.bridge import Bridge
 from ui.games.siep.cover import Covered
 from ui.games.siep.table_art import cards_of
@@ -60,8 +61,8 @@ class Secrets:
     def peek(self) -> Covered:
         def fetch() -> Secret:
             game: Any = self.bridge.game
-            fact, envelope = game.peek()
-            self.bridge.log(fact)
+            self.bridge.do(Peek())
+            envelope = game.box.envelope
             cards = cards_of(self.bridge.view)
             return Secret(_("This is what the envelope holds."), cards=[cards[card] for card in envelope])
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
 from console.games.siep.view import SearchView
 from console.i18n import _, pgettext
+from console.session.commands import ShowPage
 from ui.bridge import Bridge
 from ui.games.siep.cover import Covered, Veil, draw_secret
 from ui.games.siep.envelope import EnvelopeStage
@@ -19,10 +20,10 @@ from ui.games.siep.tabs import DoubtsTab, HandsTab, HintsTab, OverrideTab, Tab
 from ui.games.siep.teams import TeamStrip
 from ui.games.siep.turn import TurnPanel
 from ui.handover import HandOverScreen
+from ui.look.theme import scaled
 from ui.panels.choice import Choice
 from ui.panels.keys import GameKeys, take_focus
-from ui.spare_time import in_spare_time
-from ui.theme import scaled
+from ui.system.spare_time import in_spare_time
 from ui.widgets import scrolling
 
 _GAP = 8
@@ -105,7 +106,7 @@ class SchoolTable(QWidget):
         ]
 
     def _from_menu(self, act: Callable[[], object]) -> None:
-        self.bridge.page_wanted.emit("play")
+        self.bridge.do(ShowPage(page="play"))
         act()
 
     def _press(self, key: str) -> bool:

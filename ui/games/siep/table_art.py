@@ -5,9 +5,9 @@ from functools import cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen
 
-from console.games.siep.drawing import card_picture, token_picture
+from console.games.siep.art.drawing import card_picture, token_picture
 from console.games.siep.view import CardView, SearchView
-from ui.lettering import draw_line, elided, pixel_font
+from ui.look.lettering import draw_line, elided, pixel_font
 from ui.widgets import paint_icon
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -12,17 +12,17 @@ from console.games.siep.view import SearchView
 from console.i18n import _
 from ui.bridge import Bridge
 from ui.games.siep.table_art import team_icon, token_icon
-from ui.icons import icon
-from ui.onlookers import hidden_text, onlookers
+from ui.look.icons import icon
 from ui.panels.answers import AnswerGrid, in_rows
 from ui.panels.choice import Choice
 from ui.panels.now import say
 from ui.panels.overlays import announce
+from ui.system.onlookers import hidden_text, onlookers
+from ui.system.work import Work
 from ui.widgets import column, label
-from ui.work import Work
 
 if TYPE_CHECKING:
-    from console.games.siep.hints import Hint
+    from console.games.siep.words.hints import Hint
 
 
 class Tab(QWidget):

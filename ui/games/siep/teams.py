@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from console.games.siep.view import SearchView
 from console.i18n import _
 from ui.games.siep.table_art import cards_of, draw_icon, draw_plate, token_icon, token_of, write
-from ui.lettering import text_width
-from ui.theme import colours, scaled
+from ui.look.lettering import text_width
+from ui.look.theme import colours, scaled
 from ui.widgets import kept_picture, set_tip
 
 _GAP = 5

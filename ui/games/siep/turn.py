@@ -9,16 +9,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
 
 from console.game import CHANCE, Prompt
-from console.games.siep.narration import misfit_text
 from console.games.siep.view import CardView, SearchView
+from console.games.siep.words.narration import misfit_text
 from console.i18n import _, listed
+from console.session.commands import ShowPage
 from ui.bridge import Bridge
 from ui.games.siep.cover import Covered
 from ui.games.siep.picker import Picker
 from ui.games.siep.secrets import Secrets
 from ui.games.siep.table_art import card_icon, cards_of, team_icon
 from ui.games.siep.turn_timer import TurnTimer
-from ui.icons import icon
+from ui.look.icons import icon
 from ui.panels.answers import AnswerButton, Rows, in_rows
 from ui.panels.choice import ENTER, Choice
 from ui.panels.now import NowPanel, say
@@ -346,7 +347,7 @@ class TurnPanel(NowPanel):
         return outcome.headline if outcome else ""
 
     def _debrief(self, *, leading: bool) -> Choice:
-        go = partial(self.bridge.page_wanted.emit, "debrief")
+        go = partial(self.bridge.do, ShowPage(page="debrief"))
         key, look = (ENTER, "leading") if leading else ("", "plain")
         return Choice("debrief", _("Go to the debrief"), go, key=key, look=look)
 

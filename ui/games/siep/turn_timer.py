@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QAbstractButton
 from console.i18n import _, clock_text
 from ui.bridge import Bridge
 from ui.games.siep.table_art import CENTRE, draw_plate, write
-from ui.lettering import text_width
+from ui.look.lettering import text_width
+from ui.look.theme import colours, scaled
 from ui.panels.overlays import announce
-from ui.sound import chime
-from ui.theme import colours, scaled
+from ui.system.sound import chime
 from ui.widgets import set_tip
 
 _NEARLY_UP = 10

@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QFormLayout, QGridLayout, QLabel, QSpinBox, QWidge
 from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements, with_count
 from console.debrief.moments import nearby_notes
 from console.debrief.path import following
-from console.debrief.record import TakeawayKind
 from console.debrief.summary import help_of
+from console.game.story import Moment
 from console.i18n import _, clock_text, language, ngettext, pgettext
-from console.notes import tags_in_words
 from console.report.words import dotted
-from console.story import Moment
-from ui.games import screens_of
-from ui.onlookers import onlookers
+from console.session.debrief_record import TakeawayKind
+from console.session.notes import tags_in_words
+from ui.look.theme import scaled
 from ui.pages.debrief.fields import HiddenText, SavedLine, SavedText
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.lines import TakeawayLine, TypedLines
-from ui.theme import scaled
+from ui.screens import screens_of
+from ui.system.onlookers import onlookers
 from ui.widgets import Card, column, label
 
 _MOST_REPLIES = 999

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit, QPushButton, QScrollArea, QSizePolicy, QWidget
 
-from console.debrief.record import LINE_LIMIT
 from console.i18n import _
-from console.notes import NOTE_LIMIT
-from ui.icons import icon
-from ui.onlookers import hidden_text, onlookers
-from ui.theme import colours, scaled
+from console.session.debrief_record import LINE_LIMIT
+from console.session.notes import NOTE_LIMIT
+from ui.look.icons import icon
+from ui.look.theme import colours, scaled
+from ui.system.onlookers import hidden_text, onlookers
 from ui.widgets import column, label, row
 from ui.widgets.autosave import Saver
 

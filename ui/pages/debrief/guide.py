@@ -9,11 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from console.debrief.budget import moved_to
 from console.debrief.moments import found_moments, kept_moments, pick_of, plain_moment
 from console.debrief.path import Card, Part, following, guided_path, place, preceding
-from console.debrief.record import RECORD, Debrief, OwnQuestion, Pick, Takeaway, record_of
+from console.game.story import Moment
 from console.i18n import _, current_language, language
-from console.story import Moment
+from console.session.commands import SetDetails, ShowPage
+from console.session.debrief_record import RECORD, Debrief, OwnQuestion, Pick, Takeaway, record_of
 from ui.bridge import Bridge
-from ui.onlookers import onlookers
+from ui.system.onlookers import onlookers
 
 
 class Guide(QObject):
@@ -91,14 +92,14 @@ class Guide(QObject):
             self._rearrange(lambda _before: moved_to(record, self.session.clock, self.parts, *ahead))
         else:
             self.edit(lambda _before: record)
-            self.bridge.page_wanted.emit("report")
+            self.bridge.do(ShowPage(page="report"))
 
     def back(self) -> None:
         if behind := preceding(self.parts, self.record):
             self.go(*behind)
 
     def set_wording(self, wording: str) -> None:
-        self.session.set_details(wording=wording)
+        self.bridge.do(SetDetails(details={"wording": wording}))
         self.bridge.record_changed.emit("details")
         self.bridge.check_saving()
         self.look_again()

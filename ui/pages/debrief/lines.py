@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 
 from console.debrief.names import names_in
-from console.debrief.record import Debrief, OwnQuestion, Takeaway, TakeawayKind
 from console.i18n import _, listed, pgettext
+from console.session.debrief_record import Debrief, OwnQuestion, Takeaway, TakeawayKind
 from ui.pages.debrief.fields import SavedLine, Tick
 from ui.pages.debrief.guide import Guide
 from ui.panels.overlays import announce

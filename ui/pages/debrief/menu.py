@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from console.debrief.moments import pick_of
 from console.debrief.path import HAPPENED, Card
+from console.game.story import Moment
 from console.i18n import _
-from console.story import Moment
 from ui.pages.debrief.fields import RowButton
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.lines import QuestionLine, TypedLines

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from console.debrief.budget import budgets
 from console.debrief.path import following, preceding
-from console.debrief.record import RECORD
 from console.i18n import _, pgettext
+from console.session.debrief_record import RECORD
 from ui.bridge import Bridge
+from ui.look.theme import scaled
 from ui.pages.debrief.cards import CardView
 from ui.pages.debrief.fields import HiddenText, flush_fields, replace_content
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.rail import Rail, pace_text
 from ui.pages.debrief.side import Side
 from ui.panels.overlays import announce
-from ui.theme import scaled
 from ui.widgets import Banner, ElidedLabel, button, column, label, restyle, row, scrolling
 
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from console.debrief.budget import Budget, budgets, seconds_left, with_more_time
 from console.debrief.path import first_open, has_care_wording
 from console.i18n import _, ngettext
+from ui.look.theme import scaled
 from ui.pages.debrief.fields import RowButton
 from ui.pages.debrief.guide import Guide
-from ui.theme import scaled
 from ui.widgets import Segmented, column, divider, icon_button, label, restyle, row, scrolling
 
 _STEP_MINUTES = 5

@@ -5,15 +5,15 @@ from PySide6.QtWidgets import QSlider, QTabWidget, QWidget
 
 from console.debrief.moments import position_at, public_text
 from console.game import AUDIENCE
-from console.history import Step
+from console.game.history import Step
 from console.i18n import _, clock_text
 from console.report.words import dotted
-from ui.games import screens_of
-from ui.icons import icon
+from ui.look.icons import icon
+from ui.look.theme import scaled
 from ui.pages.debrief.guide import Guide
 from ui.panels.overlays import announce
 from ui.panels.timeline import TimelineView
-from ui.theme import scaled
+from ui.screens import screens_of
 from ui.widgets import ElidedLabel, button, column, icon_button, row
 
 # The style's own handle is next to invisible in the dark theme.

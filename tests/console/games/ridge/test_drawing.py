@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from console.games.ridge.drawing import CELL, MARGIN, canvas_size, mountain_svg, route_svg
-from console.games.ridge.scenery import DAY, DUSK
+from console.games.ridge.art.drawing import CELL, MARGIN, canvas_size, mountain_svg, route_svg
+from console.games.ridge.art.scenery import DAY, DUSK
 from resources import resource
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -71,7 +71,7 @@ def test_every_mark_looks_different():
 
 def test_another_process_draws_the_same_without_loading_qt_or_pydantic():
     code = (
-        "import sys; from console.games.ridge.drawing import mountain_svg;"
+        "import sys; from console.games.ridge.art.drawing import mountain_svg;"
         f"print(mountain_svg({BOARD}), end=''); assert not {{'PySide6', 'pydantic'}} & set(sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=resource().parent)

@@ -1,7 +1,7 @@
 """The facilitator outranks the rules, and the game stays playable whatever they do."""
 
 from console.game import CHANCE
-from console.timeline import timeline
+from console.session.timeline import timeline
 
 
 def forced_draw(card):

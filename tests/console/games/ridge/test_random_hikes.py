@@ -8,8 +8,8 @@ import pytest
 
 from console.errors import Refusal
 from console.game import AUDIENCE, FACILITATOR, seat
-from console.games.ridge.board import DIRECTIONS
 from console.games.ridge.game import Ridge
+from console.games.ridge.rules.board import DIRECTIONS
 from console.session import Session
 
 CARDS = list(Ridge({}).box.events)

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from console.games.siep.box import deal
 from console.games.siep.game import Siep
-from console.games.siep.pack import shipped
+from console.games.siep.rules.box import deal
+from console.games.siep.rules.pack import shipped
 from console.session import Session
 
 

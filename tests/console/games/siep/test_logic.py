@@ -1,8 +1,8 @@
 import pytest
 
 from console.game import FACILITATOR, TIME_UP
-from console.games.siep.audit import doubts
-from console.games.siep.record import entries
+from console.games.siep.rules.audit import doubts
+from console.games.siep.rules.record import entries
 
 ENVELOPE = {"do": "envelope", "character": "counsellor", "tool": "listening", "place": "courtyard"}
 

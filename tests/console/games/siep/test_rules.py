@@ -6,11 +6,11 @@ import pytest
 
 from console.errors import Invalid, Refusal
 from console.game import AUDIENCE, FACILITATOR, TIME_UP, seat
-from console.games.siep.box import namesakes
 from console.games.siep.game import Siep
+from console.games.siep.rules.box import namesakes
 from console.scripts import play_file, play_script
 from console.session import Session
-from console.timeline import timeline
+from console.session.timeline import timeline
 from resources import resource
 
 SCENARIOS = sorted((Path(__file__).parents[3] / "scenarios").glob("siep-*.json"))

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtSvg import QSvgRenderer
 
-from console.games.siep.drawing import Floorplan, card_picture, school_svg
-from console.games.siep.floorplan import centre
+from console.games.siep.art.drawing import Floorplan, card_picture, school_svg
+from console.games.siep.art.floorplan import centre
 from console.games.siep.game import Siep
 
 BOX = Siep({}).box

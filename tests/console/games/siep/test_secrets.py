@@ -7,9 +7,9 @@ from console.cli import main
 from console.errors import Refusal
 from console.game import AUDIENCE, FACILITATOR, seat
 from console.games.siep.game import Siep
-from console.games.siep.progress import asked, showable
+from console.games.siep.rules.transaction import asked, showable
 from console.session import Session
-from console.timeline import timeline
+from console.session.timeline import timeline
 
 
 def twin_of(session, viewer, random):
@@ -101,7 +101,7 @@ def test_only_the_team_that_deduced_sees_the_envelope(setup, played):
 
 def test_a_peek_is_logged_for_the_facilitator_without_its_cards(setup, played):
     session = played(setup)
-    fact, cards = session.game.peek()
+    fact, cards = session.game.peeking(), session.game.box.envelope
     session.log(fact)
     assert list(cards) == setup["envelope"]
     assert [item.text for item in timeline(session)] == ["The facilitator looked in the envelope"]

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColorSpace, QDropEvent, QImage
 
 from console.errors import Invalid
 from console.games import game_class
-from console.pack_files import read_pack_file, write_pack_file
 from console.packs import shipped_pack
-from console.photo import BYTE_LIMIT
+from console.packs.files import read_pack_file, write_pack_file
+from console.packs.photo import BYTE_LIMIT
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, type_text
 from tests.ui.editor.board.camera import (
     LEFT,
@@ -23,8 +23,8 @@ from tests.ui.editor.board.camera import (
     paint,
     with_exif,
 )
-from ui.backdrop import decoded
 from ui.editor.board.photos import encoded
+from ui.panels.backdrop import decoded
 
 
 def checked(jpeg):

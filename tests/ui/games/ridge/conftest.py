@@ -10,7 +10,7 @@ from console.games.ridge.game import Ridge
 from console.session import Session
 from ui.bridge import Bridge
 from ui.games.ridge.table import HikeTable
-from ui.theme import apply_theme
+from ui.look.theme import apply_theme
 from ui.widgets import column, row
 
 LEFT = Qt.MouseButton.LeftButton

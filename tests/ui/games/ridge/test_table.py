@@ -12,10 +12,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from console.game import AUDIENCE
-from console.games.ridge.routes import route_ignoring_limits
+from console.games.ridge.rules.routes import route_ignoring_limits
 from tests.ui.driving import handed_over, take_back, visible_text
 from ui.games.ridge.mirror import HikeMirror
 from ui.panels import activity
+
+pytestmark = pytest.mark.slow
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 LOOP = ["#T###", "#...#", "#E#.#", "#S..1", "#C###"]
@@ -54,7 +56,7 @@ def test_a_whole_game_on_the_map_is_won(sit):
     assert me.view.outcome == "won"
     assert me.find("play-on") is None
     wanted = []
-    me.bridge.page_wanted.connect(wanted.append)
+    me.bridge.presented_changed.connect(lambda: wanted.append(me.bridge.session.presented.page))
     me.click("debrief")
     assert wanted == ["debrief"]
 

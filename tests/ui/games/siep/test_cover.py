@@ -2,12 +2,12 @@ from gettext import NullTranslations
 
 import pytest
 
-from console.timeline import timeline
+from console.session.timeline import timeline
 from tests.ui.driving import handed_over, settle, visible_text
 from tests.ui.games.siep.lesson import HANDS, NAMES, choose, every_word, in_sight, keys, offered, open_tab, sit_down
 from tests.ui.inspection import Disguised, untranslated_words
 from ui.coach.line import SETTING
-from ui.settings import settings
+from ui.system.settings import settings
 
 ASK_LIBRARY_COUNSELLOR_LISTENING = "431"
 

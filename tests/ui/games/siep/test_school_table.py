@@ -10,6 +10,8 @@ from tests.ui.games.siep.lesson import choose, click_spot, keys, offered, open_t
 from ui.games.siep.mirror import SchoolMirror
 from ui.panels.answers import AnswerButton
 
+pytestmark = pytest.mark.slow
+
 
 def last_row(table):
     row = table.bridge.view.record[-1]

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QScrollArea
 
 from tests.ui.driving import click, press, settle, visible_text
 from tests.ui.games.siep.lesson import open_tab
-from ui.games import screens_of
 from ui.games.siep.briefing_care import CarePart
 from ui.panels.handouts import HandoutsPanel
+from ui.screens import screens_of
 
 
 @pytest.fixture

@@ -55,7 +55,8 @@ def test_a_lesson_with_the_box(window, qtbot):
     keys(table, "1112" + "2224" + "3330" + "4440")
     choose(table, "deduce", "wrong")
     assert [row.result for row in table.bridge.view.record] == ["shown", "shown", "nobody", "nobody", "wrong"]
-    window.view.bridge.change_clock(lambda session: session.clock._set(played=session.clock.state.limit))
+    window.view.session.clock._set(played=window.view.session.clock.state.limit)
+    window.view.bridge.tick()
     press(window, "End the game")
     choose(table, "pick-art-room", "pick-counsellor", "pick-screenshots")
     assert "Every answer fits the envelope." in visible_text(table)

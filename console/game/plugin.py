@@ -1,0 +1,82 @@
+"""All that a game brings. Only its rules and its pack are required; each other part has a default.
+
+A game's methods import their part when it is first asked for, so that playing loads no simulator and no printer.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from console.errors import TablesideError
+from console.game.rules import Game
+from console.game.scene import Scene, Sight
+from console.i18n import _
+from console.packs import Pack
+
+if TYPE_CHECKING:
+    from console.coach.forecast import Forecaster
+    from console.coach.rehearsal import Rehearsal
+    from console.packs.checks import Problem
+    from console.printing.model import Handout, PaperSet
+    from console.simulation.group import Group
+    from console.simulation.trial import Bench
+
+G = TypeVar("G", bound=Game[Any])
+
+
+class Lacking(TablesideError):
+    """The game does not bring the part that was asked for."""
+
+    def __init__(self) -> None:
+        super().__init__(_("This game does not offer that."))
+
+
+@dataclass(frozen=True)
+class Plugin(Generic[G]):
+    rules: type[G]
+    pack: type[Pack]
+    seats_are_teams: bool = False
+
+    # What is shown
+
+    def scene(self, game: G, sight: Sight[Any]) -> Scene[G, Any]:
+        return Scene(game, sight)
+
+    def board_pictures(self, game: G) -> list[str]:
+        """The empty board as SVG, light and then dark. None where there is no board to draw."""
+        return []
+
+    def handout(self, game: G, state: Any, seat: int) -> "Handout | None":
+        return None
+
+    def paper_set(self, game: G) -> "PaperSet":
+        raise Lacking
+
+    # Its packs
+
+    def board_legend(self) -> str:
+        return ""
+
+    def pack_contents(self, data: Mapping[str, Any]) -> list[str]:
+        return []
+
+    def board_problems(self, data: Mapping[str, Any]) -> Iterable["Problem"]:
+        """`data` may not fit the pack's model."""
+        return ()
+
+    def pack_problems(self, pack: Any) -> Iterable["Problem"]:
+        return ()
+
+    # Simulated players
+
+    def bots(self) -> "type[Group[Any]]":
+        raise Lacking
+
+    def bench(self, pack: Mapping[str, Any]) -> "Bench[Any]":
+        raise Lacking
+
+    def forecaster(self, game: G) -> "Forecaster[Any]":
+        raise Lacking
+
+    def rehearsal(self) -> "type[Rehearsal[Any]]":
+        raise Lacking

@@ -1,0 +1,183 @@
+"""One game's rules and words, as the rest of Tableside knows them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from console.errors import Refusal
+from console.game.facts import FACILITATOR, Fact, Line, Viewer
+from console.game.prompt import Answer, Gauge, Outcome, Prompt, Section
+from console.game.props import Activity
+from console.i18n import _, told
+from console.model import Frozen
+from console.packs import Agenda, Pack
+
+if TYPE_CHECKING:
+    from console.game.history import Step
+    from console.game.story import Moment, Story
+
+State = TypeVar("State", bound=Frozen)
+
+
+class Game(ABC, Generic[State]):
+    """One game's rules, bound to a pack and a set-up. Pure: no clock, no randomness, no files."""
+
+    id: ClassVar[str]
+    state_type: type[State]
+    pack: Pack
+    setup: Frozen
+    names: tuple[str, ...]
+    """One for each seat; empty where none was given."""
+
+    @abstractmethod
+    def __init__(self, setup: Mapping[str, Any], pack: Mapping[str, Any] | None = None) -> None:
+        """With no pack, the shipped one. Raises `Invalid`."""
+
+    @abstractmethod
+    def start(self) -> State: ...
+
+    @abstractmethod
+    def read_action(self, answer: Mapping[str, Any]) -> Frozen:
+        """Checks an action's shape, not whether the rules allow it. Raises `Invalid`."""
+
+    @abstractmethod
+    def apply(self, state: State, action: Any) -> tuple[State, list[Fact]]:
+        """Raises `Refusal`. The first fact is the action itself, and is public."""
+
+    @abstractmethod
+    def chance(self, state: State, random: Random) -> Answer:
+        """The roll or the draw that is awaited. Raises `Refusal` when none is."""
+
+    @abstractmethod
+    def random_action(self, state: State, random: Random) -> Answer:
+        """Some action that the rules allow in a game that is not over."""
+
+    @abstractmethod
+    def prompt(self, state: State, viewer: Viewer) -> Prompt | None:
+        """None once the game is over."""
+
+    @abstractmethod
+    def view(self, state: State, viewer: Viewer) -> Frozen:
+        """Built by adding what that viewer may know, never by stripping the state."""
+
+    @abstractmethod
+    def summary(self, state: State) -> dict[str, Any]:
+        """The `state` that `tableside play` prints."""
+
+    @abstractmethod
+    def turn(self, state: State) -> int: ...
+
+    @abstractmethod
+    def is_over(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """It can stand while the game is not over: a group may play on after a loss."""
+
+    @abstractmethod
+    def describe(self, fact: Fact) -> Line: ...
+
+    @abstractmethod
+    def name_action(self, fact: Fact) -> str:
+        """A few words for Undo and Redo, from an action's first fact."""
+
+    @abstractmethod
+    def rulebook(self) -> Sequence[Section]: ...
+
+    @abstractmethod
+    def story(self, steps: Sequence["Step"]) -> "Story":
+        """What a report tells of this game; `steps` begins with the start."""
+
+    @abstractmethod
+    def moments(self, steps: Sequence["Step"]) -> Sequence["Moment"]:
+        """The moments that only this game's rules can find."""
+
+    @abstractmethod
+    def without_names(self) -> Self:
+        """The same game with nobody named, for whatever leaves the room."""
+
+    def reread(self, before: State, step: "Step") -> "Step":
+        """The step as it is to be told: in its own turn, and with what format 1 left out or told wrongly.
+
+        It compares the stored states before and after, and plays no rule.
+        """
+        return step
+
+    def as_stopped(self, steps: Sequence["Step"]) -> Sequence["Step"]:
+        """These steps, of which the first is a `time-up`, as they would stand had it been a `stop`."""
+        return steps
+
+    @property
+    def agenda(self) -> Agenda:
+        return self.pack.agenda
+
+    @property
+    def gauges(self) -> Sequence[Gauge]:
+        return ()
+
+    def levels(self, state: State) -> Sequence[int]:
+        """One for each gauge."""
+        return ()
+
+    def allows(self, state: State, viewer: Viewer, action: Any) -> bool:
+        """Whether that viewer may give the action at all. The answer must not depend on another viewer's secret."""
+        return viewer == FACILITATOR
+
+    def warning(self, state: State, action: Any, facts: Sequence[Fact]) -> str:
+        """What to say before an action that the rules allow and that may be a slip. `facts` are what would follow."""
+        return ""
+
+    def answers_prompt(self, action: Any) -> bool:
+        """False for an action that makes sense whatever has happened since it was chosen, and so is never stale."""
+        return True
+
+    def activity(self, state: State) -> Activity | None:
+        return None
+
+    def face_down(self, state: State) -> int:
+        """How many cards the group turns over together, now that the game is over."""
+        return 0
+
+    def gives_away(self, fact: Fact) -> bool:
+        """Whether the fact tells what those cards are."""
+        return False
+
+    def peeking(self) -> Fact:
+        """What is logged before the facilitator sees what even they are not meant to know. Raises `Refusal`."""
+        raise Refusal(_("There is nothing to look at."))
+
+    def with_story_names(self, names: Mapping[str, str]) -> Self:
+        """The same game with other names for the people in its story. No rule reads those."""
+        return self
+
+    def deliberates(self, state: State) -> bool:
+        """Whether time spent in this state is the group deciding, and not an activity."""
+        return True
+
+    @property
+    def people(self) -> Sequence[str]:
+        """Every name that was typed in."""
+        return [name for name in self.names if name]
+
+    @property
+    def run_from_phone(self) -> bool:
+        """Whether it was set up to be led from the facilitator's phone."""
+        return False
+
+    @property
+    def head_count(self) -> int:
+        """0 where the set-up does not tell. A seat is one person, unless a game says otherwise."""
+        return len(self.names)
+
+    @property
+    def help_contacts(self) -> Sequence[str]:
+        """Empty, or the person and then the helpline that the set-up names; either may be blank."""
+        return ()
+
+    def retold(self, text: str) -> str:
+        """A pack's text, translated, with the names that this group has given to the people in its story."""
+        return told(text)
+
+    def seat_name(self, number: int) -> str:
+        return self.names[number] or _("Player {number}").format(number=number + 1)

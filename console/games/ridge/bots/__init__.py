@@ -1,0 +1,1 @@
+"""Simulated players, for the simulator, the coach and the rehearsal."""

@@ -1,0 +1,96 @@
+"""All that Resilience Ridge brings to Tableside."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from typing_extensions import override
+
+from console.game.plugin import Plugin
+from console.game.scene import Scene, Sight
+from console.games.ridge.game import Ridge
+from console.games.ridge.rules.pack import RidgePack
+from console.games.ridge.rules.state import Hike
+from console.games.ridge.scenes.scene import HikeScene
+
+if TYPE_CHECKING:
+    from console.coach.forecast import Forecaster
+    from console.coach.rehearsal import Rehearsal
+    from console.packs.checks import Problem
+    from console.printing.model import Handout, PaperSet
+    from console.simulation.group import Group
+    from console.simulation.trial import Bench
+
+
+class RidgePlugin(Plugin[Ridge]):
+    @override
+    def scene(self, game: Ridge, sight: Sight[Any]) -> Scene[Ridge, Any]:
+        return HikeScene(game, sight)
+
+    @override
+    def board_pictures(self, game: Ridge) -> list[str]:
+        from console.games.ridge.phones import board_pictures
+
+        return board_pictures(game)
+
+    @override
+    def handout(self, game: Ridge, state: Hike, seat: int) -> "Handout | None":
+        from console.games.ridge.printing import handout
+
+        return handout(game, state, seat)
+
+    @override
+    def paper_set(self, game: Ridge) -> "PaperSet":
+        from console.games.ridge.printing import paper_set
+
+        return paper_set(game)
+
+    @override
+    def board_legend(self) -> str:
+        from console.games.ridge.checks import board_legend
+
+        return board_legend()
+
+    @override
+    def pack_contents(self, data: Mapping[str, Any]) -> list[str]:
+        from console.games.ridge.checks import contents
+
+        return contents(data)
+
+    @override
+    def board_problems(self, data: Mapping[str, Any]) -> Iterable["Problem"]:
+        from console.games.ridge.checks import board_problems
+
+        return board_problems(data)
+
+    @override
+    def pack_problems(self, pack: RidgePack) -> Iterable["Problem"]:
+        from console.games.ridge.checks import pack_problems
+
+        return pack_problems(pack)
+
+    @override
+    def bots(self) -> "type[Group[Hike]]":
+        from console.games.ridge.bots.hikers import Hikers
+
+        return Hikers
+
+    @override
+    def bench(self, pack: Mapping[str, Any]) -> "Bench[Hike]":
+        from console.games.ridge.bots.bench import Mountain
+
+        return Mountain(pack)
+
+    @override
+    def forecaster(self, game: Ridge) -> "Forecaster[Hike]":
+        from console.games.ridge.bots.forecast import HikeForecaster
+
+        return HikeForecaster(game)
+
+    @override
+    def rehearsal(self) -> "type[Rehearsal[Hike]]":
+        from console.games.ridge.bots.rehearsal import HikeRehearsal
+
+        return HikeRehearsal
+
+
+PLUGIN = RidgePlugin(Ridge, RidgePack)

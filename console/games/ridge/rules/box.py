@@ -1,0 +1,93 @@
+"""A pack and a set-up together: all that stays the same through one hike."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from console.errors import Invalid
+from console.games.ridge.rules.board import Board, Rows
+from console.games.ridge.rules.effects import Gain
+from console.games.ridge.rules.pack import Bars, RidgePack
+from console.i18n import _, told
+from console.model import AnyCase, Frozen, Id, Name, Whole, inside, validated
+from console.packs import Minutes
+
+Source = str | int
+"""What an effect came from: an event card's id, or a landmark's number."""
+
+Supplier = Annotated[Literal["table", "console"], AnyCase]
+
+
+class Setup(Frozen):
+    """Whatever is None comes from the pack."""
+
+    board: Rows | None = None
+    mode: Annotated[Literal["table", "online", "mobile"], AnyCase] = "table"
+    energy: Whole | None = None
+    motivation: Whole | None = None
+    players: tuple[Name, ...] = ()
+    map: bool = True
+    dice: Supplier = "table"
+    cards: Supplier = "table"
+    seed: Whole = 0
+    """Decides the order of the pile."""
+    holders: tuple[Whole, ...] | None = None
+    """The player of each character."""
+    roles: tuple[Whole, ...] | None = None
+    """The role-play card of each character."""
+    bars: Bars | None = None
+    skills: dict[Id, Gain] = Field(default_factory=dict)
+    minutes: Minutes | None = None
+    landmarks_needed: Whole | None = None
+    waive_any: bool = False
+    """A house rule for access: any landmark's activity may be waived, also at the table."""
+
+
+class Box:
+    def __init__(self, setup: Mapping[str, Any], pack: RidgePack) -> None:
+        self.pack = pack
+        try:
+            self.setup = chosen = validated(Setup, setup)
+            self.board = Board(chosen.board or pack.board)
+            self.bars = chosen.bars or pack.bars
+            self.names = chosen.players or ("",) * 5
+            characters = range(len(pack.characters))
+            self.holders = chosen.holders or tuple(number % len(self.names) for number in characters)
+            self.roles = chosen.roles or tuple(characters)
+            self.needed = pack.landmarks_needed if chosen.landmarks_needed is None else chosen.landmarks_needed
+            self.minutes = chosen.minutes or (pack.online_minutes if chosen.mode == "online" else pack.agenda.play)
+            self.events = {event.id: event for event in pack.events}
+            self.landmarks = {landmark.number: landmark for landmark in pack.landmarks}
+            self.characters = {character.id: number for number, character in enumerate(pack.characters)}
+            self.skills = {
+                skill.id: skill.model_copy(update=dict(chosen.skills.get(skill.id, {}))) for skill in pack.skills
+            }
+            self._check()
+        except (Invalid, ValueError) as error:
+            raise inside("setup", error) from error
+
+    def title(self, source: Source | None) -> str:
+        if source is None:
+            return _("Facilitator")
+        return told(self.landmarks[source].title if isinstance(source, int) else self.events[source].title)
+
+    def _check(self) -> None:
+        pack, setup = self.pack, self.setup
+        pack.check_board(self.board.rows)
+        if not 3 <= len(self.names) <= 5:
+            raise Invalid(_("The hike is for 3 to 5 players."))
+        for key, level in (("energy", setup.energy), ("motivation", setup.motivation)):
+            if level is not None and not 1 <= level <= self.bars.top:
+                raise Invalid(_("“{key}” must be from {least} to {most}.").format(key=key, least=1, most=self.bars.top))
+        if not 0 <= self.needed <= len(pack.landmarks):
+            cause = _("“{key}” must be from {least} to {most}.")
+            raise Invalid(cause.format(key="landmarks_needed", least=0, most=len(pack.landmarks)))
+        if len(self.holders) != len(pack.characters) or set(self.holders) != set(range(len(self.names))):
+            raise Invalid(_("“holders” must give each character a player, and each player a character."))
+        dealt = set(self.roles) & set(range(len(pack.roles)))
+        if not len(dealt) == len(self.roles) == len(pack.characters):
+            raise Invalid(_("“roles” must give each character a different role-play card."))
+        for skill in setup.skills:
+            if skill not in self.skills:
+                raise Invalid(_("There is no skill “{id}”.").format(id=skill))

@@ -1,0 +1,104 @@
+"""The hike as one viewer is shown it."""
+
+from functools import partial
+
+from console.game import Section
+from console.game.blocks import Board, Button, Card, Latest, Meter, Now, Text
+from console.game.scene import Page, Scene, part
+from console.games.ridge.game import Ridge
+from console.games.ridge.rules.state import BARS
+from console.games.ridge.scenes import activity, board, decks, inputs, latest, overrides, seat
+from console.games.ridge.view import HikeView
+from console.games.ridge.words.rulebook import rulebook
+from console.games.ridge.words.sentences import bar_name, landmarks_text
+from console.i18n import _, pgettext
+
+
+class HikeScene(Scene[Ridge, HikeView]):
+    @part
+    def now(self) -> Now:
+        return inputs.ending(self) if self.sight.prompt is None else inputs.asking(self, self.sight.prompt)
+
+    @part
+    def latest(self) -> Latest:
+        return latest.latest(self)
+
+    @part
+    def focus(self) -> Card | None:
+        landmark = self.view.landmark_reached
+        return activity.guide(self, landmark) if landmark else None
+
+    @part
+    def board(self) -> Board | None:
+        return board.board(self)
+
+    @part
+    def meters(self) -> tuple[Meter, ...]:
+        view, bars = self.view, self.view.bars
+        zones = tuple(map(bars.zone, range(1, bars.top + 1)))
+        tips = (
+            _("In red the pawn cannot climb. In green it takes one more step."),
+            _("In red the pawn cannot move. In green it takes one more step."),
+        )
+        names = (
+            (_("Lower Energy by 1"), _("Raise Energy by 1")),
+            (_("Lower Motivation by 1"), _("Raise Motivation by 1")),
+        )
+
+        def nudge(bar: str, to: int, label: str, sign: str) -> Button:
+            action = {"do": "override", bar: to} if 1 <= to <= bars.top and not view.ending else None
+            return Button(label, action, picture=f"icons/{sign}", name=f"{bar}-{sign}")
+
+        meters = []
+        for bar, level, tip, (lower, higher) in zip(BARS, (view.energy, view.motivation), tips, names, strict=True):
+            nudges = self.if_leading(nudge(bar, level - 1, lower, "minus"), nudge(bar, level + 1, higher, "plus"))
+            meters.append(Meter(bar, bar_name(bar), level, zones, tip, nudges))
+        return tuple(meters)
+
+    @part
+    def standing(self) -> tuple[Text, ...]:
+        text = _("{card}: {effect} ({when})")
+        effects = (
+            Text(
+                text.format(card=one.title, effect=one.text, when=one.remaining),
+                tone="success" if one.helps else "warning",
+            )
+            for one in self.view.effects
+        )
+        held = (Text(_("Held: {cards}").format(cards=one.title), tone="success") for one in self.view.held)
+        return () if self.view.ending else (*effects, *held)
+
+    @part
+    def progress(self) -> str:
+        return landmarks_text(self.view.landmarks_visited, self.view.landmarks_needed)
+
+    @part
+    def urgent(self) -> tuple[Card, ...]:
+        return seat.urgent(self)
+
+    @part
+    def pages(self) -> tuple[Page, ...]:
+        view = self.view
+        if self.sight.viewer.seat is not None:
+            return (Page("cards", _("My cards"), "icons/card", partial(seat.cards, self)),)
+        count = _("Landmarks: {visited} of {all}").format(visited=view.landmarks_visited, all=len(view.landmarks))
+        stuck = view.limits is not None and view.limits.stuck and not view.stranded
+        pages = self.if_leading(
+            Page("skills", _("Skills"), "icons/card", partial(decks.skills, self), calls=stuck),
+            Page("landmarks", count, "icons/flag", partial(decks.landmarks, self), _("Landmarks")),
+        )
+        if not self.is_facilitator:
+            return pages
+        return (
+            *pages,
+            Page("events", _("Events"), "icons/sign", partial(decks.events, self)),
+            Page("override", pgettext("noun", "Override"), "icons/edit", partial(overrides.page, self)),
+        )
+
+    @part
+    def menu(self) -> tuple[Button, ...]:
+        return overrides.menu(self) if self.is_facilitator else ()
+
+    @part
+    def rules(self) -> tuple[Section, ...]:
+        return tuple(rulebook(self.game.box, landmark_cards=self.is_facilitator))

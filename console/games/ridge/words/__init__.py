@@ -1,0 +1,1 @@
+"""A hike in words: its prompts, facts, rules and story."""

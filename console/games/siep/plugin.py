@@ -1,0 +1,96 @@
+"""All that SIEP brings to Tableside."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from typing_extensions import override
+
+from console.game.plugin import Plugin
+from console.game.scene import Scene, Sight
+from console.games.siep.game import Siep
+from console.games.siep.rules.pack import SiepPack
+from console.games.siep.rules.state import Search
+from console.games.siep.scenes.scene import SearchScene
+
+if TYPE_CHECKING:
+    from console.coach.forecast import Forecaster
+    from console.coach.rehearsal import Rehearsal
+    from console.packs.checks import Problem
+    from console.printing.model import Handout, PaperSet
+    from console.simulation.group import Group
+    from console.simulation.trial import Bench
+
+
+class SiepPlugin(Plugin[Siep]):
+    @override
+    def scene(self, game: Siep, sight: Sight[Any]) -> Scene[Siep, Any]:
+        return SearchScene(game, sight)
+
+    @override
+    def board_pictures(self, game: Siep) -> list[str]:
+        from console.games.siep.phones import board_pictures
+
+        return board_pictures(game)
+
+    @override
+    def handout(self, game: Siep, state: Search, seat: int) -> "Handout | None":
+        from console.games.siep.printing import handout
+
+        return handout(game, state, seat)
+
+    @override
+    def paper_set(self, game: Siep) -> "PaperSet":
+        from console.games.siep.printing import paper_set
+
+        return paper_set(game)
+
+    @override
+    def board_legend(self) -> str:
+        from console.games.siep.checks import board_legend
+
+        return board_legend()
+
+    @override
+    def pack_contents(self, data: Mapping[str, Any]) -> list[str]:
+        from console.games.siep.checks import contents
+
+        return contents(data)
+
+    @override
+    def board_problems(self, data: Mapping[str, Any]) -> Iterable["Problem"]:
+        from console.games.siep.checks import board_problems
+
+        return board_problems(data)
+
+    @override
+    def pack_problems(self, pack: SiepPack) -> Iterable["Problem"]:
+        from console.games.siep.checks import pack_problems
+
+        return pack_problems(pack)
+
+    @override
+    def bots(self) -> "type[Group[Search]]":
+        from console.games.siep.bots.teams import Teams
+
+        return Teams
+
+    @override
+    def bench(self, pack: Mapping[str, Any]) -> "Bench[Search]":
+        from console.games.siep.bots.bench import School
+
+        return School(pack)
+
+    @override
+    def forecaster(self, game: Siep) -> "Forecaster[Search]":
+        from console.games.siep.bots.forecast import SearchForecaster
+
+        return SearchForecaster(game)
+
+    @override
+    def rehearsal(self) -> "type[Rehearsal[Search]]":
+        from console.games.siep.bots.rehearsal import SearchRehearsal
+
+        return SearchRehearsal
+
+
+PLUGIN = SiepPlugin(Siep, SiepPack, seats_are_teams=True)

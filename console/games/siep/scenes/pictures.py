@@ -1,0 +1,21 @@
+"""The lesson's cards and tokens as blocks show them."""
+
+from console.game.blocks import Face
+from console.games.siep.art.drawing import card_picture
+from console.games.siep.view import SearchView
+
+
+def card_art(card: str) -> str:
+    return f"siep/{card_picture(card).stem}"
+
+
+def token_art(character: int) -> str:
+    return f"siep/token-{character + 1}"
+
+
+def team_art(view: SearchView, team: int) -> str:
+    return token_art([one.id for one in view.characters].index(view.teams[team].character))
+
+
+def face(view: SearchView, card: str, note: str = "") -> Face:
+    return Face(view.cards[card].title, view.cards[card].text, card_art(card), note)

@@ -1,0 +1,100 @@
+"""The lesson as one viewer is shown it."""
+
+from functools import partial
+
+from typing_extensions import override
+
+from console.game.blocks import Block, Board, Button, Card, Latest, Now, Own, Record, Seat, Secret, Text, Timer, present
+from console.game.scene import Page, Scene, part
+from console.games.siep.game import Siep
+from console.games.siep.scenes import board, envelope, inputs, overrides, record, secrets, team
+from console.games.siep.scenes.pictures import face
+from console.games.siep.view import SearchView
+from console.i18n import _, pgettext, told
+
+
+class SearchScene(Scene[Siep, SearchView]):
+    @part
+    def now(self) -> Now:
+        return envelope.ending(self) if self.sight.prompt is None else inputs.asking(self, self.sight.prompt)
+
+    @part
+    def latest(self) -> Latest | None:
+        """The dice, or the three cards that are being asked about."""
+        view, prompt = self.view, self.sight.prompt
+        if prompt and view.awaiting == "move" and view.dice:
+            return Latest(prompt.working, dice=view.dice, throw=view.turn)
+        if prompt and view.awaiting in ("show", "answer", "close"):
+            row = view.record[-1]
+            return Latest(prompt.working, cards=tuple(face(view, one) for one in (row.character, row.tool, row.place)))
+        return None
+
+    @part
+    def record(self) -> Record:
+        return record.record(self)
+
+    @part
+    def focus(self) -> Block | None:
+        if self.view.ending:
+            return envelope.faces(self)
+        return self.record if self.view.board is None else None
+
+    @part
+    def board(self) -> Board | None:
+        return board.board(self)
+
+    @part
+    def seats(self) -> tuple[Seat, ...]:
+        return record.seats(self.view)
+
+    @part
+    def turn_timer(self) -> Timer | None:
+        view = self.view
+        if not view.turn_seconds or view.ending:
+            return None
+        again = Button(_("Start the turn’s time again"), {"do": "turn-timer"}, picture="icons/undo", name="turn-timer")
+        waiting = view.awaiting in ("show", "answer")
+        since, whole = self.sight.props.turn_began, view.turn_seconds
+        return Timer(_("This turn"), whole, whole, since, self.if_leading(again), chimes=not waiting, name="turn")
+
+    @part
+    def urgent(self) -> tuple[Card, ...]:
+        return team.urgent(self)
+
+    @part
+    def due(self) -> Secret | None:
+        return secrets.due(self) if self.is_facilitator else None
+
+    @part
+    def pages(self) -> tuple[Page, ...]:
+        view = self.view
+        short = pgettext("the list of what was asked", "Record")
+        in_sight = view.board is None and not view.ending
+        asked = None if in_sight else Page("record", _("Public record"), "icons/book", lambda: [self.record], short)
+        if view.seat is not None:
+            hand = Page("hand", _("Our cards"), "icons/card", partial(team.hand, self))
+            return present(hand, Page("sheet", _("Note sheet"), "icons/edit", partial(team.sheet, self)), asked)
+        if not self.is_facilitator:
+            return present(asked)
+        doubts = [Text(one.text) for one in view.doubts]
+        return present(
+            asked,
+            Page("doubts", _("Does not fit"), "icons/warning", lambda: doubts, calls=True) if doubts else None,
+            Page("hints", _("Hints"), "icons/eye", lambda: [Own("hints")]),
+            Page("hands", pgettext("of cards", "Hands"), "icons/card", partial(secrets.hands, self))
+            if view.dealt
+            else None,
+            None if view.ending else Page("override", _("Override"), "icons/edit", partial(overrides.page, self)),
+        )
+
+    @part
+    def menu(self) -> tuple[Button, ...]:
+        return overrides.menu(self) if self.is_facilitator else ()
+
+    @part
+    def caution(self) -> str:
+        return told(self.game.pack.safeguarding) if self.is_facilitator else ""
+
+    @override
+    def secret(self, name: str) -> Card | None:
+        return secrets.body(self, name)

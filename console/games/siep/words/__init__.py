@@ -1,0 +1,1 @@
+"""A lesson in words: its prompts, facts, rules and story."""

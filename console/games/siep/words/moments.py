@@ -1,0 +1,69 @@
+"""The turning hypothesis and each deduction, found from the public record alone."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from console.game.history import Step
+from console.game.story import Moment
+from console.games.siep.rules.box import Box
+from console.games.siep.rules.record import Entry, entries, entry_count
+from console.i18n import _, ngettext
+
+
+def find_moments(box: Box, steps: Sequence[Step]) -> list[Moment]:
+    record = entries(box, steps[-1].state.record)
+    # An entry's moment is the last step that wrote to it, so that its answer is on the table too.
+    written: dict[int, int] = {}
+    for before, step in pairwise(steps):
+        if step.state.record != before.state.record:
+            written[entry_count(step.state.record) - 1] = step.number
+    found = [_deduction(box, entry, written[number]) for number, entry in enumerate(record) if entry.is_deduction]
+    turning = turning_point(box, record, steps[-1].state.opened or ())
+    if turning is not None:
+        found.append(_turning(box, record[turning], written[turning]))
+    return sorted(found, key=lambda moment: moment.step)
+
+
+def turning_point(box: Box, record: Sequence[Entry], envelope: Sequence[str]) -> int | None:
+    """One that nobody could answer before any other; then the nearest to the opened envelope; then the most passes."""
+
+    def telling(number: int) -> tuple[bool, int, int]:
+        entry = record[number]
+        return entry.result == "nobody", len(set(entry.cards) & set(envelope)), len(entry.passed(box))
+
+    answered = (number for number, entry in enumerate(record) if entry.result in ("shown", "nobody"))
+    return max(answered, key=telling, default=None)
+
+
+def _turning(box: Box, entry: Entry, step: int) -> Moment:
+    passes = len(entry.passed(box))
+    if entry.holder is None:
+        saw = _("I saw {team} ask about these cards: {cards}. No other team had a card to show.")
+    elif passes:
+        saw = ngettext(
+            "I saw {team} ask about these cards: {cards}. Then {count} team passed before {holder} showed a card.",
+            "I saw {team} ask about these cards: {cards}. Then {count} teams passed before {holder} showed a card.",
+            passes,
+        )
+    else:
+        saw = _("I saw {team} ask about these cards: {cards}. Then {holder} showed a card.")
+    holder = "" if entry.holder is None else box.team_name(entry.holder)
+    return Moment(
+        "turning-hypothesis",
+        step,
+        _("The turning hypothesis"),
+        saw.format(team=box.team_name(entry.team), cards=box.titles(entry.cards), count=passes, holder=holder),
+        _("What did that answer tell you? In real life, what can you learn from what somebody does not say?"),
+        0.85 if entry.holder is None else 0.55,
+    )
+
+
+def _deduction(box: Box, entry: Entry, step: int) -> Moment:
+    names = {"team": box.team_name(entry.team), "cards": box.titles(entry.cards)}
+    if entry.result == "right":
+        saw = _("I saw {team} make this deduction: {cards}. The envelope held those three.").format(**names)
+        question = _("What made you sure enough to speak? How sure do you need to be before you offer somebody help?")
+        return Moment("deduction", step, _("The deduction that was right"), saw, question, 0.95)
+    saw = _("I saw {team} make this deduction: {cards}. The envelope held something else.").format(**names)
+    question = _("The game allows only one try. In real life, what can you do when your first try at helping misses?")
+    return Moment("deduction", step, _("A deduction: {team}").format(**names), saw, question, 0.75)

@@ -1,0 +1,106 @@
+"""The rules in our own words, for this way of playing, to read aloud and to look up."""
+
+from console.game import Paragraph, Section
+from console.games.siep.rules.box import Box
+from console.games.siep.words.narration import kind_titles
+from console.i18n import _, ngettext, told
+
+
+def players_rules(box: Box) -> Section:
+    moving = (
+        _("Nobody rolls or moves. In your turn, name any room.")
+        if box.setup.quick
+        else _("Roll two dice and walk up to that many steps, take a corner room's secret passage, or stay put.")
+    )
+    bell = ngettext(
+        "If nobody has it after {count} minute, we open the envelope together.",
+        "If nobody has it after {count} minutes, we open the envelope together.",
+        box.agenda.play,
+    )
+    lines = [
+        (_("Your goal"), _("Find the three cards in the envelope: who can help her, with which tool, and where.")),
+        (_("Your cards"), _("A card in your hand is not in the envelope. Tick it on your sheet, and keep it secret.")),
+        (_("Your turn"), moving),
+        (_("Asking"), _("In a room, make a hypothesis: name a character and a tool. The place is that room.")),
+        (
+            _("Answering"),
+            _(
+                "The question goes left. If you hold none of the three, say so. The first team that holds any "
+                "shows one, to the asking team only."
+            ),
+        ),
+        (
+            _("Deducing"),
+            _(
+                "Sure of all three? In that room, in your turn, say them and look in the envelope. Right: you win. "
+                "Wrong: you ask no more, but still show cards."
+            ),
+        ),
+        (_("The bell"), bell.format(count=box.agenda.play)),
+    ]
+    if seconds := box.setup.turn_seconds:
+        timer = ngettext(
+            "You have {count} second for a turn, so plan while others play.",
+            "You have {count} seconds for a turn, so plan while others play.",
+            seconds,
+        )
+        lines.append((_("Turn timer"), timer.format(count=seconds)))
+    paragraphs = (Paragraph(text, lead=lead) for lead, text in lines)
+    return Section(_("The players' rules"), tuple(paragraphs))
+
+
+def rulebook(box: Box) -> list[Section]:
+    kinds = zip(kind_titles(), (box.pack.characters, box.pack.tools, box.pack.places), strict=True)
+    cards = (
+        Section(title, tuple(Paragraph(box.retold(told(card.text)), "stand-in", told(card.title)) for card in kind))
+        for title, kind in kinds
+    )
+    return [players_rules(box), _setting_up(), _moving(), _asking(), _deducing(), *cards]
+
+
+def _setting_up() -> Section:
+    paragraphs = (
+        Paragraph(_("Two to six teams each choose a character, whose token goes on its start square.")),
+        Paragraph(_("A character, a tool and a place are hidden in the envelope. All the other cards are dealt out.")),
+        Paragraph(_("It does not matter if hands differ in size. Any team can go first; turns go to the left.")),
+        Paragraph(_("A character without a team joins the board when a hypothesis first names it."), "ruling"),
+        Paragraph(_("The school's plan and the names of all the cards are our own."), "stand-in"),
+    )
+    return Section(_("Setting up"), paragraphs)
+
+
+def _moving() -> Section:
+    paragraphs = (
+        Paragraph(_("Walk along corridors, never diagonally. Another token blocks its square.")),
+        Paragraph(_("From a square at a door, you can go into that room.")),
+        Paragraph(_("Instead of rolling in a corner room, you can take the passage to the opposite corner.")),
+        Paragraph(_("Add the dice. You can use fewer steps, or none."), "ruling"),
+        Paragraph(_("Going in is free and ends the move. Coming out, onto a door square, is one step."), "ruling"),
+        Paragraph(_("There is space in a room for every token, but a room is never a short cut."), "ruling"),
+        Paragraph(_("In the quick variant nobody moves, and a team names the room that it wants."), "stand-in"),
+    )
+    return Section(_("Moving"), paragraphs)
+
+
+def _asking() -> Section:
+    paragraphs = (
+        Paragraph(_("The token of the character named comes to the room, and carries on from there.")),
+        Paragraph(_("A team with more than one of the three chooses which to show. Then the turn is over.")),
+        Paragraph(_("You can ask in a room where you stayed, or to which you were brought."), "ruling"),
+        Paragraph(_("You can name your own character, and cards from your own hand."), "ruling"),
+    )
+    return Section(_("Hypotheses"), paragraphs)
+
+
+def _deducing() -> Section:
+    paragraphs = (
+        Paragraph(
+            _("Each team has one deduction. It can make it instead of asking, or when nobody could show a card.")
+        ),
+        Paragraph(_("Only that team looks in the envelope, and it shows the cards only if it was right.")),
+        Paragraph(_("A team that is already in the room can deduce before it rolls."), "ruling"),
+        Paragraph(_("The token of a team that is out can still be called to a room."), "ruling"),
+        Paragraph(_("The last team in the game has not won until it deduces rightly."), "ruling"),
+        Paragraph(_("When every team is out, or time is up, everybody opens the envelope together."), "ruling"),
+    )
+    return Section(_("Deductions and the end"), paragraphs)

@@ -1,0 +1,371 @@
+"""Every change to a session that is no game action. Each says here when it is refused, and what it does."""
+
+from dataclasses import replace
+from datetime import timedelta
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
+
+from pydantic import Field, InstanceOf, field_validator
+
+from console.errors import Refusal, Stale
+from console.game import Fact
+from console.game.props import Countdown
+from console.i18n import _
+from console.model import Frozen, Name, Whole
+from console.session.clock import Stage
+from console.session.notes import DRAFT, NoteContent, read_note
+from console.session.position import Position
+
+if TYPE_CHECKING:
+    from console.session.sitting import Session
+
+Part = Literal["game", "props", "clock", "timeline", "page", "part", "record"]
+
+LONGEST_EXTENSION = 600
+ONE_SITTING = timedelta(hours=12)
+
+
+class Command(Frozen):
+    changes: ClassVar[tuple[Part, ...]]
+    """What whoever draws the session must look at again."""
+    answers_prompt: ClassVar[bool] = False
+    """Whether it is stale once the game has moved on."""
+
+    @property
+    def record_name(self) -> str:
+        """The record that it changes, if it changes one."""
+        return ""
+
+    def check(self, at: Position) -> str:
+        """Raises `Refusal`. Gives the warning that must be confirmed first, if there is one."""
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        raise NotImplementedError
+
+
+# The history
+
+
+class Travel(Command):
+    do: Literal["undo", "redo"]
+    changes = ("game",)
+    answers_prompt = True
+
+    def check(self, at: Position) -> str:
+        if self.do == "undo" and len(at.recent) == 1:
+            raise Refusal(_("There is nothing to undo."))
+        if self.do == "redo" and at.redo is None:
+            raise Refusal(_("There is nothing to redo."))
+        if at.over and at.presented.page in ("debrief", "report"):
+            raise Refusal(_("The debrief has begun. To reopen the game, go back to Play on the console."))
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        (session.undo if self.do == "undo" else session.redo)(table=table)
+
+
+# Stages and the clock
+
+
+class Start(Command):
+    do: Literal["start"] = "start"
+    changes = ("clock", "page")
+
+    def run(self, session: "Session", table: int) -> None:
+        session.presented = replace(session.presented, page="play")
+        if session.clock.state.stage == "brief":
+            session.enter("play")
+
+
+class ShowPage(Command):
+    """A look ahead stops no clock, and a look back next week starts none."""
+
+    do: Literal["show-page"] = "show-page"
+    page: Stage
+    changes = ("clock", "page", "props")
+
+    def run(self, session: "Session", table: int) -> None:
+        session.presented, stage = replace(session.presented, page=self.page), session.clock.state.stage
+        if self.page in ("debrief", "report") and self.page != stage and session.clock.game_over:
+            same_sitting = session.time.wall() - session.held < ONE_SITTING
+            if same_sitting or stage != "report":
+                session.enter(self.page)
+
+
+class ShowPart(Command):
+    do: Literal["show-part"] = "show-part"
+    part: Annotated[int, Field(ge=0, le=100)]
+    changes = ("part",)
+
+    def run(self, session: "Session", table: int) -> None:
+        session.presented = replace(session.presented, part=self.part)
+
+
+class Pause(Command):
+    do: Literal["pause", "resume"]
+    changes = ("clock", "timeline")
+
+    def check(self, at: Position) -> str:
+        _require_play(at)
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        session.pause(self.do == "pause")
+
+
+class Extend(Command):
+    do: Literal["extend"] = "extend"
+    minutes: Whole
+    changes = ("clock", "timeline")
+
+    @field_validator("minutes")
+    @classmethod
+    def _changes_the_clock(cls, minutes: int) -> int:
+        if not 1 <= abs(minutes) <= LONGEST_EXTENSION:
+            raise ValueError(_("Add or take off from 1 to {most} minutes.").format(most=LONGEST_EXTENSION))
+        return minutes
+
+    def check(self, at: Position) -> str:
+        if at.all_over:
+            raise Refusal(_("The game is over."))
+        if at.clock.limit + self.minutes * 60 <= 0:
+            raise Refusal(_("That would take away the game's whole time limit."))
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        session.extend(self.minutes)
+
+
+class SettleGap(Command):
+    do: Literal["gap"] = "gap"
+    counts: bool
+    changes = ("clock", "timeline")
+
+    def run(self, session: "Session", table: int) -> None:
+        session.settle_gap(counts=self.counts)
+
+
+class Remind(Command):
+    do: Literal["reminders"] = "reminders"
+    minutes: tuple[Annotated[int, Field(ge=1, le=600)], ...] = Field(max_length=100)
+    changes = ("clock",)
+
+    def run(self, session: "Session", table: int) -> None:
+        session.set_reminders(list(self.minutes))
+
+
+# What lies on the table
+
+
+class UseTimer(Command):
+    do: Literal["timer"] = "timer"
+    how: Literal["start", "pause", "reset"]
+    step: Annotated[int, Field(ge=0)] = 0
+    changes = ("props", "clock", "timeline")
+
+    def check(self, at: Position) -> str:
+        activity = at.game.activity(at.state)
+        if activity is None or not any(activity.timers[self.step : self.step + 1]):
+            raise Refusal(_("No activity with that timer is under way."))
+        held = self.how == "start" and at.clock.paused
+        return _("The clock is paused. Starting the timer starts the clock too.") if held else ""
+
+    def run(self, session: "Session", table: int) -> None:
+        if self.how == "start":
+            session.pause(False)
+        here, played = session.tables[table], session.clock.state.played
+        activity, before = here.game.activity(here.state), here.props.countdown
+        assert activity is not None
+        left = 0.0
+        if before is not None and before.step == self.step and self.how != "reset":
+            left = max(0.0, before.left - (0 if before.since is None else played - before.since))
+        since = played if self.how == "start" else None
+        countdown = Countdown(step=self.step, left=left or activity.timers[self.step], since=since)
+        session.set_props(table, countdown=countdown)
+
+
+class Count(Command):
+    do: Literal["tally"] = "tally"
+    by: Whole
+    changes = ("props",)
+
+    def check(self, at: Position) -> str:
+        if (activity := at.game.activity(at.state)) is None or not activity.most:
+            raise Refusal(_("No activity with a tally is under way."))
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        here = session.tables[table]
+        activity = here.game.activity(here.state)
+        assert activity is not None
+        session.set_props(table, tally=max(0, min(activity.most, here.props.tally + self.by)))
+
+
+class UseTurnTimer(Command):
+    """It is held while a team still looks at the card that ended its turn."""
+
+    do: Literal["turn-timer"] = "turn-timer"
+    how: Literal["restart", "hold"] = "restart"
+    changes = ("props",)
+
+    def run(self, session: "Session", table: int) -> None:
+        session.set_props(table, turn_began=None if self.how == "hold" else session.clock.state.played)
+
+
+class Reveal(Command):
+    do: Literal["reveal"] = "reveal"
+    changes = ("props", "timeline")
+
+    def check(self, at: Position) -> str:
+        if not at.face_down:
+            raise Refusal(_("No card is waiting to be turned over."))
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        session.set_props(table, turned=session.tables[table].props.turned + 1)
+
+
+class Peek(Command):
+    do: Literal["peek"] = "peek"
+    changes = ("timeline",)
+
+    def check(self, at: Position) -> str:
+        at.game.peeking()
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        session.log(session.tables[table].game.peeking(), table=table)
+
+
+# Notes
+
+
+class AddNote(Command, NoteContent):
+    do: Literal["note"] = "note"
+    changes = ("timeline",)
+
+    def check(self, at: Position) -> str:
+        read_note(self.content, len(at.game.names))
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        session.add_note(table=table, **self.content)
+
+    @property
+    def content(self) -> dict[str, Any]:
+        return self.model_dump(include=set(NoteContent.model_fields))
+
+
+class DeleteNote(Command):
+    do: Literal["delete-note"] = "delete-note"
+    number: Whole
+    changes = ("timeline",)
+
+    def check(self, at: Position) -> str:
+        _require_note(any(note.number == self.number for note in at.notes))
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        session.delete_note(self.number)
+
+
+class RestoreNote(Command):
+    do: Literal["restore-note"] = "restore-note"
+    changes = ("timeline",)
+
+    def check(self, at: Position) -> str:
+        _require_note(at.can_restore)
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        session.restore_note()
+
+
+Written = (
+    (Travel | Start | ShowPage | ShowPart | Pause | Extend | SettleGap | Remind)
+    | (UseTimer | Count | UseTurnTimer | Reveal | Peek)
+    | (AddNote | DeleteNote | RestoreNote)
+)
+"""The commands that can be given as plain data, in a script or from a phone. Those below come only from our code."""
+
+
+class EditNote(Command):
+    number: int
+    content: NoteContent
+    changes = ("timeline",)
+
+    def run(self, session: "Session", table: int) -> None:
+        session.edit_note(self.number, **dict(self.content))
+
+
+class DraftNote(Command):
+    """A note that is typed but not yet entered waits in the file, so that a crash does not lose it."""
+
+    content: NoteContent | None
+    changes = ()
+
+    def run(self, session: "Session", table: int) -> None:
+        if self.content is None:
+            # It leaves with the next commit, so that a draft and the note made of it are never stored together.
+            session.journal.put(DRAFT, None)
+        else:
+            session.keep(DRAFT, self.content)
+
+
+class Keep(Command):
+    """Stores something that stands outside undo, such as the debrief."""
+
+    name: str
+    record: InstanceOf[Frozen]
+    changes = ("record",)
+
+    def run(self, session: "Session", table: int) -> None:
+        session.keep(self.name, self.record)
+
+    @property
+    def record_name(self) -> str:
+        return self.name
+
+
+class Log(Command):
+    fact: InstanceOf[Fact]
+    changes = ("timeline",)
+
+    def run(self, session: "Session", table: int) -> None:
+        session.log(self.fact, table=table)
+
+
+class SetDetails(Command):
+    details: dict[str, Any]
+    changes = ("record",)
+
+    def run(self, session: "Session", table: int) -> None:
+        session.set_details(**self.details)
+
+    @property
+    def record_name(self) -> str:
+        return "details"
+
+
+class RenameInStory(Command):
+    names: dict[str, Name]
+    changes = ("record", "props")
+
+    def run(self, session: "Session", table: int) -> None:
+        session.rename_in_story(self.names)
+
+    @property
+    def record_name(self) -> str:
+        return "setup"
+
+
+def _require_play(at: Position) -> None:
+    if at.all_over:
+        raise Refusal(_("The game is over."))
+    if at.clock.stage != "play":
+        raise Refusal(_("The game has not started yet."))
+
+
+def _require_note(there: bool) -> None:
+    if not there:
+        raise Stale(_("That note is no longer there."))

@@ -1,0 +1,134 @@
+"""The one way to change a session, from the window, a phone or a script: read a command, judge it, carry it out."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from typing import TYPE_CHECKING, Annotated, Any, get_args
+
+from pydantic import Field, TypeAdapter
+
+from console.errors import Refusal, Stale
+from console.game import CHANCE, FACILITATOR, STOP, Answer, Game, Viewer
+from console.i18n import _
+from console.model import Frozen, validated
+from console.session.commands import Command, Part, Written
+from console.session.position import Position
+
+if TYPE_CHECKING:
+    from console.session.sitting import Session
+
+SURE = "sure"
+"""The key that says a command's warning has been heard."""
+
+_WRITTEN: TypeAdapter[Written] = TypeAdapter(
+    Annotated[Written, Field(discriminator="do")], config={"defer_build": True}
+)
+_NAMES = {name for kind in get_args(Written) for name in get_args(kind.model_fields["do"].annotation)}
+
+Given = Command | Mapping[str, Any]
+"""A command of the session or an action of its game."""
+
+
+class Unconfirmed(Refusal):
+    """It is allowed, but may be a slip. Its `override` is the same command, marked as sure."""
+
+
+def read_command(game: Game[Any], answer: Mapping[str, Any]) -> Frozen:
+    """Checks the shape of a command or of a game's action, and not whether it is allowed. Raises `Invalid`."""
+    if isinstance(name := answer.get("do"), str) and name in _NAMES:
+        return validated(_WRITTEN, answer)
+    return game.read_action(answer)
+
+
+def judge(at: Position, given: Given, by: Viewer | None = FACILITATOR, seen: int | None = None) -> None:
+    """Raises `Refusal` or `Invalid` unless that viewer may give it now. `seen` is the prompt that they looked at.
+
+    No viewer means a script, which speaks for everybody at the table and cannot be asked whether it is sure.
+    """
+    if isinstance(given, Command):
+        _check(at, given, by, seen)
+        return
+    answer = _unmarked(given)
+    command = _CHANCE if answer == CHANCE else read_command(at.game, answer)
+    if (warning := _check(at, command, by, seen)) and by is not None and given.get(SURE) is not True:
+        raise Unconfirmed(warning, {**answer, SURE: True})
+
+
+def warning_of(at: Position, answer: Answer, by: Viewer) -> str:
+    """Empty also for a command that would be refused."""
+    try:
+        judge(at, answer, by)
+    except Unconfirmed as warning:
+        return warning.reason
+    except Refusal:
+        pass
+    return ""
+
+
+def perform(
+    session: "Session", given: Given, by: Viewer | None = FACILITATOR, seen: int | None = None, table: int = 0
+) -> set[Part]:
+    """Raises what `judge` does, and then nothing has changed. Gives the parts of the session that may have changed."""
+    session.clock.tick()
+    judge(session.position(table), given, by, seen)
+    answer = {} if isinstance(given, Command) else _unmarked(given)
+    command = given if isinstance(given, Command) else None
+    if answer.get("do") in _NAMES:
+        command = validated(_WRITTEN, answer)
+    if command is None:
+        session.act(answer, table=table)
+    else:
+        command.run(session, table)
+    changed: set[Part] = {"game"} if command is None else set(command.changes)
+    stage = session.clock.state.stage
+    if "game" in changed and stage != "play" and not session.clock.game_over:
+        # The first action starts the clock, and so does undoing the last.
+        session.enter("play")
+        if session.presented.page == "brief":
+            session.presented = replace(session.presented, page="play")
+            changed.add("page")
+        changed.add("clock")
+    return changed
+
+
+class _Chance(Frozen):
+    """Stands for the roll or the draw that the session is about to make."""
+
+
+_CHANCE = _Chance.model_construct()
+
+
+def _unmarked(given: Mapping[str, Any]) -> Answer:
+    return {key: value for key, value in given.items() if key != SURE}
+
+
+def _check(at: Position, command: Frozen, by: Viewer | None, seen: int | None) -> str:
+    game, moved_on = at.game, seen is not None and seen != at.revision
+    if isinstance(command, Command):
+        _require_allowed(by in (None, FACILITATOR))
+        _require_fresh(not (moved_on and command.answers_prompt))
+        return command.check(at)
+    by_chance = isinstance(command, _Chance)
+    _require_fresh(not (moved_on and (by_chance or game.answers_prompt(command))))
+    if by_chance:
+        _require_allowed(by in (None, FACILITATOR))
+        game.chance(at.state, Random(0))
+        return ""
+    _require_allowed(by is None or game.allows(at.state, by, command))
+    if by not in (None, FACILITATOR) and at.clock.stage == "brief":
+        raise Refusal(_("The game has not started yet."))
+    if by is None:
+        return ""
+    _state, facts = game.apply(at.state, command)
+    stops = getattr(command, "do", None) == STOP["do"]
+    return game.warning(at.state, command, facts) or (_("End the game now? Undo brings it back.") if stops else "")
+
+
+def _require_allowed(allowed: bool) -> None:
+    if not allowed:
+        raise Refusal(_("This phone may not do that."))
+
+
+def _require_fresh(fresh: bool) -> None:
+    if not fresh:
+        raise Stale(_("The game has moved on. Look again, then try once more."))

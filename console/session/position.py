@@ -1,0 +1,67 @@
+"""Where a session stands, seen from one table. It never changes, so another thread may judge and draw from it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from console.game import STOP, TIME_UP, Answer, Fact, Game, Viewer
+from console.game.history import Step
+from console.game.props import Props
+from console.session.clock import ClockState, Stage
+from console.session.notes import Note
+
+RECENT_STEPS = 8
+
+
+@dataclass(frozen=True)
+class Presented:
+    """What the facilitator has before the group. It is not stored."""
+
+    page: Stage
+    part: int = 0
+    """The part of the brief that is being read, from 0."""
+
+
+@dataclass(frozen=True)
+class Position:
+    game: Game[Any]
+    revision: int
+    """The id of the prompt."""
+    recent: tuple[Step, ...]
+    """The table's last few steps, the newest last."""
+    redo: Step | None
+    props: Props
+    all_over: bool
+    """Whether the game is over at every table."""
+    clock: ClockState
+    presented: Presented
+    notes: tuple[Note, ...]
+    can_restore: bool
+    """Whether there is a deleted note to bring back."""
+    group_language: str
+
+    @property
+    def state(self) -> Any:
+        return self.recent[-1].state
+
+    @property
+    def over(self) -> bool:
+        return self.game.is_over(self.state)
+
+    @property
+    def left(self) -> float:
+        return self.clock.limit - self.clock.played
+
+    @property
+    def ending(self) -> Answer:
+        """The action that ends the game now. It blames the clock only when the clock has run out."""
+        return TIME_UP if self.left <= 0 else STOP
+
+    @property
+    def face_down(self) -> int:
+        """How many cards wait to be turned over. The debrief talks about them, so it turns them all."""
+        if self.clock.stage in ("debrief", "report"):
+            return 0
+        return max(0, self.game.face_down(self.state) - self.props.turned)
+
+    def may_know(self, viewer: Viewer, fact: Fact) -> bool:
+        return fact.visible_to(viewer) and not (self.game.gives_away(fact) and self.face_down)

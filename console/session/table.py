@@ -1,0 +1,97 @@
+"""One game in a session, with its own history. Undo never crosses tables."""
+
+import json
+from datetime import datetime
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from console.errors import Damage
+from console.game import Fact, Game
+from console.game.history import History, States, Step, StoredState
+from console.game.props import Props
+from console.model import Frozen
+from console.storage.entries import Entry
+
+_FACTS = TypeAdapter(tuple[Fact, ...])
+
+
+def record_name(name: str, table: int) -> str:
+    """The first table's records have the plain names, which format 1 used."""
+    return f"{name}/{table}" if table else name
+
+
+class Table:
+    def __init__(self, number: int, game: Game[Any], start: Entry) -> None:
+        self.number = number
+        self.game = game
+        self.props = Props()
+        self._states = States(game.state_type)
+        first = self._states.add_stored(start)
+        turn = game.turn(self._states.at(first.place)) if start.turn is None else start.turn
+        self.history = History(step_of(start._replace(turn=turn), first))
+
+    @property
+    def state(self) -> Any:
+        return self.history.steps[-1].state
+
+    @property
+    def over(self) -> bool:
+        return self.game.is_over(self.state)
+
+    def add_new(self, entry: Entry, state: Frozen) -> Entry:
+        """Takes an action that has just been played, and returns its entry as it is to be stored."""
+        entry, stored = self._states.add_new(entry, state)
+        return self._add_reread(entry, stored)
+
+    def add_stored(self, entry: Entry) -> Entry:
+        """Takes an entry from a file. One of format 1 comes back with its turn, and with the game's corrections."""
+        from_format_1 = entry.turn is None
+        if from_format_1:
+            entry = entry._replace(turn=self.game.turn(self.state))
+        match entry.kind:
+            case "action" if from_format_1:
+                return self._add_reread(entry, self._states.add_stored(entry))
+            case "action":
+                self.history.add(step_of(entry, self._states.add_stored(entry)))
+            case "undo":
+                self.history.undo()
+            case "redo":
+                self.history.redo()
+            case "log":
+                pass
+            case _:
+                raise Damage
+        return entry
+
+    def tidy_props(self, played: float) -> None:
+        """A new activity or turn begins with its timer and tally set back, and a timer that has run out stops."""
+        game, state, props = self.game, self.state, self.props
+        activity, changes = game.activity(state), dict[str, Any]()
+        if (timer := props.countdown) and timer.since is not None and played - timer.since >= timer.left:
+            changes["countdown"] = timer.model_copy(update={"left": 0, "since": None})
+        if (activity and activity.id) != props.activity:
+            changes |= {"activity": activity and activity.id, "countdown": None, "tally": 0}
+        if game.turn(state) != props.turn:
+            changes |= {"turn": game.turn(state), "turn_began": played}
+        if props.turned and not self.over:
+            changes["turned"] = 0
+        if changes:
+            self.props = props.model_copy(update=changes)
+
+    def _add_reread(self, entry: Entry, state: StoredState) -> Entry:
+        """The entry takes the game's corrections too, so that opening need not read every state again."""
+        step = step_of(entry, state)
+        told = self.game.reread(self.state, step)
+        self.history.add(told)
+        return entry if told is step else entry._replace(turn=told.turn, facts=json.dumps(told.facts))
+
+
+def step_of(entry: Entry, state: StoredState | None) -> Step:
+    """Also a step just taken is read back from its entry, so that it is the same before and after reopening."""
+    try:
+        at, stamp = float(entry.at), datetime.fromisoformat(entry.stamp)
+    except (ValueError, TypeError) as error:
+        raise Damage from error
+    action, facts = json.loads(entry.action or ""), _FACTS.validate_json(entry.facts or "")
+    return Step(entry.number, at, stamp, entry.turn or 0, action, facts, state)

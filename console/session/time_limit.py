@@ -1,0 +1,60 @@
+"""How a session's time limit changed, and what follows from that for its story and its ending."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from console.game import TIME_UP, Game
+from console.game.history import Step
+from console.game.story import Story
+from console.i18n import ngettext
+
+if TYPE_CHECKING:
+    from console.session import Session
+
+EXTENSION = 5
+"""The minutes that one press adds, where there is no choice of how many."""
+
+
+def extensions(session: "Session") -> list[tuple[Step, int]]:
+    """Each change to the limit, with its minutes: negative where time was taken off."""
+    return [(step, step.facts[0].data["minutes"]) for step in session.logged if step.facts[0].kind == "clock-extended"]
+
+
+def story_of(session: "Session", game: Game[Any] | None = None) -> Story:
+    """The game's story, with the changes to its time limit among the house rules. `game` may be one without names."""
+    story = (game or session.game).story(session.history.steps)
+    changes = [minutes for _step, minutes in extensions(session)]
+    if not changes:
+        return story
+    first = session.game.agenda.play
+    text = ngettext("The first time limit was {count} minute.", "The first time limit was {count} minutes.", first)
+    sentences = [text.format(count=first)]
+    if added := sum(minutes for minutes in changes if minutes > 0):
+        text = ngettext("It was extended by {count} minute.", "It was extended by {count} minutes.", added)
+        sentences.append(text.format(count=added))
+    if taken := -sum(minutes for minutes in changes if minutes < 0):
+        text = ngettext("It was shortened by {count} minute.", "It was shortened by {count} minutes.", taken)
+        sentences.append(text.format(count=taken))
+    return replace(story, house_rules=(*story.house_rules, " ".join(sentences)))
+
+
+def tell_early_endings_as_stops(session: "Session") -> None:
+    """Format 1 had no `stop`, and stored a game that was ended by hand as `time-up`. The file is left as it is."""
+    # A script spends no time on the brief, and its `time-up` means what it says whatever its clock shows.
+    if not session.clock.state.spent.get("brief"):
+        return
+    history = session.history
+    steps, standing = [*history.steps, *reversed(history.undone)], len(history.steps)
+    for index, step in enumerate(steps):
+        if step.action == TIME_UP and "by_clock" not in step.facts[0].data and step.at < _limit_at(session, step):
+            steps[index:] = session.game.as_stopped(steps[index:])
+    history.steps, history.undone = steps[:standing], steps[standing:][::-1]
+
+
+def _limit_at(session: "Session", step: Step) -> float:
+    """Format 1 could only add time, which counted from the moment of adding once time was up."""
+    limit = session.game.agenda.play * 60.0
+    for extension, minutes in extensions(session):
+        if extension.number < step.number:
+            limit = max(limit, extension.at) + minutes * 60
+    return limit

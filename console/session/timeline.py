@@ -1,0 +1,70 @@
+"""One timeline of the game's facts, the log and the notes, in the order that they happened."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from console.game import FACILITATOR, Fact, Game, Line, Viewer
+from console.game.history import Step
+from console.i18n import _, clock_text, ngettext
+from console.session.notes import Note
+
+if TYPE_CHECKING:
+    from console.session import Session
+
+
+@dataclass(frozen=True)
+class Item:
+    number: int
+    at: float
+    stamp: datetime
+    turn: int
+    text: str
+    weight: str
+    """A line's weight, or "note"."""
+    note: Note | None = None
+
+
+def timeline(session: "Session", viewer: Viewer = FACILITATOR, game: Game[Any] | None = None) -> list[Item]:
+    """`game` stands in for the session's own where the telling must name nobody."""
+    steps = [*session.history.steps, *session.logged]
+    items = [item for step in steps for item in step_items(game or session.game, step, viewer)]
+    if viewer == FACILITATOR:
+        items += [note_item(note) for note in session.notes.values()]
+    return sorted(items, key=lambda item: item.number)
+
+
+def step_items(game: Game[Any], step: Step, viewer: Viewer) -> Iterator[Item]:
+    for fact in step.facts:
+        if fact.visible_to(viewer):
+            line = _session_line(fact) or game.describe(fact)
+            yield Item(step.number, step.at, step.stamp, step.turn, line.text, line.weight)
+
+
+def note_item(note: Note) -> Item:
+    return Item(note.number, note.at, note.stamp, note.turn, note.text, "note", note)
+
+
+def _session_line(fact: Fact) -> Line | None:
+    match fact.kind:
+        case "handouts-saved":
+            return Line(_("Everybody's secret cards were saved, to print or send"))
+        case "clock-paused":
+            return Line(_("Clock paused"), "routine")
+        case "clock-resumed":
+            return Line(_("Clock running again"), "routine")
+        case "clock-extended" if fact.data["minutes"] < 0:
+            minutes = -fact.data["minutes"]
+            text = ngettext("Game shortened by {count} minute", "Game shortened by {count} minutes", minutes)
+            return Line(text.format(count=minutes), "override")
+        case "clock-extended":
+            minutes = fact.data["minutes"]
+            text = ngettext("Game extended by {count} minute", "Game extended by {count} minutes", minutes)
+            return Line(text.format(count=minutes), "override")
+        case "clock-gap":
+            text = (
+                _("A break of {length} was counted") if fact.data["counts"] else _("A break of {length} was left out")
+            )
+            return Line(text.format(length=clock_text(fact.data["seconds"])))
+    return None

@@ -1,0 +1,1 @@
+"""Files: written whole, a session's journal, and where sessions are kept."""

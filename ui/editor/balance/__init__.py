@@ -1,0 +1,1 @@
+"""The editor's Balance tab: how simulated groups fare with the pack."""

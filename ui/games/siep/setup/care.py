@@ -1,0 +1,82 @@
+"""Looking after the class: where to get help, and a story that names nobody in the room."""
+
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+from PySide6.QtWidgets import QWidget
+
+from console.games.siep.rules.box import namesakes
+from console.i18n import _, listed
+from ui.panels.forms import stacked, text_box
+from ui.system.settings import settings
+from ui.widgets import Banner, Card, column, label, row
+
+_NAMESAKES_SHOWN = 3
+
+
+def _namesake_warning(shared: Mapping[str, Sequence[str]]) -> str:
+    sentence = _("“{name}” is a name in the story and in your class: {pupils}.")
+    return "\n".join(
+        sentence.format(name=name, pupils=listed(list(pupils[:_NAMESAKES_SHOWN]))) for name, pupils in shared.items()
+    )
+
+
+class StoryNames(QWidget):
+    """Other names for the two people in the story."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.boxes = {name: text_box("", name, 40) for name in ("Michela", "Filippo")}
+        girl, friend = self.boxes.values()
+        self.setLayout(row(stacked(_("The girl in the story"), girl), stacked(_("Her friend"), friend)))
+
+
+class Care(Card):
+    def __init__(self) -> None:
+        super().__init__(_("Looking after the class"))
+        self.body.setContentsMargins(18, 14, 18, 14)
+        self._people: Sequence[str] = ()
+        self.contacts = {
+            "adult": text_box("", _("Name, and where to find them")),
+            "helpline": text_box("", _("Name and number")),
+        }
+        for key, box in self.contacts.items():
+            box.setText(settings().get(f"siep/{key}", ""))
+        names = StoryNames()
+        self.story_names = names.boxes
+        for box in self.story_names.values():
+            box.textChanged.connect(self._warn)
+        self.warning = Banner(closable=False)
+        self._advice = label(_("If somebody in the room has one of these names, change it."), "small", wrap=True)
+        contacts = column(
+            stacked(_("An adult to turn to"), self.contacts["adult"]),
+            stacked(_("A helpline"), self.contacts["helpline"]),
+            label(_("The lesson closes with these. They are remembered for next time."), "small", wrap=True),
+        )
+        self.body.addLayout(column(contacts, column(names, self._advice, self.warning), None, spacing=14))
+
+    def check_against(self, people: Sequence[str]) -> None:
+        self._people = people
+        self._warn()
+
+    def entered(self) -> dict[str, str]:
+        return {key.lower(): box.text().strip() for key, box in (self.contacts | self.story_names).items()}
+
+    def take_over(self, earlier: Self) -> None:
+        typed = earlier.contacts | earlier.story_names
+        for key, box in (self.contacts | self.story_names).items():
+            box.setText(typed[key].text())
+
+    def remember(self) -> None:
+        for key, box in self.contacts.items():
+            settings().set(f"siep/{key}", box.text().strip())
+
+    def _warn(self) -> None:
+        names = [box.text().strip() or usual for usual, box in self.story_names.items()]
+        shared = {name: found for name in names if (found := namesakes(name, self._people))}
+        self._advice.setVisible(not shared)
+        if shared:
+            advice = _("Type another name above, so that nobody feels pointed at.")
+            self.warning.show_message(f"{_namesake_warning(shared)}\n{advice}", "warning")
+        else:
+            self.warning.hide()

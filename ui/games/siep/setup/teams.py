@@ -1,0 +1,149 @@
+"""The teams of a lesson: each one's character, and if the teacher likes, its name and its pupils."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Self
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QGridLayout
+
+from console.errors import Invalid
+from console.games.siep.art.drawing import token_picture
+from console.games.siep.rules.pack import SiepPack
+from console.i18n import _, told
+from ui.look.theme import scaled
+from ui.panels.forms import choice_box, field, holder, number_box, roster_button, text_box
+from ui.widgets import Card, Segmented, column, label, row
+
+FEWEST_TEAMS = 2
+LARGEST_TEAM = 50
+LONGEST_NAME = 100
+MOST_PEOPLE = 10_000
+
+USUAL_TEAMS = 4
+"""As many as mostly solve it in a single lesson, by the simulator."""
+
+
+class TeamRow:
+    def __init__(self, pack: SiepPack, index: int) -> None:
+        number = index + 1
+        titles = {card.id: told(card.title) for card in pack.characters}
+        self.character = choice_box(_("Character of team {number}").format(number=number), titles)
+        self.character.setIconSize(QSize(scaled(22), scaled(22)))
+        for each in range(len(titles)):
+            self.character.setItemIcon(each, QIcon(str(token_picture(each))))
+        self.character.setCurrentIndex(index)
+        self.name = text_box(_("Name of team {number}").format(number=number), longest=40)
+        self.pupils = text_box(_("Pupils of team {number}").format(number=number), longest=10_000)
+        self.widgets = (self.character, self.name, self.pupils)
+
+    def usual_name(self) -> str:
+        return _("Team {character}").format(character=self.character.currentText())
+
+    def title(self) -> str:
+        return self.name.text().strip() or self.usual_name()
+
+    def members(self) -> list[str]:
+        return [name for typed in re.split(r"[,;\t\r\n]", self.pupils.text()) if (name := typed.strip())]
+
+
+class Teams(Card):
+    changed = Signal()
+
+    def __init__(self, pack: SiepPack) -> None:
+        super().__init__(_("Who plays?"))
+        self.body.setContentsMargins(18, 14, 18, 14)
+        self.rows = [TeamRow(pack, index) for index in range(len(pack.characters))]
+        counts = range(FEWEST_TEAMS, len(self.rows) + 1)
+        self.count = Segmented({str(count): str(count) for count in counts}, str(USUAL_TEAMS))
+        self.roster_button = roster_button(self, counts, self.seat, self.count, LARGEST_TEAM)
+        self.first = choice_box(_("Who begins?"), {})
+        self.heads = number_box(_("Head count (optional)"), 0, MOST_PEOPLE, 0)
+        self.heads.setSpecialValueText(_("Not given"))
+        self._heads_field = holder(row(label(_("Head count (optional)")), self.heads))
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        for place, title in enumerate((_("Character"), _("Team name (optional)"), _("Pupils (optional)"))):
+            grid.addWidget(label(title, "strong", wrap=True), 0, place)
+        grid.setColumnStretch(1, 2)
+        grid.setColumnStretch(2, 3)
+        for line, team in enumerate(self.rows, 1):
+            for place, widget in enumerate(team.widgets):
+                grid.addWidget(widget, line, place)
+            team.character.currentIndexChanged.connect(partial(self._swap_characters, team))
+            team.name.textChanged.connect(self._refresh)
+            team.pupils.textChanged.connect(self.changed)
+        self.rows[0].pupils.setPlaceholderText(_("Names, with commas between"))
+        top = row(field(_("Teams"), self.count), field(_("Who begins?"), self.first), spacing=12)
+        order = label(_("List the teams as they sit, clockwise: turns and questions go left."), "small", wrap=True)
+        self.body.addLayout(
+            column(top, grid, order, row(self.roster_button, None, self._heads_field), None, spacing=12)
+        )
+        self.count.changed.connect(self._refresh)
+        self.changed.connect(lambda: self._heads_field.setHidden(self._all_named()))
+        self._refresh()
+
+    def playing(self) -> list[TeamRow]:
+        return self.rows[: int(self.count.value())]
+
+    def people(self) -> list[str]:
+        return [name for team in self.playing() for name in (team.name.text(), *team.members()) if name]
+
+    def head_count(self) -> int | None:
+        """As entered, for a report. It is asked only while the names do not give it."""
+        return None if self._all_named() else self.heads.value() or None
+
+    def _all_named(self) -> bool:
+        return all(team.members() for team in self.playing())
+
+    def entered(self) -> list[dict[str, Any]]:
+        """The `teams` of a set-up, without hands. Raises `Invalid`."""
+        for team in self.playing():
+            if len(team.members()) > LARGEST_TEAM:
+                cause = _("There are too many pupils in {team}. The limit is {limit}.")
+                raise Invalid(cause.format(team=team.title(), limit=LARGEST_TEAM))
+            if any(len(name) > LONGEST_NAME for name in team.members()):
+                raise Invalid(_("{team}: a name is too long. Put commas between the names.").format(team=team.title()))
+        return [
+            {"character": team.character.currentData(), "name": team.name.text(), "members": team.members()}
+            for team in self.playing()
+        ]
+
+    def seat(self, teams: Sequence[Sequence[str]]) -> None:
+        self.count.set_value(str(len(teams)))
+        for index, team in enumerate(self.rows):
+            team.pupils.setText(", ".join(teams[index]) if index < len(teams) else "")
+            team.pupils.setCursorPosition(0)
+        self._refresh()
+
+    def take_over(self, earlier: Self) -> None:
+        self.count.set_value(earlier.count.value())
+        self.heads.setValue(earlier.heads.value())
+        for team, typed in zip(self.rows, earlier.rows, strict=True):
+            team.character.setCurrentIndex(typed.character.currentIndex())
+            team.name.setText(typed.name.text())
+            team.pupils.setText(typed.pupils.text())
+        self._refresh()
+        self.first.setCurrentIndex(earlier.first.currentIndex())
+
+    def _swap_characters(self, chooser: TeamRow, chosen: int) -> None:
+        """No two teams play the same character, so the team that had this one gets the one left free."""
+        free = set(range(len(self.rows))) - {team.character.currentIndex() for team in self.rows}
+        for team in self.rows:
+            if team is not chooser and team.character.currentIndex() == chosen:
+                team.character.setCurrentIndex(free.pop())
+        self._refresh()
+
+    def _refresh(self) -> None:
+        playing, first = self.playing(), self.first.currentIndex()
+        for team in self.rows:
+            team.name.setPlaceholderText(team.usual_name())
+            for widget in team.widgets:
+                widget.setVisible(team in playing)
+        self.first.clear()
+        for index, team in enumerate(playing):
+            self.first.addItem(team.title(), index)
+        self.first.setCurrentIndex(first if 0 <= first < len(playing) else 0)
+        self.changed.emit()

@@ -1,0 +1,54 @@
+"""The facilitator's language, colours and text size."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from console.i18n import current_language, use_language
+from console.i18n.catalogues import best_language
+from resources import resource
+from ui.look.theme import apply_theme
+from ui.system.settings import settings
+from ui.widgets.text_limits import say_when_text_is_cut
+
+TEXT_SIZES = (100, 115, 130, 150)
+"""Per cent."""
+
+# Where Qt's name for the variety that we write is not the bare code.
+_QT_LOCALES = {"en": "en_GB", "pt": "pt_PT"}
+
+
+def apply_preferences() -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    _speak(app, best_language([settings().get("language", ""), *QLocale.system().uiLanguages()]))
+    apply_theme(app, settings().get("theme", "system"), text_size() / 100)
+    say_when_text_is_cut(app)
+
+
+def text_size() -> int:
+    chosen = settings().get("text_size", 100)
+    return chosen if chosen in TEXT_SIZES else 100
+
+
+def locale() -> QLocale:
+    return QLocale(_QT_LOCALES.get(current_language(), current_language()))
+
+
+def _speak(app: QApplication, code: str) -> None:
+    use_language(code)
+    if app.property("language") == code:
+        return
+    app.setProperty("language", code)
+    QLocale.setDefault(locale())
+    for earlier in app.findChildren(QTranslator):
+        app.removeTranslator(earlier)
+        earlier.deleteLater()
+    # Qt has no Greek, and only Brazil's Portuguese.
+    qts = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    places = (resource("translations", code, "qtbase.qm"), qts / f"qtbase_{code}.qm", *qts.glob(f"qtbase_{code}_*.qm"))
+    if code != "en" and (found := next(filter(Path.is_file, places), None)):
+        dialogs = QTranslator(app)
+        dialogs.load(str(found))
+        app.installTranslator(dialogs)

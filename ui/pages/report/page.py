@@ -1,0 +1,252 @@
+"""The last page: choose a copy, see what will be written, and export it."""
+
+from collections.abc import Sequence
+from functools import partial
+from threading import main_thread
+from typing import NamedTuple
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFocusEvent, QHideEvent, QMouseEvent, QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QStackedWidget, QWidget
+
+from console.i18n import _, language, language_name, ngettext
+from console.i18n.catalogues import languages
+from console.report import export, suggested_name
+from console.report.cautions import LeftOut, left_out_questions, missing_fonts
+from console.report.compose import compose
+from console.report.document import Copy, Paper, outline
+from console.report.names import Mention
+from console.report.typeset import give_memory_back
+from console.report.words import CopyWords, copies
+from console.session import Session
+from ui.bridge import Bridge
+from ui.look.theme import scaled
+from ui.pages.report.head_count import HeadCountField
+from ui.pages.report.letterhead import LetterheadEditor
+from ui.pages.report.notices import SharingNotice
+from ui.pages.report.preview import Pages, Sheet
+from ui.panels.forms import choice_box
+from ui.panels.overlays import announce
+from ui.panels.report_saving import PaperChoice, ReportSaver
+from ui.system.onlookers import hidden_text, onlookers
+from ui.system.work import Work
+from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, label, restyle, row, scrolling
+
+_TYPING_PAUSE = 250
+_PREVIEW_PPI = 110
+
+
+class _Preview(NamedTuple):
+    pages: Sequence[bytes] = ()
+    cells: Sequence[Sequence[str]] = ()
+    mentions: Sequence[Mention] = ()
+    outline: str = ""
+    left_out: Sequence[LeftOut] = ()
+    font_warning: str = ""
+
+
+def _make_preview(session: Session, copy: Copy, kind: str, paper: Paper, ppi: float, code: str) -> _Preview:
+    from console.report import csv, pdf
+
+    with language(code):
+        document, mentions = compose([session], copy, paper)
+    if kind == "csv":
+        return _Preview(cells=csv.cells(document))
+    return _Preview(
+        pages=pdf.page_pictures(document, ppi, paged=kind == "pdf"),
+        mentions=mentions,
+        outline=outline(document),
+        left_out=left_out_questions(session) if copy == "participants" else (),
+        font_warning=missing_fonts(document, kind),
+    )
+
+
+class _CopyCard(Card):
+    def __init__(self, words: CopyWords) -> None:
+        super().__init__()
+        self.radio = QRadioButton(words.title)
+        self.radio.setStyleSheet("font-weight: 600")
+        self.radio.setAccessibleDescription(f"{words.holds} {words.never_holds}")
+        self.radio.toggled.connect(lambda chosen: restyle(self, tone="info" if chosen else None))
+        texts = column(label(words.holds, "muted", wrap=True), label(words.never_holds, wrap=True), spacing=1)
+        texts.setContentsMargins(scaled(26), 0, 0, 0)
+        self.body.setContentsMargins(10, 6, 10, 9)
+        self.body.setSpacing(0)
+        self.body.addWidget(self.radio)
+        self.body.addLayout(texts)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.radio.click()
+
+
+class ReportPage(QWidget):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self.cards = {copy: _CopyCard(words) for copy, words in copies().items()}
+        self.cards["participants"].radio.setChecked(True)
+        self._copies = QButtonGroup(self)
+        for card in self.cards.values():
+            self._copies.addButton(card.radio)
+        self.format = Segmented({"pdf": _("PDF"), "docx": _("Word"), "html": _("Web page"), "csv": _("CSV")})
+        self.format.setAccessibleName(_("Format"))
+        self.paper = PaperChoice()
+        codes = (*languages(), bridge.session.group_language)
+        self.language = choice_box(_("The report's language"), {code: language_name(code) for code in codes})
+        self.language.setCurrentIndex(self.language.findData(bridge.session.group_language))
+        self.head_count = HeadCountField(bridge)
+        self.letterhead = LetterheadEditor(bridge)
+        self.export_button = button(_("Export…"), self.export, "primary", "export")
+        self.saver, self.trouble, self.names = ReportSaver(), Banner(), SharingNotice(bridge)
+        self.fonts = Banner(closable=False)
+        self.status = ElidedLabel("", "muted")
+        self.pages, self.sheet, self._views = Pages(), Sheet(), QStackedWidget()
+        self._previews = Work(self)
+        self._soon = QTimer(self, singleShot=True)
+        self._lay_out()
+        self._connect()
+
+    @property
+    def copy(self) -> Copy:
+        return next(copy for copy, card in self.cards.items() if card.radio.isChecked())
+
+    @property
+    def preview_is_current(self) -> bool:
+        return self.isVisible() and not (self._soon.isActive() or self._previews.busy)
+
+    def export(self) -> None:
+        session, kind = self._bridge.session, self.format.value()
+        write = partial(
+            export,
+            [session.snapshot()],
+            copy=self.copy,
+            language=self.language.currentData(),
+            paper=self.paper.chosen(),
+        )
+        self.saver.save(suggested_name(session, self.copy, kind), write, [kind])
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.cards[self.copy].radio.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.letterhead.load()
+        self.head_count.load()
+        self._refresh_in(0)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._soon.stop()
+        # A window that is still open when Python exits is hidden too late for any new thread.
+        if not event.spontaneous() and main_thread().is_alive():
+            self._clear()
+            self._previews.start(give_memory_back)
+
+    def _lay_out(self) -> None:
+        choices = column(
+            label(_("Who is the report for?"), "heading"),
+            *self.cards.values(),
+            column(label(_("Format"), "caption"), self.format, spacing=4),
+            row(
+                column(label(_("Language"), "caption"), self.language, spacing=4),
+                8,
+                column(label(_("Paper"), "caption"), self.paper, spacing=4),
+                8,
+                column(label(_("Head count"), "caption"), self.head_count, spacing=4),
+                None,
+            ),
+            column(label(_("Your organisation"), "caption"), self.letterhead, spacing=4),
+            None,
+        )
+        side = QWidget()
+        side.setLayout(column(scrolling(choices), self.export_button))
+        side.setFixedWidth(max(scaled(430), choices.minimumSize().width() + 16))
+        self._views.addWidget(self.pages)
+        self._views.addWidget(self.sheet)
+        heading = row(label(_("Preview"), "heading"), self.status, None, spacing=12)
+        preview = column(heading, self.trouble, self.names, self.fonts, self._views, self.saver)
+        preview.setStretchFactor(self._views, 1)
+        self.setLayout(row(side, preview, spacing=20, margins=16))
+
+    def _connect(self) -> None:
+        self._copies.buttonToggled.connect(self._choice_changed)
+        self.format.changed.connect(self._choice_changed)
+        self.language.currentIndexChanged.connect(self._choice_changed)
+        self.paper.changed.connect(self._choice_changed)
+        onlookers().changed.connect(self._choice_changed)
+        for signal in (self._bridge.changed, self._bridge.timeline_changed, self._bridge.record_changed):
+            signal.connect(self._session_changed)
+        self._soon.timeout.connect(self._refresh)
+        self._previews.done.connect(self._show_preview)
+        self._previews.failed.connect(self._preview_failed)
+        self.letterhead.failed.connect(lambda message: self.saver.show_message(message, "danger"))
+        self.saver.busy_changed.connect(self._show_busy)
+
+    def _show_busy(self, busy: bool) -> None:
+        self.export_button.setDisabled(busy)
+        if not busy:
+            self.export_button.setFocus()
+
+    def _choice_changed(self) -> None:
+        # The private copy must not linger on the screen under another copy's name.
+        self._clear()
+        for each in (self.paper, self.letterhead):
+            each.setEnabled(self.format.value() != "csv")
+        self._refresh_in(0)
+
+    def _clear(self) -> None:
+        self.pages.show_pages(())
+        self.sheet.show_cells([()])
+        self.pages.setAccessibleDescription("")
+        self.names.hide()
+        self.fonts.hide()
+
+    def _session_changed(self) -> None:
+        self._refresh_in(_TYPING_PAUSE)
+
+    def _refresh_in(self, milliseconds: int) -> None:
+        if self.isVisible():
+            self.status.setText(_("Preparing…"))
+            self._soon.start(milliseconds)
+
+    def _refresh(self) -> None:
+        session, ppi = self._bridge.session.snapshot(), _PREVIEW_PPI * min(2, self.devicePixelRatioF())
+        make = partial(_make_preview, session, self.copy, self.format.value(), self.paper.chosen(), ppi)
+        self._previews.start(partial(make, code=self.language.currentData()))
+
+    def _show_preview(self, preview: _Preview | None) -> None:
+        if preview is None or self._soon.isActive() or not self.isVisible():
+            return
+        self.trouble.hide()
+        self.names.point_out(preview.mentions, preview.left_out)
+        self._warn_of_fonts(preview.font_warning)
+        if self.copy == "private" and onlookers().present:
+            self.status.setText(hidden_text())
+            return
+        if preview.cells:
+            self.sheet.show_cells(preview.cells)
+            count = len(preview.cells) - 1
+            text = ngettext("{count} row for a spreadsheet", "{count} rows for a spreadsheet", count)
+        else:
+            self.pages.setAccessibleDescription(preview.outline)
+            self.pages.show_pages(preview.pages, joined=self.format.value() != "pdf")
+            count = len(preview.pages)
+            text = {
+                "docx": _("Word sets this in its own font, and breaks it into pages."),
+                "html": _("One web page that works offline, in the reader's own font."),
+            }.get(self.format.value(), ngettext("{count} page", "{count} pages", count))
+        self.status.setText(text.format(count=count))
+        self._views.setCurrentWidget(self.sheet if preview.cells else self.pages)
+
+    def _warn_of_fonts(self, warning: str) -> None:
+        if not warning:
+            self.fonts.hide()
+        elif self.fonts.isHidden() or warning != self.fonts.text():
+            self.fonts.show_message(warning, "warning")
+            announce(self, warning)
+
+    def _preview_failed(self, message: str) -> None:
+        self.status.setText("")
+        self.pages.show_pages(())
+        self.trouble.show_message(message, "danger")
+        announce(self, message)

@@ -1,0 +1,1 @@
+"""The window around the pages: its menus, its top bar and its ways from one page to the next."""

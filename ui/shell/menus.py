@@ -1,0 +1,113 @@
+"""The menu bar. An open session adds its own commands whenever a menu drops down."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from console.i18n import _, language_name
+from console.i18n.catalogues import languages, model_translated
+from console.plugins import FOLDERS
+from ui.look.preferences import TEXT_SIZES
+from ui.screens import screens_of
+from ui.system.onlookers import OnlookersAction
+from ui.system.settings import settings
+from ui.widgets.menu_items import command, menu_text
+
+if TYPE_CHECKING:
+    from ui.shell.main_window import MainWindow
+
+
+def build_menus(window: "MainWindow") -> None:
+    """Replaces the bar, and with it every command that it owns."""
+    bar = QMenuBar()
+    for earlier in window.actions():
+        window.removeAction(earlier)
+    window.setMenuBar(bar)
+    standard = QKeySequence.StandardKey
+    new = [
+        command(bar, _("New session of {game}").format(game=screens_of(game).title()), partial(window.set_up, game))
+        for game in FOLDERS
+    ]
+    elsewhere = command(bar, _("Continue in another file…"), window.save_elsewhere)
+    home = command(bar, _("Home"), window.go_home, standard.Close)
+    quit_action = command(bar, _("Quit"), window.close, "Ctrl+Q")
+    quit_action.setMenuRole(QAction.MenuRole.QuitRole)
+    about = command(bar, _("About Tableside"), partial(_about, window))
+    about.setMenuRole(QAction.MenuRole.AboutRole)
+    opening = command(bar, _("Open a session…"), window.browse, standard.Open)
+    past = command(bar, _("Past sessions"), window.show_past)
+    packs = command(bar, _("Packs"), window.show_packs)
+    menus = {
+        "file": (_("&File"), [*new, opening, past, packs, elsewhere, home, quit_action]),
+        "edit": (_("&Edit"), []),
+        "game": (_("&Game"), []),
+        "view": (_("&View"), [OnlookersAction(bar), *_preferences(window)]),
+        "help": (_("&Help"), [command(bar, _("Keyboard shortcuts"), partial(_shortcuts, window), "F2"), about]),
+    }
+    for name, (title, own) in menus.items():
+        menu = bar.addMenu(title)
+        menu.setObjectName(name)
+        window.addActions(own)
+        _fill(window, menu, own)
+        menu.aboutToShow.connect(partial(_fill, window, menu, own))
+        menu.aboutToShow.connect(lambda: elsewhere.setEnabled(window.view is not None))
+
+
+def _fill(window: "MainWindow", menu: QMenu, own: list[QAction]) -> None:
+    menu.clear()
+    if pages := window.page.commands(menu.objectName()) if hasattr(window.page, "commands") else []:
+        menu.addActions(pages)
+        menu.addSeparator()
+    elif not own:
+        menu.addAction(_("Nothing to do here just now")).setEnabled(False)
+    menu.addActions(own)
+
+
+def _preferences(window: "MainWindow") -> list[QAction]:
+    themes = {"system": _("As the system"), "light": _("Light"), "dark": _("Dark")}
+    sizes = {size: _("{percent} %").format(percent=size) for size in TEXT_SIZES}
+    return [
+        _choice(window, _("Colours"), "theme", lambda: themes),
+        _choice(window, _("Text size"), "text_size", lambda: sizes),
+        _choice(window, _("Language"), "language", _languages),
+    ]
+
+
+def _languages() -> dict[str, str]:
+    names = {code: language_name(code) for code in languages()}
+    marked = {code: _("{language} (model-translated)").format(language=names[code]) for code in model_translated()}
+    return {"": _("As the system"), **names, **marked}
+
+
+def _choice(window: "MainWindow", title: str, key: str, options: Callable[[], Mapping[Any, str]]) -> QAction:
+    """Filled when it first drops down, since naming the languages reads every catalogue. The first is the default."""
+    menu = QMenu(title, window.menuBar())
+    menu.setObjectName(key)
+
+    def fill() -> None:
+        group, offered = QActionGroup(menu), options()
+        chosen = settings().get(key, next(iter(offered)))
+        for value, text in offered.items():
+            action = group.addAction(command(menu, menu_text(text), partial(window.prefer, key, value)))
+            action.setCheckable(True)
+            action.setChecked(value == chosen)
+        menu.addActions(group.actions())
+
+    menu.aboutToShow.connect(fill, Qt.ConnectionType.SingleShotConnection)
+    return menu.menuAction()
+
+
+def _shortcuts(window: "MainWindow") -> None:
+    from ui.shell.shortcuts import ShortcutList
+
+    ShortcutList(window).show()
+
+
+def _about(window: "MainWindow") -> None:
+    from ui.shell.about import AboutBox
+
+    AboutBox(window).show()

@@ -1,0 +1,271 @@
+"""An open session: the top bar, and the page of the stage that is shown."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from console.i18n import _, told
+from console.session import Session
+from console.session.clock import STAGES, Stage
+from console.session.commands import Pause, ShowPage, Start
+from console.session.deciding import SURE
+from ui.audience.mirroring import MirrorWatch
+from ui.bridge import Bridge
+from ui.coach import CoachLine
+from ui.look.icons import icon
+from ui.panels.clock import AgendaPanel, ClockFace
+from ui.panels.notes import enter_left_draft
+from ui.panels.overlays import Drawer, Notices
+from ui.panels.stages import StageBar, stage_titles
+from ui.screens import screens_of
+from ui.shell.preloading import table_code
+from ui.shell.sharing import Sharing
+from ui.shell.timekeeper import Timekeeper
+from ui.system.onlookers import KEY, onlookers
+from ui.system.spare_time import in_spare_time
+from ui.widgets import Ticker, button, column, icon_button, row, set_tip
+from ui.widgets.menu_items import command, menu_text
+
+
+class SessionView(QWidget):
+    home_wanted = Signal()
+    save_elsewhere_wanted = Signal()
+
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        """Given its parent at once, it is styled only once."""
+        super().__init__(parent)
+        self.session = session
+        self.bridge = bridge = Bridge(session, self)
+        recovered = enter_left_draft(bridge)
+        self.screens = screens_of(session.game.id)
+        self.pages: dict[str, Any] = {}
+        self._stack = QStackedWidget()
+        self.drawer = Drawer(self._stack)
+        self.notices = Notices(self._stack, self.drawer)
+        self.stages = StageBar("brief")
+        self.stages.changed.connect(self._stage_chosen)
+        self._back_to_setup: Callable[[], object] | None = None
+        self.clock = ClockFace(bridge, self.start_or_pause, self._toggle_agenda)
+        self.coach = CoachLine(bridge, self.drawer)
+        self.undo_button = icon_button("undo", _("Undo"), bridge.undo)
+        self.undo_label = Ticker("small")
+        self.undo_label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.redo_button = icon_button("redo", _("Redo"), bridge.redo)
+        self.rules_button = button(_("Rules"), self._toggle_rules, "quiet", "book")
+        self.share_button = button(_("Share"), self._toggle_sharing, "quiet", "people")
+        self.sharing = Sharing(bridge, self, self.share_button)
+        self.onlookers_button = icon_button("eye", _("Others can see this screen"), onlookers().toggle)
+        self.onlookers_button.setCheckable(True)
+        home = icon_button("home", _("Home"), self.home_wanted.emit)
+        history = (self.undo_label, self.undo_button, self.redo_button)
+        tools = (self.onlookers_button, self.share_button, self.rules_button)
+        top = row(home, self.stages, None, self.clock, self.coach, *history, *tools)
+        top.setSpacing(4)
+        top.setStretchFactor(self.undo_label, 4)
+        top.setContentsMargins(8, 4, 8, 6)
+        self.setLayout(layout := column(top, self._stack, spacing=0))
+        if session.details.kind == "rehearsal":
+            from ui.rehearsal import RehearsalStrip
+
+            self.rehearsal = RehearsalStrip(bridge)
+            self.rehearsal.finished.connect(self.home_wanted)
+            layout.insertWidget(1, self.rehearsal)
+        for each in self.findChildren(type(home)):
+            # A click in the top bar leaves the keys with the game.
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._make_commands()
+        Timekeeper(bridge, self.notices)
+        bridge.changed.connect(self._name_undo_and_redo)
+        bridge.page_turned.connect(self._follow_page)
+        bridge.trouble_changed.connect(self.show_trouble)
+        self.show_trouble()
+        self.show_page(session.clock.state.stage)
+        onlookers().changed.connect(self._show_onlookers)
+        self._show_onlookers()
+        self.mirror_watch = MirrorWatch(self.notices)
+        if recovered:
+            self.notices.say("draft", _("The note that you were typing was kept. It is on the timeline."), "success")
+        if session.game.run_from_phone and session.clock.state.stage == "brief":
+            self._toggle_sharing()
+
+    def commands(self, menu: str) -> list[QAction]:
+        if menu == "view":
+            return [*self._commands[menu], self.coach.switch, *self.sharing.projector.actions()]
+        table = self.pages["play"].table.actions() if menu == "game" and "play" in self.pages else []
+        return [*self._commands.get(menu, []), *(action for action in table if action.text())]
+
+    def show_page(self, stage: Stage) -> None:
+        self.keep_what_is_typed()
+        self.bridge.do(ShowPage(page=stage))
+
+    def _follow_page(self) -> None:
+        """The page may also be turned by a button in a scene, or from the facilitator's phone."""
+        stage = self.session.presented.page
+        self.keep_what_is_typed()
+        self._say_what_is_unfinished(stage)
+        if stage not in self.pages:
+            self.pages[stage] = self._make_page(stage)
+            self._stack.addWidget(self.pages[stage])
+        self.stages.set_value(stage)
+        self._stack.setCurrentWidget(self.pages[stage])
+        self.pages[stage].setFocus()
+        self.drawer.hide()
+        self.notices.raise_()
+        for action in self._play_keys:
+            action.setEnabled(stage == "play")
+        self._name_undo_and_redo()
+
+    def offer_setup(self, go_back: Callable[[], object]) -> None:
+        """For as long as nothing has happened that a new set-up would lose."""
+        self._back_to_setup = go_back
+        set_tip(self.stages.buttons["setup"], _("Change the set-up before the game starts. Cards are dealt afresh."))
+        self._check_way_back()
+        self.bridge.timeline_changed.connect(self._check_way_back)
+        self.bridge.record_changed.connect(self._check_way_back)
+        self.bridge.clock_changed.connect(self._check_way_back)
+
+    def start_or_pause(self) -> None:
+        clock = self.session.clock
+        if clock.state.stage == "brief":
+            self._start_game()
+        elif clock.state.stage == "play" and not clock.game_over:
+            self.bridge.do(Pause(do="resume" if clock.state.paused else "pause"))
+
+    def show_trouble(self) -> None:
+        if trouble := self.session.journal.trouble:
+            text = _("This session is not being saved. {cause} You can play on.").format(cause=trouble)
+            elsewhere = (_("Save elsewhere…"), self.save_elsewhere_wanted.emit)
+            self.notices.say("saving", text, "danger", [elsewhere], closable=False)
+        else:
+            self.notices.withdraw("saving")
+
+    def keep_what_is_typed(self) -> None:
+        if "play" in self.pages:
+            self.pages["play"].notes.keep_draft()
+        if "debrief" in self.pages:
+            self.pages["debrief"].flush()
+
+    def let_go(self) -> None:
+        """Stops all that works on the session, which itself stays open."""
+        self.hide()
+        self.keep_what_is_typed()
+        self.sharing.close()
+        self.bridge.stop()
+
+    def _show_onlookers(self) -> None:
+        present = onlookers().present
+        self.onlookers_button.setChecked(present)
+        self.onlookers_button.setIcon(icon("eye-off", "accent") if present else icon("eye"))
+        tip = (
+            _("Notes, hints, the coach and debrief answers are hidden. {key} shows them again.")
+            if present
+            else _("Can others see this screen? {key} hides notes, hints, the coach and debrief answers.")
+        )
+        set_tip(self.onlookers_button, tip.format(key=KEY))
+
+    def _check_way_back(self) -> None:
+        self.stages.buttons["setup"].setEnabled(self.session.untouched)
+
+    def _stage_chosen(self, stage: Stage | Literal["setup"]) -> None:
+        if stage != "setup":
+            self.show_page(stage)
+            return
+        self.stages.set_value(self.session.presented.page)
+        self.keep_what_is_typed()
+        if self._back_to_setup is not None and self.session.untouched:
+            self._back_to_setup()
+
+    def _make_page(self, stage: Stage) -> QWidget:
+        match stage:
+            case "brief":
+                from ui.pages.brief import BriefPage
+
+                in_spare_time(self, table_code(self.session.game))
+                return BriefPage(self.screens.briefing(self.bridge), self._start_game)
+            case "play":
+                from ui.pages.play import PlayPage
+
+                return PlayPage(self.bridge, self.screens, self.sharing.projector.preview(), self._stack)
+            case "debrief":
+                from ui.pages.debrief import DebriefPage
+
+                return DebriefPage(self.bridge)
+            case "report":
+                from ui.pages.report.page import ReportPage
+
+                return ReportPage(self.bridge)
+
+    def _say_what_is_unfinished(self, stage: Stage) -> None:
+        self.notices.withdraw("unfinished")
+        self.notices.withdraw("example")
+        if stage == "debrief" and not self.session.clock.game_over and self.session.clock.state.stage == "play":
+            actions = ((_("End it now"), self._end_for_debrief), (_("Back to it"), partial(self.show_page, "play")))
+            self.notices.say("unfinished", _("The game is not over yet."), "info", actions)
+
+    def _start_game(self) -> None:
+        self.bridge.do(Start())
+
+    def _end_for_debrief(self) -> None:
+        self.bridge.do({**self.session.ending, SURE: True})
+        self.show_page("debrief")
+
+    def _name_undo_and_redo(self) -> None:
+        """Only beside the table, where their effect can be seen: a slip in the debrief must not reopen the game."""
+        at_table = self.stages.value() == "play"
+        undo, redo = (self.session.undo_name, self.session.redo_name) if at_table else (None, None)
+        undo_text = _("Undo: {action}").format(action=undo) if undo else _("Undo")
+        redo_text = _("Redo: {action}").format(action=redo) if redo else _("Redo")
+        for action, each, text, name in (
+            (self.undo_action, self.undo_button, undo_text, undo),
+            (self.redo_action, self.redo_button, redo_text, redo),
+        ):
+            if text == each.accessibleName() and action.text():
+                continue
+            action.setText(menu_text(text))
+            action.setEnabled(name is not None)
+            each.setEnabled(name is not None)
+            each.setAccessibleName(text)
+            set_tip(each, text)
+        fits = self.undo_label.fontMetrics().horizontalAdvance(undo_text) < self.undo_label.width()
+        self.undo_label.setText(undo_text if undo and fits else undo or "")
+
+    def _make_commands(self) -> None:
+        standard = QKeySequence.StandardKey
+        self.undo_action = command(self, "", self.bridge.undo, standard.Undo)
+        self.redo_action = command(self, "", self.bridge.redo, standard.Redo)
+        note = command(self, _("Take a note"), lambda: self.pages["play"].notes.field.setFocus(), "N")
+        restore = command(self, _("Bring back a deleted note"), lambda: self.pages["play"].notes.restore())
+        pause = command(self, _("Start or pause the clock"), self.start_or_pause, "P")
+        self._play_keys = [note, restore, pause]
+        self._commands = {
+            "edit": [self.undo_action, self.redo_action, note, restore],
+            "game": [
+                pause,
+                command(self, _("Agenda and reminders"), self._toggle_agenda, "Ctrl+T"),
+                command(self, _("Share with the group"), self._toggle_sharing, "Ctrl+G"),
+            ],
+            "view": [
+                command(self, stage_titles()[stage], partial(self.show_page, stage), f"Ctrl+{number}")
+                for number, stage in enumerate(STAGES, 1)
+            ],
+            "help": [command(self, _("Rules"), self._toggle_rules, "F1")],
+        }
+        for actions in self._commands.values():
+            self.addActions(actions)
+
+    def _toggle_agenda(self) -> None:
+        self.drawer.toggle("agenda", _("Agenda"), partial(AgendaPanel, self.bridge))
+
+    def _toggle_sharing(self) -> None:
+        self.drawer.toggle("sharing", _("Share with the group"), self.sharing.panel, 500)
+
+    def _toggle_rules(self) -> None:
+        from ui.panels.rules import RulesPanel
+
+        game = self.session.game
+        credit = " ".join(map(told, (game.pack.credit, game.pack.licence, game.pack.unofficial)))
+        self.drawer.toggle("rules", _("Rules"), lambda: RulesPanel(game.rulebook(), credit), 440)

@@ -1,0 +1,53 @@
+"""The switch "Others can see this screen". Whatever is for the facilitator alone follows it."""
+
+from functools import cache
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
+
+from console.i18n import _
+from ui.system.settings import settings
+
+SETTING = "others_can_see"
+KEY = "F9"
+
+
+class Onlookers(QObject):
+    changed = Signal()
+    """Connect a widget's own method, so that the connection goes when the widget does."""
+
+    @property
+    def present(self) -> bool:
+        return settings().get(SETTING, False)
+
+    def set_present(self, present: bool) -> None:
+        if present != self.present:
+            settings().set(SETTING, present)
+            self.changed.emit()
+
+    def toggle(self) -> None:
+        self.set_present(not self.present)
+
+
+@cache
+def onlookers() -> Onlookers:
+    return Onlookers()
+
+
+class OnlookersAction(QAction):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(_("Others can see this screen"), parent)
+        self.setShortcut(KEY)
+        self.setAutoRepeat(False)
+        self.setCheckable(True)
+        self.triggered.connect(onlookers().set_present)
+        onlookers().changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.setChecked(onlookers().present)
+
+
+def hidden_text() -> str:
+    """What stands in the place of something private."""
+    return _("Hidden while others can see this screen ({key}).").format(key=KEY)
