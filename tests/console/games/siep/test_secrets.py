@@ -66,6 +66,7 @@ def test_games_that_differ_only_in_secrets_look_the_same(random_game, tmp_path, 
             first.act(one)
             second.act(other)
             assert json.dumps(first.view(viewer)) == json.dumps(second.view(viewer))
+            assert json.dumps(first.scene(viewer).as_data()) == json.dumps(second.scene(viewer).as_data())
         assert first.game.hints(first.state) == second.game.hints(second.state)
         if viewer != FACILITATOR:
             paths = [tmp_path / "one.json", tmp_path / "two.json"]
@@ -74,6 +75,11 @@ def test_games_that_differ_only_in_secrets_look_the_same(random_game, tmp_path, 
             assert main(["play", *map(str, paths), "--view", str(viewer)]) == 0
             one, other = capsys.readouterr().out.splitlines()
             assert one == other
+        if not first.clock.game_over:
+            # The envelope is still face down when time is up.
+            for one in (first, second):
+                one.do({"do": "time-up"})
+            assert json.dumps(first.scene(viewer).as_data()) == json.dumps(second.scene(viewer).as_data())
 
 
 def test_a_shown_card_is_on_the_askers_sheet_and_no_other(setup, played):
