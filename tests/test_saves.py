@@ -44,8 +44,8 @@ def test_a_frozen_session_holds_what_it_held_and_can_be_played_on(frozen, tmp_pa
 def test_frozen_settings_still_apply(frozen, home, qapp):
     shutil.copyfile(frozen, home / "settings.json")
     apply_preferences()
-    found = (current_language(), colours().dark, text_size(), settings().get("muted", False), settings().problem)
-    settings().set("language", "en")
+    found = (current_language(), colours().dark, text_size(), settings().muted, settings().problem)
+    settings().language = "en"
     apply_preferences()
     apply_theme(qapp, "light")
     assert found == ("de", True, 115, True, None)

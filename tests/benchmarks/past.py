@@ -53,9 +53,9 @@ def visit(count):
     window = rig.home_window()
     preload(window)
     rig.wait(2)
-    settings().set("retention_months", 12)
+    settings().retention_months = 12
     rows = [held("Home, counting the overdue", window.home.refresh, lambda: window.home.counting.busy)]
-    settings().set("retention_months", 0)
+    settings().retention_months = 0
     before = rig.resident_megabytes()
     rows.append(held("Listing", window.show_past, lambda: window.page.busy))
     page = window.page

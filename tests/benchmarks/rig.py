@@ -132,7 +132,7 @@ class Repaints(QObject):
 
 
 def use_laptop_screen():
-    settings().set("window", [*LAPTOP, 0])
+    settings().window = [*LAPTOP, 0]
 
 
 def home_window():

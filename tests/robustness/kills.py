@@ -201,7 +201,7 @@ class Trial:
         # As a new console would, read the settings that the victims stored.
         _settings_in.cache_clear()
         # What the next sitting does anyway: it stores a setting, and makes a page that can export.
-        settings().set("muted", not settings().get("muted", False))
+        settings().muted = not settings().muted
         Saver()
         for thread in set(threading.enumerate()) - {threading.current_thread()}:
             thread.join()

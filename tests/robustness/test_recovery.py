@@ -23,7 +23,7 @@ from console.storage.mishaps import log_path
 from tests.robustness.kills import holdings, stored_session
 from tests.robustness.test_disks import copy_alone, play, posix_only, stored, take_note
 from tests.ui.driving import RIDGE, settle, visible_text
-from ui.system.settings import Settings
+from ui.system.settings import StoredSettings
 
 
 @contextmanager
@@ -118,12 +118,12 @@ def test_a_new_session_that_could_not_be_stored_is_stored_by_itself_later(window
 
 
 def test_settings_that_could_not_be_stored_hold_and_are_stored_later(home):
-    settings = Settings(home / "settings.json")
-    settings.set("theme", "light")
+    settings = StoredSettings(home / "settings.json")
+    settings.theme = "light"
     with renames_refused():
-        settings.set("theme", "dark")
-        settings.set("muted", True)
-    assert settings.get("theme", "") == "dark"
+        settings.theme = "dark"
+        settings.muted = True
+    assert settings.theme == "dark"
     settings.catch_up()
     assert json.loads(settings.path.read_text()) == {"format": 1, "theme": "dark", "muted": True}
 
@@ -132,11 +132,11 @@ def test_settings_that_are_held_for_a_moment_are_not_taken_for_damaged(home, mon
     def held(*_arguments):
         raise PermissionError(errno.EACCES, "held")
 
-    Settings(home / "settings.json").set("theme", "dark")
+    StoredSettings(home / "settings.json").theme = "dark"
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", held)
-        settings = Settings(home / "settings.json")
-        settings.set("muted", True)
+        settings = StoredSettings(home / "settings.json")
+        settings.muted = True
     settings.catch_up()
     assert json.loads(settings.path.read_text()) == {"format": 1, "theme": "dark", "muted": True}
 

@@ -10,7 +10,7 @@ from console.privacy import overdue
 from tests.robustness.kills import stored_session
 from tests.ui.driving import settle
 from ui.panels.saver import _folder
-from ui.system.settings import Settings
+from ui.system.settings import KEYS, StoredSettings
 
 pytestmark = pytest.mark.slow
 
@@ -27,29 +27,9 @@ NONSENSE = [
 ]
 
 
-class Everywhere(dict):
-    """Answers for any key, so that a setting which is added later is tried too."""
-
-    def __init__(self, value):
-        self.value, self.asked = value, set()
-
-    def get(self, key, _default=None):
-        self.asked.add(key)
-        return self.value
-
-
 @pytest.mark.parametrize("value", NONSENSE, ids=lambda value: ascii(value)[:12])
-def test_every_page_opens_whatever_the_settings_hold(open_window, monkeypatch, value):
-    values, get = Everywhere(json.loads(json.dumps(value))), Settings.get
-
-    def get_nonsense(settings, key, default):
-        settings._values, usual = values, settings._values
-        try:
-            return get(settings, key, default)
-        finally:
-            settings._values = usual
-
-    monkeypatch.setattr(Settings, "get", get_nonsense)
+def test_every_page_opens_whatever_the_settings_hold(home, open_window, value):
+    (home / "settings.json").write_text(json.dumps(dict.fromkeys(KEYS.values(), value)))
     paths = [stored_session(game) for game in FOLDERS]
     window = open_window()
     window.show_past()
@@ -67,7 +47,6 @@ def test_every_page_opens_whatever_the_settings_hold(open_window, monkeypatch, v
     window.go_home()
     assert len(window.home.recent_buttons) == len(paths)
     assert window.close()
-    assert {"theme", "window", "audience-window", "elsewhere", "retention_months", "siep/adult"} <= values.asked
 
 
 @pytest.mark.parametrize("months", [-1, True, 10**400], ids=["negative", "true", "huge"])
@@ -75,4 +54,4 @@ def test_nonsense_for_the_retention_period_makes_no_session_due_for_erasing(home
     (home / "settings.json").write_text(json.dumps({"retention_months": months}))
     path, later = stored_session(next(iter(FOLDERS))), datetime(2999, 1, 1).astimezone()
     assert overdue([path], 1, later) == [path]
-    assert not overdue([path], Settings(home / "settings.json").get("retention_months", 0), later)
+    assert not overdue([path], StoredSettings(home / "settings.json").retention_months, later)

@@ -41,7 +41,7 @@ def test_every_control_has_a_name_and_no_text_bypasses_translation(open_window, 
 @pytest.mark.parametrize("code", ["en", *(code for code in LONG_WORDED if code in languages())])
 @pytest.mark.parametrize("name", TOURS)
 def test_no_text_is_clipped_on_a_school_laptop(open_window, name, code):
-    settings().set("language", code)
+    settings().language = code
     assert faults(open_window(), name, clipped_texts, picture=code) == {}
 
 

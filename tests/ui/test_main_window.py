@@ -14,7 +14,7 @@ from console.storage.mishaps import log_path
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, take_back, visible_text
 from ui.shell.mishaps import catch_mishaps
 from ui.system.geometry import visible_place
-from ui.system.settings import Settings
+from ui.system.settings import StoredSettings
 
 
 def test_the_first_roll_is_four_inputs_from_launch_and_is_stored(window):
@@ -172,11 +172,11 @@ def test_damaged_settings_are_set_aside_with_a_message(home, open_window, conten
 def test_settings_keep_what_another_console_stored_and_ignore_a_value_of_the_wrong_kind(tmp_path):
     path = tmp_path / "settings.json"
     path.write_text(json.dumps({"theme": 7}), encoding="utf-16")
-    one, other = Settings(path), Settings(path)
-    one.set("muted", True)
-    other.set("paper", "letter")
-    assert Settings(path).get("muted", False) is True
-    assert Settings(path).get("theme", "system") == "system"
+    one, other = StoredSettings(path), StoredSettings(path)
+    one.muted = True
+    other.report_paper = "letter"
+    assert StoredSettings(path).muted is True
+    assert StoredSettings(path).theme == "system"
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from tests.ui.driving import key, press, settle, type_text, visible_text
 from tests.ui.games.siep.lesson import choose, keys, offered, open_tab, sit_down
 from ui.audience import mirroring
 from ui.system.onlookers import onlookers
-from ui.system.settings import Settings, settings
+from ui.system.settings import StoredSettings, settings
 
 
 def readable(window):
@@ -47,7 +47,7 @@ def test_one_key_hides_notes_and_the_coach_and_is_remembered(window, playing, op
     page.notes.edit(1)
     assert ("sulks" in readable(window), playing.coach.isVisible()) == (False, False)
     assert page.chart.marks_near(0, 5) == []
-    assert Settings(settings().path).get("others_can_see", False)
+    assert StoredSettings(settings().path).others_can_see
     switch(window)
     assert ("sulks" in readable(window), playing.coach.isVisible()) == (True, True)
 

@@ -10,14 +10,13 @@ from console.i18n import _, language
 from ui.audience.displays import CALL_SIZE, another_display, display_of, keep_in_sight, put_on
 from ui.audience.preview import Preview, Thumbnail
 from ui.bridge import Bridge
-from ui.system.geometry import remember_geometry, restore_geometry
+from ui.system.geometry import geometry_of, restore_geometry
 from ui.system.settings import settings
 from ui.widgets.menu_items import command
 
 if TYPE_CHECKING:
     from ui.audience.window import AudienceWindow
 
-_PLACE, _FULL_SCREEN, _ANIMATION = "audience-window", "audience-full-screen", "audience-animation"
 _TYPED_IN = (QLineEdit, QTextEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox)
 _FULL, _ORDINARY = Qt.WindowState.WindowFullScreen, Qt.WindowState.WindowNoState
 
@@ -69,7 +68,7 @@ class Projector(QObject):
 
     @property
     def animated(self) -> bool:
-        return settings().get(_ANIMATION, True)
+        return settings().audience_animation
 
     def actions(self) -> list[QAction]:
         return [self.open_action, self.curtain_action, self.full_action, self.swap_action]
@@ -98,14 +97,14 @@ class Projector(QObject):
         self._tell()
 
     def set_animated(self, wanted: bool) -> None:
-        settings().set(_ANIMATION, wanted)
+        settings().audience_animation = wanted
         self._tell()
 
     def set_full_screen(self, wanted: bool) -> None:
         if self.is_open and self.window is not None:
             put_on(self.window, display_of(self.window), _FULL if wanted else _ORDINARY)
             if display_of(self.window) is not display_of(self.console):
-                settings().set(_FULL_SCREEN, wanted)
+                settings().audience_full_screen = wanted
             elif wanted:
                 # It now hides the console, so Esc must reach it.
                 self.window.raise_()
@@ -115,7 +114,7 @@ class Projector(QObject):
     def move_to(self, screen: QScreen) -> None:
         """It fills any display but the console's, which it would hide."""
         if self.is_open and self.window is not None:
-            fills = screen is not display_of(self.console) and settings().get(_FULL_SCREEN, True)
+            fills = screen is not display_of(self.console) and settings().audience_full_screen
             put_on(self.window, screen, _FULL if fills else _ORDINARY)
             self._console_to_the_front()
         self._tell()
@@ -158,7 +157,7 @@ class Projector(QObject):
     def _open(self) -> None:
         window = self.window = self.window or self._make_window()
         window.setWindowState(_ORDINARY)
-        restore_geometry(window, _PLACE, CALL_SIZE)
+        restore_geometry(window, settings().audience_window, CALL_SIZE)
         self.is_open = True
         self._tell()
         ours, remembered = display_of(self.console), display_of(window)
@@ -180,7 +179,7 @@ class Projector(QObject):
 
     def _closed(self) -> None:
         if self.is_open and self.window is not None:
-            remember_geometry(self.window, _PLACE)
+            settings().audience_window = geometry_of(self.window)
         self.is_open = False
         self._tell()
 

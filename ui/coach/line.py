@@ -15,7 +15,6 @@ from ui.system.settings import settings
 from ui.widgets import Button, ElidedLabel, column, restyle, set_tip
 from ui.widgets.menu_items import command
 
-SETTING = "pace_coach"
 TONES = {"on-pace": "success", "tight": None, "behind": "warning", "at-risk": "warning"}
 
 
@@ -43,7 +42,7 @@ class CoachLine(Button):
         self.hide()
         self.switch = command(self, _("Show the pace coach"), self._switched)
         self.switch.setCheckable(True)
-        self.switch.setChecked(settings().get(SETTING, True))
+        self.switch.setChecked(settings().pace_coach)
         self.clicked.connect(self._open)
         self.thinker.changed.connect(self._refresh)
         bridge.clock_changed.connect(self._refresh)
@@ -92,7 +91,7 @@ class CoachLine(Button):
         return panel
 
     def _switched(self) -> None:
-        settings().set(SETTING, self.switch.isChecked())
+        settings().pace_coach = self.switch.isChecked()
         self._put_away()
 
     def _put_away(self) -> None:

@@ -22,13 +22,13 @@ _QT_LOCALES = {"en": "en_GB", "pt": "pt_PT"}
 def apply_preferences() -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    _speak(app, best_language([settings().get("language", ""), *QLocale.system().uiLanguages()]))
-    apply_theme(app, settings().get("theme", "system"), text_size() / 100)
+    _speak(app, best_language([settings().language, *QLocale.system().uiLanguages()]))
+    apply_theme(app, settings().theme, text_size() / 100)
     say_when_text_is_cut(app)
 
 
 def text_size() -> int:
-    chosen = settings().get("text_size", 100)
+    chosen = settings().text_size
     return chosen if chosen in TEXT_SIZES else 100
 
 

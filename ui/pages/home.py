@@ -30,7 +30,7 @@ LOOKED_AT = 4 * RECENT
 
 
 def kept_elsewhere() -> list[str]:
-    return [path for path in settings().get("elsewhere", list[object]()) if isinstance(path, str)]
+    return settings().elsewhere
 
 
 def known_sessions(most: int | None = None) -> list[Path]:
@@ -156,7 +156,7 @@ class HomePage(QWidget):
                 text = _("Tableside closed unexpectedly during “{session}”. Everything that you saw was saved.")
                 resume = (_("Resume"), partial(self.open_wanted.emit, path))
                 self.resume.show_message(text.format(session=session_title(cover)), "warning", [resume])
-        if (months := settings().get("retention_months", 0)) > 0:
+        if (months := settings().retention_months) > 0:
             self.counting.start(partial(_count_overdue, kept_elsewhere(), months))
 
     def _mention_overdue(self, count: int) -> None:

@@ -177,4 +177,4 @@ class AgendaPanel(QWidget):
         self._bridge.do(Remind(minutes=tuple(minutes)))
 
     def _set_sound(self, wanted: bool) -> None:
-        settings().set("muted", not wanted)
+        settings().muted = not wanted

@@ -16,12 +16,10 @@ from ui.widgets import Segmented
 if TYPE_CHECKING:
     from console.report.document import Paper
 
-PAPER = "report-paper"
-
 
 def usual_paper() -> "Paper":
     american = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    return "letter" if settings().get(PAPER, "letter" if american else "a4") == "letter" else "a4"
+    return settings().report_paper or ("letter" if american else "a4")
 
 
 class PaperChoice(Segmented):
@@ -30,7 +28,10 @@ class PaperChoice(Segmented):
     def __init__(self) -> None:
         super().__init__({"a4": "A4", "letter": pgettext("paper size", "Letter")}, usual_paper())
         self.setAccessibleName(_("Paper"))
-        self.changed.connect(lambda paper: settings().set(PAPER, paper))
+        self.changed.connect(self._remember)
+
+    def _remember(self) -> None:
+        settings().report_paper = self.chosen()
 
     def chosen(self) -> "Paper":
         return "letter" if self.value() == "letter" else "a4"

@@ -17,8 +17,6 @@ from ui.system.settings import settings
 from ui.system.work import Work
 from ui.widgets import Banner
 
-FOLDER = "export-folder"
-
 
 class Remark(str):
     """What a writer returns to have it said along with the outcome."""
@@ -37,7 +35,7 @@ class Saver(Banner):
         self.work.done.connect(self._saved)
         self.work.failed.connect(self._failed)
         self.work.cancelled.connect(self._cancelled)
-        if folder := settings().get(FOLDER, ""):
+        if folder := settings().export_folder:
             # On a thread, because the folder may be on a network that is slow to answer.
             Thread(target=clear_drafts, args=[Path(folder)], daemon=True).start()
 
@@ -75,7 +73,7 @@ class Saver(Banner):
 
     def _start(self, job: Callable[[], tuple[Path, object]], folder: Path) -> None:
         # Stored first, so that a draft which a crash leaves there can be found.
-        settings().set(FOLDER, str(folder))
+        settings().export_folder = str(folder)
         self.show_message(_("Making the pages…"))
         self.work.start(job)
         self.busy_changed.emit(True)
@@ -114,5 +112,5 @@ class Saver(Banner):
 
 def _folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    known = (settings().get(FOLDER, ""), documents)
+    known = (settings().export_folder, documents)
     return next((Path(one) for one in known if one and os.path.isdir(one)), Path.home())  # noqa: PTH112 - it never raises

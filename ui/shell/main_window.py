@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent
@@ -18,8 +18,8 @@ from ui.pages.home import HomePage
 from ui.panels.overlays import Notices
 from ui.shell.memory import building_to_last, sweep
 from ui.shell.menus import build_menus
-from ui.system.geometry import remember_geometry, restore_geometry
-from ui.system.settings import settings
+from ui.system.geometry import geometry_of, restore_geometry
+from ui.system.settings import ThemeChoice, settings
 from ui.widgets.roomy import roomy
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Tableside")
         self.view: SessionView | None = None
         self._fill()
-        restore_geometry(self, "window")
+        restore_geometry(self, settings().window)
         self._settings_retry = QTimer(self, interval=SETTINGS_RETRY_MS)
         self._settings_retry.timeout.connect(settings().catch_up)
         self._settings_retry.start()
@@ -71,9 +71,15 @@ class MainWindow(QMainWindow):
     def notices(self) -> Notices:
         return self._notices if self.view is None else self.view.notices
 
+    @overload
+    def prefer(self, key: Literal["theme"], value: ThemeChoice) -> None: ...
+    @overload
+    def prefer(self, key: Literal["text_size"], value: int) -> None: ...
+    @overload
+    def prefer(self, key: Literal["language"], value: str) -> None: ...
     def prefer(self, key: str, value: object) -> None:
         """Colours change in place. Words and sizes are built in, so those rebuild the window around the session."""
-        settings().set(key, value)
+        setattr(settings(), key, value)
         apply_preferences()
         if key != "theme":
             QTimer.singleShot(0, self, self._rebuild)
@@ -229,7 +235,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._leave())
         if event.isAccepted():
-            remember_geometry(self, "window")
+            settings().window = geometry_of(self)
             settings().catch_up()
 
     def _begin(self, setup: "SetupPage", game: "Game[Any]", group: str, language: str) -> None:
@@ -319,5 +325,5 @@ def _discard_unplayed(path: Path) -> None:
 def _remember(path: Path) -> None:
     name = str(path.absolute())
     if path.absolute().parent != sessions_folder().absolute():
-        others = [other for other in settings().get("elsewhere", list[object]()) if other != name]
-        settings().set("elsewhere", [name, *others][:REMEMBERED_ELSEWHERE])
+        others = [other for other in settings().elsewhere if other != name]
+        settings().elsewhere = [name, *others][:REMEMBERED_ELSEWHERE]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -14,11 +14,13 @@ from console.plugins import FOLDERS
 from ui.look.preferences import TEXT_SIZES
 from ui.screens import screens_of
 from ui.system.onlookers import OnlookersAction
-from ui.system.settings import settings
+from ui.system.settings import ThemeChoice, settings
 from ui.widgets.menu_items import command, menu_text
 
 if TYPE_CHECKING:
     from ui.shell.main_window import MainWindow
+
+T = TypeVar("T")
 
 
 def build_menus(window: "MainWindow") -> None:
@@ -68,12 +70,20 @@ def _fill(window: "MainWindow", menu: QMenu, own: list[QAction]) -> None:
 
 
 def _preferences(window: "MainWindow") -> list[QAction]:
-    themes = {"system": _("As the system"), "light": _("Light"), "dark": _("Dark")}
+    def menu(name: str, title: str) -> QMenu:
+        made = QMenu(title, window.menuBar())
+        made.setObjectName(name)
+        return made
+
+    now = settings()
+    themes: dict[ThemeChoice, str] = {"system": _("As the system"), "light": _("Light"), "dark": _("Dark")}
     sizes = {size: _("{percent} %").format(percent=size) for size in TEXT_SIZES}
     return [
-        _choice(window, _("Colours"), "theme", lambda: themes),
-        _choice(window, _("Text size"), "text_size", lambda: sizes),
-        _choice(window, _("Language"), "language", _languages),
+        _choice(menu("theme", _("Colours")), lambda: themes, now.theme, lambda one: window.prefer("theme", one)),
+        _choice(
+            menu("text_size", _("Text size")), lambda: sizes, now.text_size, lambda one: window.prefer("text_size", one)
+        ),
+        _choice(menu("language", _("Language")), _languages, now.language, lambda one: window.prefer("language", one)),
     ]
 
 
@@ -83,16 +93,13 @@ def _languages() -> dict[str, str]:
     return {"": _("As the system"), **names, **marked}
 
 
-def _choice(window: "MainWindow", title: str, key: str, options: Callable[[], Mapping[Any, str]]) -> QAction:
-    """Filled when it first drops down, since naming the languages reads every catalogue. The first is the default."""
-    menu = QMenu(title, window.menuBar())
-    menu.setObjectName(key)
+def _choice(menu: QMenu, options: Callable[[], Mapping[T, str]], chosen: T, choose: Callable[[T], None]) -> QAction:
+    """Filled when it first drops down, since naming the languages reads every catalogue."""
 
     def fill() -> None:
-        group, offered = QActionGroup(menu), options()
-        chosen = settings().get(key, next(iter(offered)))
-        for value, text in offered.items():
-            action = group.addAction(command(menu, menu_text(text), partial(window.prefer, key, value)))
+        group = QActionGroup(menu)
+        for value, text in options().items():
+            action = group.addAction(command(menu, menu_text(text), partial(choose, value)))
             action.setCheckable(True)
             action.setChecked(value == chosen)
         menu.addActions(group.actions())

@@ -4,20 +4,18 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from ui.system.settings import settings
-
 USUAL_SIZE = QSize(1440, 860)
 
 
-def remember_geometry(window: QWidget, key: str) -> None:
+def geometry_of(window: QWidget) -> list[int]:
+    """As the settings keep it: left, top, width, height, and whether the window is maximised."""
     place = window.normalGeometry() if window.isMaximized() or window.isFullScreen() else window.geometry()
-    settings().set(key, [place.x(), place.y(), place.width(), place.height(), int(window.isMaximized())])
+    return [place.x(), place.y(), place.width(), place.height(), int(window.isMaximized())]
 
 
-def restore_geometry(window: QWidget, key: str, usual: QSize = USUAL_SIZE) -> None:
-    saved = settings().get(key, list[int]())
+def restore_geometry(window: QWidget, saved: list[int], usual: QSize = USUAL_SIZE) -> None:
     screens = [screen.availableGeometry() for screen in QGuiApplication.screens()]
-    if len(saved) == 5 and all(isinstance(number, int) and abs(number) < 1_000_000 for number in saved):
+    if len(saved) == 5 and all(abs(number) < 1_000_000 for number in saved):
         place, maximised = visible_place(QRect(*saved[:4]), screens, usual), bool(saved[4])
     else:
         place = visible_place(QRect(), screens, usual)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction
 from console.i18n import _
 from ui.system.settings import settings
 
-SETTING = "others_can_see"
 KEY = "F9"
 
 
@@ -18,11 +17,11 @@ class Onlookers(QObject):
 
     @property
     def present(self) -> bool:
-        return settings().get(SETTING, False)
+        return settings().others_can_see
 
     def set_present(self, present: bool) -> None:
         if present != self.present:
-            settings().set(SETTING, present)
+            settings().others_can_see = present
             self.changed.emit()
 
     def toggle(self) -> None:

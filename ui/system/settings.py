@@ -3,50 +3,77 @@
 import json
 import logging
 from contextlib import suppress
+from dataclasses import dataclass, field, fields
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
 
 from console.errors import BadFile
 from console.folders import home_folder
 from console.i18n import _
 from console.storage.files import MEGABYTE, move, read_text, write_whole
 
-T = TypeVar("T")
-
 FORMAT = 1
 SIZE_LIMIT = 20 * MEGABYTE
 NUMBER_LIMIT = 2**31 - 1
 """The most that Qt can be handed."""
 
+ThemeChoice = Literal["system", "light", "dark"]
 
+
+@dataclass
 class Settings:
+    """A field's name is its key in the file, unless it gives another.
+
+    This is no pydantic model, because the launch reads it and must not wait for pydantic to load.
+    """
+
+    language: str = ""
+    theme: ThemeChoice = "system"
+    text_size: int = 100
+    muted: bool = False
+    others_can_see: bool = False
+    pace_coach: bool = True
+    retention_months: int = 0
+    elsewhere: list[str] = field(default_factory=list)
+    """The sessions that are kept outside the library, latest first."""
+    window: list[int] = field(default_factory=list)
+    audience_window: list[int] = field(default_factory=list, metadata={"key": "audience-window"})
+    audience_full_screen: bool = field(default=True, metadata={"key": "audience-full-screen"})
+    audience_animation: bool = field(default=True, metadata={"key": "audience-animation"})
+    export_folder: str = field(default="", metadata={"key": "export-folder"})
+    report_paper: Literal["", "a4", "letter"] = field(default="", metadata={"key": "report-paper"})
+    letterhead: dict[str, Any] = field(default_factory=dict)
+    siep_adult: str = field(default="", metadata={"key": "siep/adult"})
+    siep_helpline: str = field(default="", metadata={"key": "siep/helpline"})
+
+
+KEYS: dict[str, str] = {one.name: one.metadata.get("key", one.name) for one in fields(Settings)}
+
+
+class StoredSettings(Settings):
+    """Assigning to a field stores it. A value that cannot be stored still holds, and `catch_up` tries again."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.problem: str | None = None
         """What to tell the facilitator, if the file could not be used."""
-        self._unsaved: dict[str, Any] = {}
-        self._values: dict[str, Any] = {}
+        self._unsaved: dict[str, object] = {}
+        self._values: dict[str, object] = {}
         try:
             self._values = self._read()
         except BadFile:
             self.problem = _unreadable(path)
+        self._fill_fields()
 
-    def get(self, key: str, default: T) -> T:
-        """A value of another kind than the default counts as not set."""
-        value: T = self._values.get(key, default)
-        if default is not None and isinstance(value, bool) != isinstance(default, bool):
-            return default
-        if isinstance(value, int) and abs(value) > NUMBER_LIMIT:
-            return default
-        both_numbers = isinstance(default, float) and isinstance(value, int)
-        return value if default is None or both_numbers or isinstance(value, type(default)) else default
+    # A type checker that saw this method would accept any misspelt field.
+    if not TYPE_CHECKING:
 
-    def set(self, key: str, value: Any) -> None:
-        """A setting that cannot be stored still holds, and `catch_up` tries again."""
-        if self._values.get(key) != value:
-            self._values[key] = self._unsaved[key] = value
-            self.catch_up()
+        def __setattr__(self, name: str, value: object) -> None:
+            super().__setattr__(name, value)
+            if (key := KEYS.get(name)) and self._values.get(key) != value:
+                self._values[key] = self._unsaved[key] = value
+                self.catch_up()
 
     def catch_up(self) -> None:
         if not self._unsaved:
@@ -60,8 +87,14 @@ class Settings:
             logging.getLogger(__name__).warning("Settings not stored: %s", error)
         else:
             self._unsaved = {}
+        self._fill_fields()
 
-    def _read(self) -> dict[str, Any]:
+    def _fill_fields(self) -> None:
+        usual = Settings()
+        for one in fields(Settings):
+            vars(self)[one.name] = _checked(self._values.get(KEYS[one.name]), one.type, getattr(usual, one.name))
+
+    def _read(self) -> dict[str, object]:
         """Raises `BadFile` for a file that is only out of reach, as while a virus scanner holds it."""
         try:
             if not self.path.exists():
@@ -80,15 +113,30 @@ class Settings:
         return {}
 
 
+def _checked(value: object, kind: Any, usual: object) -> object:
+    """A value of the wrong kind gives way to the usual one, and a list loses only its wrong items."""
+    if get_origin(kind) is list and isinstance(value, list):
+        return [item for item in value if _fits(item, *get_args(kind))]
+    return value if _fits(value, kind) else usual
+
+
+def _fits(value: object, kind: Any) -> bool:
+    if get_origin(kind) is Literal:
+        return value in get_args(kind)
+    if isinstance(value, int) and abs(value) > NUMBER_LIMIT:
+        return False
+    return type(value) is (get_origin(kind) or kind)
+
+
 def _unreadable(path: Path) -> str:
     text = _("The settings could not be read, so the usual ones apply. No session is touched. See {path}.")
     return text.format(path=path)
 
 
-def settings() -> Settings:
+def settings() -> StoredSettings:
     return _settings_in(home_folder())
 
 
 @cache
-def _settings_in(folder: Path) -> Settings:
-    return Settings(folder / "settings.json")
+def _settings_in(folder: Path) -> StoredSettings:
+    return StoredSettings(folder / "settings.json")

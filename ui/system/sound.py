@@ -11,7 +11,7 @@ from ui.system.settings import settings
 
 
 def muted() -> bool:
-    return settings().get("muted", False)
+    return settings().muted
 
 
 def chime() -> None:

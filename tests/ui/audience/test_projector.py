@@ -135,7 +135,7 @@ def test_animation_is_brief_and_can_be_turned_off(open_room, qtbot):
     room.screen.redraw()
     assert room.screen.moving
     qtbot.waitUntil(lambda: not room.screen.moving)
-    assert settings().get("audience-animation", False)
+    assert settings().audience_animation
 
 
 def test_it_closes_with_the_session(open_room):
@@ -157,7 +157,7 @@ def test_escape_leaves_full_screen(open_room):
 def test_it_opens_in_sight_whatever_was_saved(open_room, saved):
     room = open_room()
     room.projector.set_open(False)
-    settings().set("audience-window", saved)
+    settings().audience_window = saved
     room.projector.set_open(True)
     assert QGuiApplication.primaryScreen().geometry().contains(room.screen.geometry())
     assert not room.screen.isFullScreen()

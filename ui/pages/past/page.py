@@ -83,7 +83,7 @@ class PastPage(QWidget):
         for months in RETENTION_CHOICES:
             text = ngettext("{count} month", "{count} months", months).format(count=months) if months else _("Never")
             self.retention.addItem(text, months)
-        self.retention.setCurrentIndex(max(0, self.retention.findData(settings().get("retention_months", 0))))
+        self.retention.setCurrentIndex(max(0, self.retention.findData(settings().retention_months)))
         self.retention.currentIndexChanged.connect(self._set_retention)
         home = icon_button("home", _("Home"), self.home_wanted.emit)
         where = ElidedLabel(_("Kept on this computer, in {path}").format(path=sessions_folder()), "small")
@@ -221,7 +221,7 @@ class PastPage(QWidget):
         # A session's earlier files go with it. One that was never listed may be on a drive that is not plugged in.
         listed = {row.path for row in self.finder.rows}
         gone = {name for name in kept_elsewhere() if Path(name) in listed and not os.path.lexists(name)}
-        settings().set("elsewhere", [name for name in kept_elsewhere() if name not in gone])
+        settings().elsewhere = [name for name in kept_elsewhere() if name not in gone]
         self.list.clearSelection()
         self.finder.load(outdated=tried)
         lines = problems[:PROBLEMS_QUOTED]
@@ -243,7 +243,7 @@ class PastPage(QWidget):
         announce(self, text)
 
     def _set_retention(self) -> None:
-        settings().set("retention_months", self.retention.currentData())
+        settings().retention_months = self.retention.currentData()
         self.search.clear()
         self.list.clearSelection()
         self._overdue_to_offer = self.finder.loading.busy

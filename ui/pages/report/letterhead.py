@@ -96,7 +96,7 @@ class LetterheadEditor(QWidget):
         self._bridge.keep(LETTERHEAD, self._letterhead)
 
     def _remember(self) -> None:
-        settings().set(LETTERHEAD, self._letterhead.model_dump())
+        settings().letterhead = self._letterhead.model_dump()
 
     def _show_logo(self) -> None:
         self.choose_logo.setText(_("Change logo…") if self._letterhead.logo else _("Add logo…"))
@@ -105,6 +105,6 @@ class LetterheadEditor(QWidget):
 
 def _remembered() -> Letterhead:
     try:
-        return validated(Letterhead, settings().get(LETTERHEAD, {}))
+        return validated(Letterhead, settings().letterhead)
     except Invalid:
         return Letterhead()

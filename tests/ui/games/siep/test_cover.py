@@ -6,7 +6,6 @@ from console.session.timeline import timeline
 from tests.ui.driving import handed_over, settle, visible_text
 from tests.ui.games.siep.lesson import HANDS, NAMES, choose, every_word, in_sight, keys, offered, open_tab, sit_down
 from tests.ui.inspection import Disguised, untranslated_words
-from ui.coach.line import SETTING
 from ui.system.settings import settings
 
 ASK_LIBRARY_COUNSELLOR_LISTENING = "431"
@@ -38,7 +37,7 @@ def test_a_card_can_still_be_shown_after_a_hand_over_that_was_called_off(window)
 
 def test_two_deals_look_the_same_whenever_the_cover_is_down(window):
     # When the coach finishes thinking depends on the machine.
-    settings().set(SETTING, False)
+    settings().pace_coach = False
     swapped = {"library": "office", "office": "library"}
     other = {team: [swapped.get(card, card) for card in hand] for team, hand in HANDS.items()}
     seen = []

@@ -40,8 +40,8 @@ class Care(Card):
             "adult": text_box("", _("Name, and where to find them")),
             "helpline": text_box("", _("Name and number")),
         }
-        for key, box in self.contacts.items():
-            box.setText(settings().get(f"siep/{key}", ""))
+        self.contacts["adult"].setText(settings().siep_adult)
+        self.contacts["helpline"].setText(settings().siep_helpline)
         names = StoryNames()
         self.story_names = names.boxes
         for box in self.story_names.values():
@@ -68,8 +68,8 @@ class Care(Card):
             box.setText(typed[key].text())
 
     def remember(self) -> None:
-        for key, box in self.contacts.items():
-            settings().set(f"siep/{key}", box.text().strip())
+        settings().siep_adult = self.contacts["adult"].text().strip()
+        settings().siep_helpline = self.contacts["helpline"].text().strip()
 
     def _warn(self) -> None:
         names = [box.text().strip() or usual for usual, box in self.story_names.items()]
