@@ -1,0 +1,1 @@
+"""Widgets that draw the blocks of a scene, for any game."""
