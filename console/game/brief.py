@@ -1,0 +1,52 @@
+"""What is read aloud before a game. The console, the audience window and the facilitator's phone all draw it."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from console.game.blocks import Card, Own, Text
+from console.i18n import _, language, told
+
+if TYPE_CHECKING:
+    from console.game.scene import Scene
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One part of the brief. Its cards are in the group's language, and all else is in the viewer's."""
+
+    title: str
+    cards: tuple[Card, ...]
+    """A projector leaves out their small texts, the leads of their texts, and their buttons."""
+    columns: int = 2
+    """How many cards stand side by side where there is room."""
+    cover: str = ""
+    """A wide picture beside the cards."""
+    credit: str = ""
+    warning: str = ""
+    """For the facilitator, before the cards. It is not to be read aloud."""
+    own: Own | None = None
+    """The game's own widget, which the window shows in place of the warning."""
+    remark: str = ""
+    """For the facilitator, after the cards."""
+    paper: str = ""
+    """Where something is handed out now, the label of the button that prints it."""
+
+
+def usual(scene: "Scene[Any, Any]") -> tuple[Chapter, ...]:
+    return story(scene), rules(scene)
+
+
+def story(scene: "Scene[Any, Any]", cover: str = "", last_words: tuple[str, ...] = ()) -> Chapter:
+    """`last_words` follow the pack's story, and are already in the group's language."""
+    game, pack = scene.game, scene.game.pack
+    with language(scene.sight.group_language):
+        paragraphs = tuple(Text(text, "lead") for text in (*map(game.retold, pack.story), *last_words))
+        card, credit = Card(told(pack.title), paragraphs), f"{told(pack.credit)} {told(pack.unofficial)}"
+    return Chapter(_("Story"), (card,), 1, cover, credit.strip())
+
+
+def rules(scene: "Scene[Any, Any]") -> Chapter:
+    """The first section of a rulebook is the players'."""
+    with language(scene.sight.group_language):
+        paragraphs = [one for section in scene.game.rulebook()[:1] for one in section.paragraphs]
+    return Chapter(_("Rules"), tuple(Card(one.lead, (Text(one.text),)) for one in paragraphs))

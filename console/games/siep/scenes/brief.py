@@ -1,0 +1,72 @@
+"""A word of care, the story, the teams, the cards and the players' rules."""
+
+from dataclasses import replace
+from itertools import chain, repeat
+
+from console.game import brief
+from console.game.blocks import Card, Own, Text, present, say
+from console.games.siep.scenes import AnyScene
+from console.games.siep.scenes.pictures import card_art, team_art
+from console.games.siep.words.narration import kind_titles
+from console.i18n import _, language
+
+_CARE_PICTURES = ("motivation", "book", "pause", "people")
+
+
+def chapters(scene: AnyScene) -> tuple[brief.Chapter, ...]:
+    return _care(scene), brief.story(scene, "siep/cover"), _teams(scene), _cards(scene), brief.rules(scene)
+
+
+def _care(scene: AnyScene) -> brief.Chapter:
+    game = scene.game
+    with language(scene.sight.group_language):
+        promises = zip(game.pack.care, chain(_CARE_PICTURES, repeat("info")), strict=False)
+        cards = [Card("", (Text(game.retold(text), "lead"),), picture=f"icons/{name}") for text, name in promises]
+        adult, helpline = game.help_contacts
+        contacts = present(
+            say(adult and _("An adult you can turn to: {adult}").format(adult=adult), "lead"),
+            say(helpline and _("A helpline: {helpline}").format(helpline=helpline), "lead"),
+        )
+    if contacts:
+        cards.append(Card("", contacts, picture="icons/lifebuoy", tone="info"))
+    chapter = brief.Chapter(_("Before we start"), tuple(cards))
+    if not (scene.is_facilitator and game.shared_names()):
+        return chapter
+    # The console may be projected, so this says neither which name nor whose.
+    warning = _(
+        "Not to read aloud: somebody in the class shares a name with the story. "
+        "Change the names, or have a quiet word first."
+    )
+    return replace(chapter, warning=warning, own=Own("renaming"))
+
+
+def _teams(scene: AnyScene) -> brief.Chapter:
+    with language(scene.sight.group_language):
+        cards = tuple(_team(scene, number) for number in range(len(scene.view.teams)))
+    chapter = brief.Chapter(_("Teams"), cards, 2 if len(cards) in (2, 4) else 3)
+    if not scene.sight.leads:
+        return chapter
+    if scene.view.dealt:
+        remark = _("The console has dealt. Teams see their hands on paper, on phones, or one by one on this screen.")
+        return replace(chapter, remark=remark, paper=_("Print the hands…"))
+    remark = _("Put one character, one tool and one place in the envelope unseen, and deal all the other cards.")
+    return replace(chapter, remark=remark, paper=_("Print note sheets…"))
+
+
+def _team(scene: AnyScene, number: int) -> Card:
+    box, team = scene.game.box, scene.game.box.teams[number]
+    body = present(
+        say(box.title(team.character) if team.name else "", "muted"),
+        say(", ".join(filter(None, team.members))),
+        Text(_("This team begins"), "strong", tone="info") if number == box.setup.first else None,
+    )
+    return Card(box.team_name(number), body, picture=team_art(scene.view, number))
+
+
+def _cards(scene: AnyScene) -> brief.Chapter:
+    view, retold, kinds = scene.spoken, scene.game.box.retold, []
+    with language(scene.sight.group_language):
+        for title, cards in zip(kind_titles(), (view.characters, view.tools, view.places), strict=True):
+            each = (Card(one.title, present(say(retold(one.text), "small")), picture=card_art(one.id)) for one in cards)
+            kinds.append(Card(title, tuple(each)))
+    return brief.Chapter(_("Cards"), tuple(kinds), len(kinds))
