@@ -5,18 +5,20 @@ import sys
 from datetime import UTC, datetime
 from pathlib import Path
 
+from platformdirs import PlatformDirs
+
+_NAME = "Tableside"
+
 
 def home_folder() -> Path:
     """Sessions, settings and the error log. TABLESIDE_HOME puts them elsewhere, as on a USB stick."""
     if chosen := os.environ.get("TABLESIDE_HOME"):
         return Path(chosen)
-    if sys.platform == "win32":
-        base = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
-    elif sys.platform == "darwin":
-        base = Path.home() / "Library" / "Application Support"
-    else:
-        base = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
-    return base / "Tableside"
+    # Sessions must stay where they are, but platformdirs follows XDG_DATA_HOME on macOS too,
+    # and overlooks both a relative one and a changed LOCALAPPDATA.
+    if moved := os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME"):
+        return Path(Path.home() / "Library" / "Application Support" if sys.platform == "darwin" else moved, _NAME)
+    return PlatformDirs(_NAME, appauthor=False).user_data_path
 
 
 def side_file(folder: str, game_id: str, started: datetime) -> Path:

@@ -31,7 +31,7 @@ def test_about_credits_both_games_and_shows_each_licence(window):
 
 def test_every_library_that_runs_has_its_text_and_no_tool_is_listed():
     found = {one.name.lower(): one for one in components()}
-    assert {"python", "numpy", "pydantic_core"} <= set(found)
+    assert {"python", "numpy", "pydantic_core", "jinja2", "markupsafe", "platformdirs"} <= set(found)
     assert not {"pytest", "mypy", "tableside"} & set(found)
     assert [name for name, one in found.items() if not (one.text and one.terms)] == []
 
