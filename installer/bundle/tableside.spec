@@ -4,7 +4,7 @@ import sys
 from console import __version__
 from installer.bundle import contents, descriptions, notices
 from installer.bundle.layout import CHECKOUT, HERE, WINDOWS_COMMAND_LINE, WINDOWS_WINDOW, WORK
-from ui.licences import BUNDLED
+from ui.shell.licences import BUNDLED
 
 contents.write_qt_hooks(WORK / "hooks")
 found = Analysis(

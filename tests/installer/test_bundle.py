@@ -1,3 +1,4 @@
+import ast
 import os
 import shutil
 import struct
@@ -50,6 +51,14 @@ def test_everything_of_ours_is_collected_without_being_named(tmp_path):
 )
 def test_only_what_is_used_goes_in(file, wanted):
     assert contents.is_wanted(file) == wanted
+
+
+def test_the_recipe_imports_only_what_exists():
+    """Only PyInstaller runs it, so neither ruff nor mypy sees it."""
+    recipe = ast.parse((REPOSITORY / "installer" / "bundle" / "tableside.spec").read_bytes())
+    imports, names = [node for node in recipe.body if isinstance(node, ast.Import | ast.ImportFrom)], {}
+    exec(compile(ast.Module(imports, []), "tableside.spec", "exec"), names)
+    assert names["BUNDLED"] == "bundled.json"
 
 
 def test_icons_hold_the_picture_at_every_size(qapp, tmp_path):
