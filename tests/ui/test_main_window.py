@@ -179,6 +179,16 @@ def test_settings_keep_what_another_console_stored_and_ignore_a_value_of_the_wro
     assert StoredSettings(path).theme == "system"
 
 
+def test_a_bad_setting_falls_back_alone_and_unknown_keys_survive_a_write(tmp_path):
+    path = tmp_path / "settings.json"
+    stored = {"theme": "pink", "text_size": True, "elsewhere": ["a", 7], "siep/adult": "Ms Oak", "later": {"a": 1}}
+    path.write_text(json.dumps(stored))
+    found = StoredSettings(path)
+    assert (found.theme, found.text_size, found.elsewhere, found.siep_adult) == ("system", 100, ["a"], "Ms Oak")
+    found.export_folder = "reports"
+    assert json.loads(path.read_text()) == {"format": 1, **stored, "export-folder": "reports"}
+
+
 @pytest.mark.parametrize(
     "saved", [QRect(5000, 100, 900, 600), QRect(-1900, -50, 800, 600), QRect(1000, 500, 3000, 2000), QRect()]
 )

@@ -1,12 +1,14 @@
 """The window: home, set-up or one open session, and the way from each to the next."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QPushButton, QStackedWidget, QWidget
 
 from console.errors import BadFile
@@ -33,6 +35,14 @@ SWEEP_AFTER_MS = 100
 SETTINGS_RETRY_MS = 10_000
 
 
+@dataclass(frozen=True)
+class PageHooks:
+    """What the window asks of a page. The page's methods are named where it is shown, so that mypy checks them."""
+
+    may_leave: Callable[[], bool] = lambda: True
+    commands: Callable[[str], list[QAction]] = lambda _menu: []
+
+
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
@@ -57,6 +67,7 @@ class MainWindow(QMainWindow):
         self.home.packs_wanted.connect(self.show_packs)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.home)
+        self._hooks: dict[QWidget, PageHooks] = {self.home: PageHooks()}
         self.setCentralWidget(roomy(self._stack))
         self._notices = Notices(self._stack)
         build_menus(self)
@@ -64,8 +75,11 @@ class MainWindow(QMainWindow):
         self.home.setFocus()
 
     @property
-    def page(self) -> Any:
-        return self._stack.currentWidget()
+    def page(self) -> QWidget:
+        return self._stack.currentWidget() or self.home
+
+    def page_commands(self, menu: str) -> list[QAction]:
+        return self._hooks[self.page].commands(menu)
 
     @property
     def notices(self) -> Notices:
@@ -116,7 +130,7 @@ class MainWindow(QMainWindow):
             page = PastPage()
             page.home_wanted.connect(self.go_home)
             page.open_wanted.connect(self.open_session)
-            self._show(page)
+            self._show(page, PageHooks(page.may_leave))
 
     def show_packs(self) -> None:
         from ui.pages.packs import PacksPage
@@ -124,7 +138,7 @@ class MainWindow(QMainWindow):
         if self._leave():
             page = PacksPage()
             page.home_wanted.connect(self.go_home)
-            self._show(page)
+            self._show(page, PageHooks(page.may_leave, page.commands))
 
     def _packs_over(self, setup: "SetupPage", game_id: str) -> None:
         """The set-up waits underneath with all that was typed, and takes up the pack that is chosen."""
@@ -139,7 +153,7 @@ class MainWindow(QMainWindow):
 
         page = PacksPage(game_id, for_setup=True)
         page.home_wanted.connect(back)
-        self._show(page)
+        self._show(page, PageHooks(page.may_leave, page.commands))
 
     def open_example(self, game_id: str, halfway: bool = False) -> None:
         from console.examples import example_session
@@ -190,7 +204,7 @@ class MainWindow(QMainWindow):
         self.view.home_wanted.connect(self.go_home)
         self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
         self.setWindowTitle(f"{told(session.game.pack.title)} – Tableside")
-        self._show(self.view)
+        self._show(self.view, PageHooks(commands=self.view.commands))
         self.view.pages[self.view.stages.value()].setFocus()
 
     def _tell_news_of_file(self) -> None:
@@ -242,7 +256,7 @@ class MainWindow(QMainWindow):
         """The set-up waits out of sight with all that was typed, in case the brief shows a slip in it."""
         from console.session import Session
 
-        self._stack.removeWidget(setup)
+        self._take_out(setup)
         session = Session.new(game, group=group, language=language, people=setup.people)
         self._store_and_show(session)
         if setup.replaces is not None and not session.journal.trouble:
@@ -262,7 +276,8 @@ class MainWindow(QMainWindow):
         self._leave()
         self.show_session(session)
 
-    def _show(self, page: QWidget) -> None:
+    def _show(self, page: QWidget, hooks: PageHooks | None = None) -> None:
+        self._hooks[page] = hooks or PageHooks()
         self._notices.withdraw("file")
         self._stack.addWidget(page)
         self._stack.setCurrentWidget(page)
@@ -282,7 +297,7 @@ class MainWindow(QMainWindow):
             self.view = None
             self.setWindowTitle("Tableside")
             QTimer.singleShot(SWEEP_AFTER_MS, self, self._sweep)
-        elif hasattr(self.page, "may_leave") and not self.page.may_leave():
+        elif not self._hooks[self.page].may_leave():
             return False
         while (page := self._stack.widget(1)) is not None:
             self._drop(page)
@@ -294,8 +309,12 @@ class MainWindow(QMainWindow):
             sweep()
 
     def _drop(self, page: QWidget) -> None:
-        self._stack.removeWidget(page)
+        self._take_out(page)
         page.deleteLater()
+
+    def _take_out(self, page: QWidget) -> None:
+        self._stack.removeWidget(page)
+        self._hooks.pop(page, None)
 
     def _may_leave_unsaved(self) -> bool:
         box = QMessageBox(QMessageBox.Icon.Warning, "Tableside", _("Part of this session is not saved."), parent=self)

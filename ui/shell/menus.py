@@ -61,7 +61,7 @@ def build_menus(window: "MainWindow") -> None:
 
 def _fill(window: "MainWindow", menu: QMenu, own: list[QAction]) -> None:
     menu.clear()
-    if pages := window.page.commands(menu.objectName()) if hasattr(window.page, "commands") else []:
+    if pages := window.page_commands(menu.objectName()):
         menu.addActions(pages)
         menu.addSeparator()
     elif not own:
