@@ -25,7 +25,7 @@ class SetupForm(QWidget):
 
 
 class Mirror(QWidget):
-    """The table as one view shows it, to look at and not to touch."""
+    """The board as one view shows it, to look at and not to touch."""
 
     def show_view(self, view: Any) -> None:
         raise NotImplementedError
@@ -45,16 +45,19 @@ class GameScreens(ABC):
     @abstractmethod
     def setup_form(self, pack: Mapping[str, Any]) -> SetupForm: ...
 
-    @abstractmethod
-    def briefing(self, bridge: "Bridge") -> list[tuple[str, QWidget]]:
-        """The parts of the Brief page, in the order that they are read aloud, each with its title."""
+    def briefing(self, bridge: "Bridge") -> "Bridge":
+        return bridge
+
+    def brief_widget(self, name: str, bridge: "Bridge") -> QWidget | None:
+        """The widget that a chapter of the brief names as the game's own."""
+        return None
 
     @abstractmethod
     def table(self, bridge: "Bridge") -> QWidget:
         """All of the Play page but the timeline. Its `actions()` that have a text also go into the Game menu."""
 
-    @abstractmethod
-    def mirror(self) -> Mirror: ...
+    def mirror(self) -> Mirror | None:
+        return None
 
     def keys(self) -> list[tuple[str, str]]:
         """The keys of the table, each with what it does."""

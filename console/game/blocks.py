@@ -215,6 +215,9 @@ class Meter:
     tip: str = ""
     buttons: tuple[Button, ...] = ()
     """Down, then up."""
+    picture: str = ""
+    notes: tuple[str, str] = ("", "")
+    """What the red zone means, and what the green one does."""
 
 
 @dataclass(frozen=True)

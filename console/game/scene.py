@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from console.game import blocks
 from console.game.blocks import ENTER, Block, Board, Button, Card, Latest, Meter, Now, Seat, Secret, Text, Timer
+from console.game.brief import Chapter, usual
 from console.game.facts import FACILITATOR, Fact, Viewer
 from console.game.prompt import CHANCE, Answer, Option, Outcome, Prompt, Section
 from console.game.props import Activity, Props
@@ -161,6 +162,14 @@ class Scene(Generic[G, View]):
     @part
     def rules(self) -> tuple[Section, ...]:
         return tuple(self.game.rulebook())
+
+    @part
+    def brief(self) -> tuple[Chapter, ...]:
+        return usual(self)
+
+    @part
+    def pause_text(self) -> str:
+        return _("Paused")
 
     @part
     def caution(self) -> str:

@@ -1,4 +1,4 @@
-"""Paints a scene at any size, and of a new scene only what differs."""
+"""Paints a slide at any size, and of a new slide only what differs."""
 
 from time import monotonic
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import current_language, language
-from ui.audience.pieces import Live, Placed, Scene, centred
+from ui.audience.pieces import Live, Placed, Slide, centred
 from ui.look.theme import colours
 
 _NARROWEST, _WIDEST, _LOWEST, _TALLEST = 1120, 1440, 720, 900
@@ -18,7 +18,7 @@ class Canvas(QWidget):
 
     def __init__(self, language_code: str) -> None:
         super().__init__()
-        self.scene: Scene = []
+        self.slide: Slide = []
         self.animated = True
         self.language = language_code
         self.zoom = 1.0
@@ -33,24 +33,24 @@ class Canvas(QWidget):
         return self._frames.isActive()
 
     def room(self) -> QRectF:
-        """Where a scene may put its pieces, in their units."""
+        """Where a slide may put its pieces, in their units."""
         whole = QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
         return centred(whole, min(whole.width(), _WIDEST) - 48, min(whole.height(), _TALLEST) - 32)
 
     def is_clipped(self) -> bool:
-        return any(piece.is_clipped(box) for box, piece in self.scene)
+        return any(piece.is_clipped(box) for box, piece in self.slide)
 
-    def show_scene(self, scene: Scene) -> None:
-        before, self.scene = self.scene, scene
-        gone, come = [one for one in before if one not in scene], [one for one in scene if one not in before]
-        pieces, earlier = [piece for _box, piece in scene], [piece for _box, piece in before]
+    def show_slide(self, slide: Slide) -> None:
+        before, self.slide = self.slide, slide
+        gone, come = [one for one in before if one not in slide], [one for one in slide if one not in before]
+        pieces, earlier = [piece for _box, piece in slide], [piece for _box, piece in before]
         for _box, piece in gone:
             if isinstance(piece, Live) and piece not in pieces:
                 piece.widget.hide()
-        for box, piece in scene:
+        for box, piece in slide:
             if isinstance(piece, Live):
                 self._place(piece.widget, self._pixels(box))
-        self._arriving = [one for one in self._arriving if one[0] in scene]
+        self._arriving = [one for one in self._arriving if one[0] in slide]
         if self.animated:
             self._arriving += [(one, monotonic()) for one in come if one[1].seconds and one[1] not in earlier]
         if self._arriving and not self.moving:
@@ -73,7 +73,7 @@ class Canvas(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(colours().window))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for placed in self.scene:
+            for placed in self.slide:
                 box, piece = placed
                 arrived = self._arrived(placed)
                 if piece.shows(arrived) and region.intersects(pixels := self._pixels(box).adjusted(-1, -1, 1, 1)):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from console.i18n import _, pgettext
 from ui.audience.displays import display_name, display_of
-from ui.audience.preview import Picture
+from ui.audience.preview import LivePicture
 from ui.audience.projector import Projector
 from ui.look.theme import scaled
 from ui.widgets import button, column, divider, label, restyle, row, scrolling
@@ -15,7 +15,7 @@ class ProjectorPanel(QWidget):
     def __init__(self, projector: Projector) -> None:
         super().__init__()
         self._projector = projector
-        self.picture = Picture(projector)
+        self.picture = LivePicture(projector)
         self.picture.setFixedHeight(scaled(216))
         self.open_button = button("", projector.open_action.trigger)
         self.curtain = button("", projector.toggle_curtain)

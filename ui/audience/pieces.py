@@ -1,10 +1,11 @@
-"""What a scene is made of. Pieces are values, so only one that differs from the last is painted again.
+"""What a slide, the audience window's whole picture, is made of.
 
+Pieces are values, so only one that differs from the last is painted again.
 Lengths are in the units of a 1280 by 720 screen, whatever the size of the window.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from math import ceil, sin
 from typing import ClassVar, Literal, NamedTuple
 
@@ -13,13 +14,14 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QTextLayout
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
+from console.game.blocks import Tone
 from console.i18n import _, clock_text
-from resources import resource
-from ui.look.icons import icon
 from ui.look.lettering import wrapped
+from ui.look.pictures import picture_named
 from ui.look.theme import colours
 
 GAP = 14
+COVER_SHAPE = 2.4
 _SHRINKING = tuple(0.94**step for step in range(14))
 _NEARLY_UP = 10
 
@@ -43,7 +45,7 @@ class Piece:
 
 
 Placed = tuple[QRectF, Piece]
-Scene = list[Placed]
+Slide = list[Placed]
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Live(Piece):
         return False
 
 
-class Text(NamedTuple):
+class Words(NamedTuple):
     """`ink` names one of the theme's colours."""
 
     words: str
@@ -69,7 +71,7 @@ class Text(NamedTuple):
 class Panel(Piece):
     """Paragraphs and perhaps a picture, which shrink together until they fit."""
 
-    texts: tuple[Text, ...]
+    texts: tuple[Words, ...]
     picture: QIcon | None = None
     side: float = 72
     align: Literal["left", "centre", "right"] = "left"
@@ -121,7 +123,7 @@ class Panel(Piece):
         beside = self.side * scale + self.padding if self.picture is not None and self.align != "centre" else 0
         return max(1, int(width - 2 * self.padding - beside))
 
-    def _blocks(self, width: float, scale: float) -> tuple[list[tuple[Text, QTextLayout, float]], float]:
+    def _blocks(self, width: float, scale: float) -> tuple[list[tuple[Words, QTextLayout, float]], float]:
         blocks, gap, room = [], 0.0, self._text_width(width, scale)
         for text in self.texts:
             if text.words:
@@ -168,7 +170,7 @@ class Dice(Piece):
 
 
 @dataclass(frozen=True)
-class Timer(Piece):
+class TimeLeft(Piece):
     left: int
     whole: float
     caption: str
@@ -179,7 +181,7 @@ class Timer(Piece):
     def paint(self, painter: QPainter, box: QRectF, arrived: float) -> None:
         ink = "danger" if not self.left else "warning" if self.left <= _NEARLY_UP else "accent"
         draw_plate(painter, box, f"{ink}_soft", f"{ink}_soft")
-        texts = (Text(self.caption, 22, "muted"), Text(self._digits(), int(box.height() * 0.45), ink, True))
+        texts = (Words(self.caption, 22, "muted"), Words(self._digits(), int(box.height() * 0.45), ink, True))
         Panel(texts, align="centre", fill=None, padding=8).paint(painter, box.adjusted(0, 0, 0, -12), 1)
         rest = QRectF(box.left() + 16, box.bottom() - 16, (box.width() - 32) * self.left / self.whole, 7)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -191,13 +193,13 @@ class Timer(Piece):
 
 
 @dataclass(frozen=True)
-class Cover(Piece):
+class WidePicture(Piece):
     """A game's cover picture, filling its place."""
 
-    folder: str
+    name: str
 
     def paint(self, painter: QPainter, box: QRectF, arrived: float) -> None:
-        draw_picture(painter, _cover(self.folder), box)
+        draw_picture(painter, picture_named(self.name), box)
         # Rounds the corners, more smoothly than a clip would.
         painter.setPen(QPen(QColor(colours().window), 16))
         painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -218,13 +220,16 @@ class Code(Piece):
         QSvgRenderer(self.svg.encode()).render(painter, box.adjusted(margin, margin, -margin, -margin))
 
 
-@cache
-def glyph(name: str, colour: str = "accent") -> QIcon:
-    """Always the same object, so that panels which show it compare equal."""
-    return icon(name, colour)
+def picture_of(name: str, colour: str | None = None) -> QIcon | None:
+    return picture_named(name, colour) if name else None
 
 
-def grid(box: QRectF, panels: list[Panel], columns: int, gap: float = GAP) -> Scene:
+def colour_of(tone: Tone) -> str:
+    """The theme's name for it."""
+    return "accent" if tone in ("", "info") else tone
+
+
+def grid(box: QRectF, panels: Sequence[Panel], columns: int, gap: float = GAP) -> Slide:
     """All in one size of lettering. The last row shares out the whole width."""
     rows = ceil(len(panels) / columns)
     height, boxes = (box.height() + gap) / max(1, rows), []
@@ -270,11 +275,6 @@ def draw_picture(painter: QPainter, picture: QIcon, box: QRectF) -> None:
     pixmap = picture.pixmap(QSize(target.width(), target.height()), painter.device().devicePixelRatioF())
     painter.drawPixmap(target.topLeft(), pixmap)
     painter.restore()
-
-
-@cache
-def _cover(folder: str) -> QIcon:
-    return QIcon(str(resource("art", folder, "cover.svg")))
 
 
 def _draw_die(painter: QPainter, face: int, side: float) -> None:

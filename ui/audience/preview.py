@@ -76,7 +76,7 @@ class Thumbnail(QObject):
         self.changed.emit()
 
 
-class Picture(QWidget):
+class LivePicture(QWidget):
     def __init__(self, projector: "Projector") -> None:
         super().__init__()
         self._projector, self._thumbnail = projector, projector.thumbnail
@@ -122,7 +122,7 @@ class Preview(Card):
         super().__init__()
         self._projector = projector
         self.setObjectName("audience-preview")
-        self.picture = Picture(projector)
+        self.picture = LivePicture(projector)
         self.picture.setFixedSize(scaled(160), scaled(90))
         self.state = label(role="strong", wrap=True)
         self.curtain = button(_("Curtain"), projector.toggle_curtain, tip=_("Hides the game from the audience (B)"))

@@ -1,4 +1,4 @@
-"""The window that the room sees. It chooses the scene, from what is presented and from the audience's view alone."""
+"""The window that the room sees. It draws the audience's scene, and the page that the facilitator presents."""
 
 from functools import cached_property
 from typing import Any
@@ -9,14 +9,17 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent, QSh
 from console.debrief.moments import step_at
 from console.debrief.summary import help_of, on_screen
 from console.game import AUDIENCE
+from console.game.scene import Scene
 from console.i18n import _, language, told
 from console.session.debrief_record import record_of
-from ui.audience import scenes
+from ui.audience import slides
+from ui.audience.brief import chapter_slide
 from ui.audience.canvas import Canvas
-from ui.audience.pieces import Scene, cut
+from ui.audience.past import PastTable, scene_at
+from ui.audience.pieces import Slide, cut
+from ui.audience.play import PlaySlides
 from ui.audience.projector import window_title
 from ui.bridge import Bridge
-from ui.screens import Mirror, screen_part, screens_of
 
 _A_FRAME_LATER = 30
 
@@ -33,23 +36,21 @@ class AudienceWindow(Canvas):
         self._bridge = bridge
         self.curtain = False
         self.join_code: tuple[str, str] | None = None
-        with language(self.language):
-            self._scenes: scenes.GameScenes[Any] = screen_part(bridge.game.id, "audience").SCENES(bridge.game)
-        self._seen: scenes.Seen[Any] | None = None
-        self._talk: Scene | None = None
+        self._play = PlaySlides(bridge.game.id)
+        self._scene: Scene[Any, Any] | None = None
+        self._talk: Slide | None = None
         self._due = QTimer(self, singleShot=True, interval=_A_FRAME_LATER)
         self._due.timeout.connect(self.redraw)
-        self._next_second = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._next_second.timeout.connect(self.redraw)
         self.setWindowTitle(window_title(bridge))
         self.setAccessibleName(window_title(bridge))
         self.setMinimumSize(480, 270)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         bridge.changed.connect(self._look_again)
+        bridge.props_changed.connect(self._look_again)
         bridge.record_changed.connect(self._look_again)
         bridge.timeline_changed.connect(self._talk_again)
-        bridge.presented_changed.connect(self._talk_again)
+        bridge.presented_changed.connect(self._look_again)
         bridge.clock_changed.connect(self._redraw_soon)
 
     @property
@@ -63,18 +64,16 @@ class AudienceWindow(Canvas):
                 self._draw()
 
     def _draw(self) -> None:
-        looked = self._seen is None
+        before = self._scene
         try:
-            scene = self._scene()
+            slide = self._slide()
         except Exception:
             # The console reports the fault. The room sees the curtain, and not a picture that is no longer true.
-            self.show_scene(self._curtain())
+            self.show_slide(self._curtain())
             raise
-        self.show_scene(scene)
-        if looked and self._seen is not None:
+        self.show_slide(slide)
+        if self._scene is not before:
             self.altered.emit(self.rect())
-        if (timer := self._bridge.presented.timer) and timer.since is not None and (left := timer.left_now()):
-            self._next_second.start(round(left % 1 * 1000) + 20)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._talk = None
@@ -101,7 +100,7 @@ class AudienceWindow(Canvas):
         self.full_screen_wanted.emit(not self.isFullScreen())
 
     def _look_again(self) -> None:
-        self._seen = None
+        self._scene = None
         self._talk_again()
 
     def _talk_again(self) -> None:
@@ -113,49 +112,47 @@ class AudienceWindow(Canvas):
         if self.isVisible() and not self._due.isActive():
             self._due.start()
 
-    def _curtain(self) -> Scene:
-        return scenes.title_card(self.room(), self._bridge.game, _("Back in a moment"))
+    def _curtain(self) -> Slide:
+        return slides.title_card(self.room(), self._bridge.game, _("Back in a moment"))
 
-    def _scene(self) -> Scene:
+    def _slide(self) -> Slide:
         if self.curtain:
             return self._curtain()
-        bridge, session = self._bridge, self._bridge.session
-        top, body = cut(self.room(), "top", scenes.HEADER)
-        title, page = told(session.game.pack.title), bridge.presented.page
+        session = self._bridge.session
+        top, body = cut(self.room(), "top", slides.HEADER)
+        title, presented = told(session.game.pack.title), session.presented
         if self.join_code is not None:
-            return [*scenes.header(top, title, ""), *scenes.join_code(body, *self.join_code)]
-        self._scenes.game = session.game
-        seen = self._seen = self._seen or scenes.seen_by_audience(session)
-        if page == "brief":
-            parts = self._scenes.brief(seen.view)
-            part, draw = parts[min(bridge.presented.part, len(parts) - 1)]
-            self._talk = self._talk or [*scenes.header(top, title, part), *draw(body)]
+            return [*slides.header(top, title, ""), *slides.join_code(body, *self.join_code)]
+        scene = self._scene = self._scene or session.scene(AUDIENCE)
+        if presented.page == "brief":
+            chapter = scene.brief[min(presented.part, len(scene.brief) - 1)]
+            self._talk = self._talk or [*slides.header(top, title, chapter.title), *chapter_slide(body, chapter)]
             return self._talk
-        if page != "play" and session.clock.game_over:
-            self._talk = self._talk or [*scenes.header(top, title, _("Talking it over")), *self._debrief(body)]
+        if presented.page != "play" and session.clock.game_over:
+            self._talk = self._talk or [*slides.header(top, title, _("Talking it over")), *self._debrief(body)]
             return self._talk
-        # Also while the facilitator looks ahead at the debrief or the report.
+        # The game also stays on show while the facilitator looks ahead at the debrief or the report.
         return [
-            *scenes.header(top, title, ""),
-            *scenes.game_clock(top, session.clock, self._scenes.pause_text(seen.view)),
-            *self._scenes.play(body, seen, self._scenes.presented(bridge)),
+            *slides.header(top, title, ""),
+            *slides.game_clock(top, session.clock, scene.pause_text),
+            *self._play.slide(body, scene, session.clock.state.played),
         ]
 
-    def _debrief(self, box: QRectF) -> Scene:
+    def _debrief(self, box: QRectF) -> Slide:
         session = self._bridge.session
         record = record_of(session)
-        if self._bridge.presented.page == "report" or record.card == "close/help":
-            return scenes.farewell(box, help_of(session.game, record))
+        if session.presented.page == "report" or record.card == "close/help":
+            return slides.farewell(box, help_of(session.game, record))
         if record.card == "close/feedback":
-            return scenes.feedback(box)
+            return slides.feedback(box)
         shown = on_screen(session)
         if shown.step is None:
-            return scenes.question(box, shown)
-        state = step_at(session.history.steps, shown.step).state
-        # With nobody named, like the words beside it.
-        self._mirror.show_view(session.game.without_names().view(state, AUDIENCE))
-        return scenes.key_moment(box, shown, self._mirror)
+            return slides.question(box, shown)
+        step = step_at(session.history.steps, shown.step)
+        # Nobody is named, as in the words beside it.
+        self._past.show_scene(scene_at(session, step, session.game.without_names()))
+        return slides.key_moment(box, shown, self._past)
 
     @cached_property
-    def _mirror(self) -> Mirror:
-        return screens_of(self._bridge.game.id).mirror()
+    def _past(self) -> PastTable:
+        return PastTable(self._bridge.game.id)

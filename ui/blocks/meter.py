@@ -18,12 +18,6 @@ from ui.widgets import Button, Card, clear_layout, icon_button, kept_picture, ro
 _MARKS = {"red": "!", "grey": "", "green": "+"}
 
 
-def _notes(meter: Meter) -> dict[Zone, str]:
-    if meter.id not in ("energy", "motivation"):
-        return {}
-    return {"red": _("red: no climbing") if meter.id == "energy" else _("red: no steps"), "green": _("green: +1 step")}
-
-
 class MeterBar(QWidget):
     """Everything in it is sized by its height."""
 
@@ -41,9 +35,10 @@ class MeterBar(QWidget):
         """Its cells line up with those of the meters that it stands `among`."""
         before = self._looks()
         self.level, self._zones, self._label = meter.level, ("red", *meter.zones), meter.label
-        self._note, self._picture = _notes(meter).get(self._zones[meter.level], ""), f"icons/{meter.id}"
+        red, green = meter.notes
+        self._note, self._picture = {"red": red, "green": green}.get(self._zones[meter.level], ""), meter.picture
         self._all_labels = tuple(one.label for one in among or [meter])
-        self._all_notes = tuple(note for one in among or [meter] for note in _notes(one).values())
+        self._all_notes = tuple(note for one in among or [meter] for note in one.notes)
         if self._looks() != before:
             text = _("{level} of {top}").format(level=meter.level, top=len(meter.zones))
             self.setObjectName(f"bar-{meter.id}")

@@ -1,30 +1,39 @@
-"""What to read aloud before the game, one part at a time."""
+"""What to read aloud before the game, one chapter at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QStackedWidget, QWidget
+from PySide6.QtGui import QFocusEvent, QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
-from console.game import Section
+from console.game import blocks
+from console.game.brief import Chapter
 from console.i18n import _
 from console.session.commands import ShowPart
-from ui.bridge import bridge_of
-from ui.look.theme import scaled
-from ui.widgets import Card, ElidedLabel, button, column, label, row, scrolling
+from ui.bridge import Bridge
+from ui.handover import HandOver, HandOverScreen, Secret
+from ui.pages.brief_cards import chapter_cards
+from ui.panels.forms import holder
+from ui.screens import screens_of
+from ui.widgets import Banner, ElidedLabel, button, column, fill_late, label, row, scrolling
 
 
 class BriefPage(QWidget):
-    def __init__(self, parts: Sequence[tuple[str, QWidget]], start_game: Callable[[], object]) -> None:
+    """A chapter is built when it is first shown, and again if a name in it has changed."""
+
+    def __init__(self, bridge: Bridge, start_game: Callable[[], object]) -> None:
         super().__init__()
-        self._titles = [title for title, _part in parts]
+        self._bridge, self._game = bridge, bridge.game
+        self._titles = [chapter.title for chapter in bridge.scene.brief]
+        self._built: dict[int, Chapter] = {}
+        self._areas = [scrolling(QWidget()) for _title in self._titles]
         self._stack = QStackedWidget()
         self.tabs = [button(f"{n + 1}. {title}", partial(self.show_part, n)) for n, title in enumerate(self._titles)]
         group = QButtonGroup(self)
-        for tab, (_title, part) in zip(self.tabs, parts, strict=True):
+        for tab, area in zip(self.tabs, self._areas, strict=True):
             tab.setCheckable(True)
             group.addButton(tab)
-            self._stack.addWidget(scrolling(part))
+            self._stack.addWidget(area)
         self.next_button = button("", self._next, icon="chevron-right")
         self.start_button = button(_("Start the game"), start_game, "primary", "play", _("Starts the clock"))
         layout = column(
@@ -35,56 +44,66 @@ class BriefPage(QWidget):
         )
         layout.setContentsMargins(24, 8, 24, 16)
         self.setLayout(layout)
-        self.show_part(0)
+        for signal in (bridge.changed, bridge.record_changed, bridge.presented_changed):
+            signal.connect(self._follow_if_due)
+        self._follow()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         (self.start_button if self.next_button.isHidden() else self.next_button).setFocus()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
     def show_part(self, index: int) -> None:
-        self._stack.setCurrentIndex(index)
-        self.tabs[index].setChecked(True)
-        if bridge := bridge_of(self):
-            bridge.do(ShowPart(part=index))
-        last = index == len(self._titles) - 1
-        if last:
-            self.start_button.setFocus()
-        else:
-            self.next_button.setText(_("Next: {part}").format(part=self._titles[index + 1]))
-        self.next_button.setVisible(not last)
+        self._bridge.do(ShowPart(part=index))
 
     def _next(self) -> None:
         self.show_part(self._stack.currentIndex() + 1)
 
+    def _follow_if_due(self) -> None:
+        """A name that is erased must also leave a page that is out of sight."""
+        if self.isVisible() or self._bridge.game is not self._game:
+            self._follow()
 
-def aloud(text: str, pixels: int = 19) -> QLabel:
-    """Large enough to read while looking up at the room."""
-    made = label(text, wrap=True)
-    made.setStyleSheet(f"font-size: {scaled(pixels)}px")
-    return made
+    def _follow(self) -> None:
+        self._game = self._bridge.game
+        index = min(self._bridge.session.presented.part, len(self._titles) - 1)
+        for number in {index, *self._built}:
+            self._build(number, self._bridge.scene.brief[number])
+        self._stack.setCurrentIndex(index)
+        self.tabs[index].setChecked(True)
+        last = index == len(self._titles) - 1
+        if not last:
+            self.next_button.setText(_("Next: {part}").format(part=self._titles[index + 1]))
+        elif self.next_button.isVisible():
+            self.start_button.setFocus()
+        self.next_button.setVisible(not last)
 
+    def _build(self, index: int, chapter: Chapter) -> None:
+        if chapter != self._built.get(index):
+            self._built[index] = chapter
+            if before := self._areas[index].takeWidget():
+                # A button of its own may have caused the change, so it must outlive this call.
+                before.setParent(self)
+                before.deleteLater()
+            fill_late(self._areas[index], self._page(chapter))
 
-def story_part(title: str, paragraphs: Sequence[str], picture: QWidget, credit: str) -> QWidget:
-    card = Card()
-    card.body.setContentsMargins(32, 24, 32, 24)
-    words = column(None, label(title, "title", wrap=True), *map(aloud, paragraphs), None, spacing=16)
-    content = row(column(None, picture, label(credit, "small", wrap=True), None), words, spacing=36)
-    content.setStretch(0, 2)
-    content.setStretch(1, 3)
-    card.body.addLayout(content)
-    return card
+    def _page(self, chapter: Chapter) -> QWidget:
+        bridge, layout = self._bridge, column()
+        if chapter.own and (own := screens_of(bridge.game.id).brief_widget(chapter.own.name, bridge)):
+            layout.addWidget(own)
+        elif chapter.warning:
+            layout.addWidget(Banner(chapter.warning, "warning"))
+        layout.addLayout(chapter_cards(chapter, self._uncover), 1)
+        if chapter.remark:
+            layout.addLayout(below := row(label(chapter.remark, "muted", wrap=True)))
+            below.setStretch(0, 1)
+            if chapter.paper:
+                below.addWidget(button(chapter.paper, partial(bridge.sharing_wanted.emit, "cards"), icon="print"))
+                below.addWidget(button(_("Use phones…"), partial(bridge.sharing_wanted.emit, "phones"), icon="people"))
+        return holder(layout)
 
-
-def section_part(section: Section, columns: int = 2) -> QWidget:
-    part = QWidget()
-    grid = QGridLayout(part)
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(10)
-    for index, paragraph in enumerate(section.paragraphs):
-        card = Card(paragraph.lead)
-        card.body.setContentsMargins(18, 14, 18, 14)
-        card.body.addWidget(aloud(paragraph.text, 17))
-        card.body.addStretch(1)
-        alone = index == len(section.paragraphs) - 1 and index % columns == 0
-        grid.addWidget(card, *divmod(index, columns), 1, columns if alone else 1)
-        grid.setColumnStretch(index % columns, 1)
-    return part
+    def _uncover(self, secret: blocks.Secret) -> None:
+        whom = None if secret.seat is None else self._bridge.game.seat_name(secret.seat)
+        lines = [one.text for one in secret.body or () if isinstance(one, blocks.Text)]
+        HandOverScreen(self, HandOver(whom, self._bridge.session.group_language, lambda: Secret(secret.title, lines)))

@@ -31,7 +31,7 @@ class Room:
         self.catch_up()
 
     def act(self, **action):
-        assert self.bridge.act(action)
+        assert self.bridge.do(action, by=None)
         self.catch_up()
 
     @property

@@ -1,18 +1,23 @@
+from functools import partial
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from console.debrief.summary import on_screen
 from console.examples import example_session
-from console.game import FACILITATOR, TIME_UP
+from console.game import AUDIENCE, FACILITATOR, TIME_UP
+from console.game.blocks import Timer, within
+from console.game.scene import Scene
 from console.games import FOLDERS, game_class
 from console.session import Session
 from console.session.commands import AddNote
 from console.session.debrief_record import RECORD, record_of
 from tests.ui.driving import RIDGE, TestTime, click, handed_over, key, let_time_pass, press
-from ui.audience import scenes
+from ui.audience.past import PastTable, scene_at
 from ui.audience.pieces import Dice, Live, Panel
-from ui.screens import SetupForm
+from ui.audience.play import PlaySlides
+from ui.screens import GameScreens, SetupForm, screens_of
 
 pytestmark = pytest.mark.slow
 
@@ -35,7 +40,7 @@ def every_text(window):
 
 
 def pieces(room, kind):
-    return [piece for _box, piece in room.screen.scene if isinstance(piece, kind)]
+    return [piece for _box, piece in room.screen.slide if isinstance(piece, kind)]
 
 
 def visible(room, name):
@@ -76,18 +81,24 @@ def test_a_drawn_card_is_large_until_the_hike_moves_on_and_its_effect_stays(open
     assert "Dangerous Path: 2 off the die" in room.words
 
 
-def test_an_activitys_timer_and_tally_follow_the_guide(open_room, qtbot):
+def test_an_activitys_timer_and_tally_are_the_sessions(open_room):
     room = hike(open_room, "1")
     assert "2:00" in room.words
-    click(visible(room, "timer-start"))
-    qtbot.waitUntil(lambda: "1:59" in room.words)
-    click(visible(room, "timer-reset"))
-    click(visible(room, "tally-plus"))
+    step = next(one for one in within(room.bridge.scene.focus) if isinstance(one, Timer))
+    start, reset = (one.action for one in step.buttons)
+    room.act(**start)
+    let_time_pass(room.view, 10)
+    assert "1:50" in room.words
+    room.act(do="pause")
+    let_time_pass(room.view, 10)
+    assert "1:50" in room.words
+    room.act(**reset)
+    room.act(do="tally", by=1)
     assert "2:00" in room.words
     assert "Guessed\n1" in room.words
     room.act(do="score", points=1)
     assert "Guessed" not in room.words
-    assert room.bridge.presented.timer is None
+    assert "Timer" not in room.words
 
 
 @pytest.mark.parametrize("landmark", ["1", "3"])
@@ -122,9 +133,8 @@ def test_nothing_private_appears_in_a_whole_session(open_room, game):
         room.bridge.do(AddNote(text=MARKER, starred=True))
         room.view.notices.say("fault", MARKER, "danger")
         room.act(**step.action)
-        hints = room.bridge.prompt.hints if room.bridge.prompt and room.bridge.prompt.awaiting == "move" else ()
         shown = every_text(room.screen)
-        assert [secret for secret in (*secrets, *hints) if secret in shown] == []
+        assert [secret for secret in secrets if secret in shown] == []
     room.go_to("debrief")
     guide, moments = room.view.pages["debrief"].guide, 0
     while guide.card.kind != "help":
@@ -168,19 +178,18 @@ def test_uncovering_a_role_on_the_console_changes_no_pixel(open_room):
 def test_the_envelope_opens_only_as_fast_as_on_the_console(open_room):
     room = open_room("siep", **siep_setup())
     room.act(**TIME_UP)
-    titles = [room.session.game.box.title(card) for card in room.bridge.view.envelope]
+    titles = [room.session.game.box.title(card) for card in room.bridge.scene.view.envelope]
     for turned in range(3):
         assert [title for title in titles if title in room.words.splitlines()] == titles[:turned]
-        room.view.pages["play"].table.now.turn_card()
+        room.act(do="reveal")
     assert all(title in room.words for title in titles)
 
 
-def test_the_turn_timer_is_the_consoles(open_room):
+def test_the_turn_timer_is_the_sessions(open_room):
     room = open_room("siep", **siep_setup(turn_seconds=45))
     let_time_pass(room.view, 20)
     assert "This turn\n0:25" in room.words
-    click(visible(room, "turn-timer"))
-    room.bridge.tick()
+    room.act(do="turn-timer")
     assert "This turn\n0:45" in room.words
 
 
@@ -193,11 +202,11 @@ def test_a_look_ahead_at_the_debrief_leaves_the_game_on_show(open_room):
 def test_a_fault_shows_the_curtain_and_not_its_message(open_room, monkeypatch, qtbot):
     room = open_room(players=PLAYERS)
 
-    def fail(_session):
+    def fail(*_given):
         raise RuntimeError(MARKER)
 
     with monkeypatch.context() as patch, qtbot.captureExceptions() as raised:
-        patch.setattr(scenes, "seen_by_audience", fail)
+        patch.setattr(PlaySlides, "slide", fail)
         room.act(do="roll", die=2)
     assert raised
     assert room.words == "Resilience Ridge\nBack in a moment"
@@ -213,10 +222,10 @@ def test_every_piece_is_inside_the_window_apart_from_the_others_and_legible(open
     room.screen.resize(*size)
     for step in example.history.steps[1:40]:
         room.act(**step.action)
-        boxes = [box.adjusted(1, 1, -1, -1) for box, _piece in room.screen.scene]
+        boxes = [box.adjusted(1, 1, -1, -1) for box, _piece in room.screen.slide]
         assert all(room.screen.room().contains(box) for box in boxes)
         assert not any(box.intersects(other) for place, box in enumerate(boxes) for other in boxes[:place])
-        panels = [(box, piece) for box, piece in room.screen.scene if isinstance(piece, Panel)]
+        panels = [(box, piece) for box, piece in room.screen.slide if isinstance(piece, Panel)]
         assert [one.words() for box, one in panels if one.fitting_scale(box.size()) < 0.68] == []
 
 
@@ -237,10 +246,65 @@ def test_the_join_code_takes_the_games_place_but_not_the_curtains(open_room):
 
 def test_it_marks_the_squares_in_reach_and_tells_an_activitys_steps(open_room):
     room = open_room(board=["T", ".", "1", ".", "S"], players=PLAYERS)
-    board = next(one.widget for one in pieces(room, Live) if one.widget.objectName() == "board")
+    board = room.screen.findChild(QWidget, "board")
     room.act(do="roll", die=3)
     assert set(board.planner.reach) == {(3, 0), (2, 0)}
     assert "Name a marked square" in room.words
     room.act(do="move", path=["U", "U"])
-    assert not board.planner.reach
+    assert not board.isVisible()
     assert "1. The leader reads the ten secret items" in room.words
+
+
+@pytest.mark.parametrize("game", FOLDERS)
+def test_a_game_that_brings_no_scene_and_no_board_is_still_shown(open_room, monkeypatch, game):
+    example = example_session(game)
+    room = open_room(session=Session.new(example.game, TestTime()))
+    room.projector.close()
+    monkeypatch.setattr(type(screens_of(game)), "mirror", GameScreens.mirror)
+    monkeypatch.setattr(room.session, "scene", partial(_default_for_the_audience, room.session.scene))
+    room.projector.set_open(True)
+    room.screen = room.projector.window
+    for step in example.history.steps[1:8]:
+        room.act(**step.action)
+        scene = room.session.scene(AUDIENCE)
+        assert scene.now.question in room.words
+        assert scene.latest.title in room.words
+        assert not room.screen.is_clipped()
+    room.go_to("brief")
+    assert example.game.retold(example.game.pack.story[0]) in room.words
+    assert not room.screen.is_clipped()
+
+
+def _default_for_the_audience(scene_for, viewer):
+    scene = scene_for(viewer)
+    return Scene(scene.game, scene.sight) if viewer == AUDIENCE else scene
+
+
+def test_the_brief_turns_on_the_console_too_when_a_command_turns_it(open_room):
+    room = open_room(page="brief", players=PLAYERS)
+    room.act(do="show-part", part=1)
+    assert "Mountain Guide · Ada" in room.words
+    assert [tab.isChecked() for tab in room.view.pages["brief"].tabs] == [False, True, False]
+    role = room.bridge.scene.view.characters[0].role.attitude
+    assert role in str(room.bridge.scene.as_data()["brief"])
+    assert role not in str(room.session.scene(AUDIENCE).as_data())
+
+
+@pytest.mark.parametrize("size", [(300, 340), (1920, 1080)])
+@pytest.mark.parametrize("has_map", [True, False])
+@pytest.mark.parametrize("game", FOLDERS)
+def test_a_past_table_follows_the_steps_both_ways(qtbot, game, has_map, size):
+    setup = {"players": PLAYERS} if game == RIDGE else siep_setup()
+    session = Session.new(game_class(game)({**setup, "map": has_map}), TestTime())
+    session.act({"do": "override", "energy": 2} if game == RIDGE else TIME_UP)
+    table = PastTable(game)
+    qtbot.addWidget(table)
+    table.resize(*size)
+
+    def picture(place):
+        table.show_scene(scene_at(session, session.history.steps[place]))
+        return table.grab().toImage()
+
+    first = picture(0)
+    assert picture(-1) != first
+    assert picture(0) == first

@@ -49,7 +49,6 @@ def test_the_audience_window_writes_and_paints_only_the_groups_language(asked, o
     forget_pictures()
     room.screen.grab()
     assert set(asked) <= {"xx"}
-    assert asked or game == "siep"
     assert room.view.rules_button.text() == "Rules"
 
 

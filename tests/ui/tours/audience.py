@@ -61,12 +61,12 @@ def _example(window, game):
         tab.click()
         yield f"{game} brief {part}", caught_up(screen)
     if game != RIDGE:
+        view.show_page("play")
         seen = set()
         for step in example.history.steps[1:]:
             view.session.act(step.action)
             prompt = view.session.game.prompt(view.session.state, FACILITATOR)
             if (awaiting := prompt.awaiting if prompt else "end") not in seen:
                 seen.add(awaiting)
-                view.bridge.present(page="play")
                 view.bridge.record_changed.emit("")
                 yield f"{game} {awaiting}", caught_up(screen)

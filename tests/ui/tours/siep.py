@@ -2,7 +2,7 @@
 
 from tests.ui.driving import click
 from tests.ui.games.siep.lesson import NAMES, choose, click_spot, keys, sit_down
-from ui.games.siep.briefing_care import CarePart
+from ui.games.siep.renaming import Renaming
 
 # Qt translates the names of keys itself.
 TYPED = (*NAMES, "Michela", "Filippo", "Ctrl", "Shift", "Enter")
@@ -28,7 +28,7 @@ def _set_up(window):
     click(form.variant.buttons["quick"])
     click(window.page.continue_button)
     brief = window.view.pages["brief"]
-    click(window.findChild(CarePart).warning.buttons[0])
+    click(window.findChild(Renaming).warning.buttons[0])
     for part, tab in enumerate(brief.tabs):
         click(tab)
         yield f"brief {part}", window

@@ -27,11 +27,6 @@ class RidgeScreens(GameScreens):
 
         return HikeSetup(pack)
 
-    def briefing(self, bridge: "Bridge") -> list[tuple[str, QWidget]]:
-        from ui.games.ridge.briefing import briefing
-
-        return briefing(bridge)
-
     def table(self, bridge: "Bridge") -> QWidget:
         from ui.games.ridge.table import HikeTable
 

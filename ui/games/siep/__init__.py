@@ -28,10 +28,10 @@ class SiepScreens(GameScreens):
 
         return LessonSetup(pack)
 
-    def briefing(self, bridge: "Bridge") -> list[tuple[str, QWidget]]:
-        from ui.games.siep.briefing import briefing
+    def brief_widget(self, name: str, bridge: "Bridge") -> QWidget:
+        from ui.games.siep.renaming import Renaming
 
-        return briefing(bridge)
+        return Renaming(bridge)
 
     def table(self, bridge: "Bridge") -> QWidget:
         from ui.games.siep.table import SchoolTable

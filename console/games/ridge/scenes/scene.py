@@ -1,13 +1,15 @@
 """The hike as one viewer is shown it."""
 
+from dataclasses import replace
 from functools import partial
 
-from console.game import Section
+from console.game import AUDIENCE, Section
 from console.game.blocks import Board, Button, Card, Latest, Meter, Now, Text
+from console.game.brief import Chapter
 from console.game.scene import Page, Scene, part
 from console.games.ridge.game import Ridge
 from console.games.ridge.rules.state import BARS
-from console.games.ridge.scenes import activity, board, decks, inputs, latest, overrides, seat
+from console.games.ridge.scenes import activity, board, brief, decks, inputs, latest, overrides, seat
 from console.games.ridge.view import HikeView
 from console.games.ridge.words.rulebook import rulebook
 from console.games.ridge.words.sentences import bar_name, landmarks_text
@@ -17,7 +19,13 @@ from console.i18n import _, pgettext
 class HikeScene(Scene[Ridge, HikeView]):
     @part
     def now(self) -> Now:
-        return inputs.ending(self) if self.sight.prompt is None else inputs.asking(self, self.sight.prompt)
+        if self.sight.prompt is None:
+            return inputs.ending(self)
+        asked, limits = inputs.asking(self, self.sight.prompt), self.view.limits
+        can_move = self.view.board and limits and limits.steps and not limits.stuck
+        if can_move and self.sight.viewer == AUDIENCE and not self.sight.leads:
+            return replace(asked, hints=(*asked.hints, _("Name a marked square, or its number.")))
+        return asked
 
     @part
     def latest(self) -> Latest:
@@ -52,7 +60,8 @@ class HikeScene(Scene[Ridge, HikeView]):
         meters = []
         for bar, level, tip, (lower, higher) in zip(BARS, (view.energy, view.motivation), tips, names, strict=True):
             nudges = self.if_leading(nudge(bar, level - 1, lower, "minus"), nudge(bar, level + 1, higher, "plus"))
-            meters.append(Meter(bar, bar_name(bar), level, zones, tip, nudges))
+            notes = (_("red: no climbing") if bar == "energy" else _("red: no steps"), _("green: +1 step"))
+            meters.append(Meter(bar, bar_name(bar), level, zones, tip, nudges, f"icons/{bar}", notes))
         return tuple(meters)
 
     @part
@@ -98,6 +107,14 @@ class HikeScene(Scene[Ridge, HikeView]):
     @part
     def menu(self) -> tuple[Button, ...]:
         return overrides.menu(self) if self.is_facilitator else ()
+
+    @part
+    def brief(self) -> tuple[Chapter, ...]:
+        return brief.chapters(self)
+
+    @part
+    def pause_text(self) -> str:
+        return _("Paused") if self.view.mode == "table" else _("Paused for questions")
 
     @part
     def rules(self) -> tuple[Section, ...]:

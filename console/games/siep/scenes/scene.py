@@ -5,9 +5,10 @@ from functools import partial
 from typing_extensions import override
 
 from console.game.blocks import Block, Board, Button, Card, Latest, Now, Own, Record, Seat, Secret, Text, Timer, present
+from console.game.brief import Chapter
 from console.game.scene import Page, Scene, part
 from console.games.siep.game import Siep
-from console.games.siep.scenes import board, envelope, inputs, overrides, record, secrets, team
+from console.games.siep.scenes import board, brief, envelope, inputs, overrides, record, secrets, team
 from console.games.siep.scenes.pictures import face
 from console.games.siep.view import SearchView
 from console.i18n import _, pgettext, told
@@ -90,6 +91,10 @@ class SearchScene(Scene[Siep, SearchView]):
     @part
     def menu(self) -> tuple[Button, ...]:
         return overrides.menu(self) if self.is_facilitator else ()
+
+    @part
+    def brief(self) -> tuple[Chapter, ...]:
+        return brief.chapters(self)
 
     @part
     def caution(self) -> str:

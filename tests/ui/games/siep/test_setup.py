@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from tests.ui.driving import click, press, settle, visible_text
 from tests.ui.games.siep.lesson import open_tab
-from ui.games.siep.briefing_care import CarePart
+from ui.games.siep.renaming import Renaming
 from ui.panels.handouts import HandoutsPanel
 from ui.screens import screens_of
 
@@ -107,7 +107,7 @@ def test_names_without_commas_are_refused_in_words(window, form):
 def test_the_story_can_be_renamed_from_the_briefing_for_good(window, form):
     form.teams.rows[0].pupils.setText("Michela Neri")
     begin(window)
-    care = window.findChild(CarePart)
+    care = window.findChild(Renaming)
     for name, still_shared in (("Neri", True), ("Nora", False)):
         press(window, "Change the names…")
         care.names.boxes["Michela"].setText(name)

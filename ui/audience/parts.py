@@ -1,0 +1,145 @@
+"""Each part of a scene as pieces, large enough for the back of the room."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+from console.game import blocks
+from console.game.blocks import Block, Card, Face, Faces, Latest, Record, Row, Seat, Steps, Tally, Text, Timer
+from console.game.scene import Scene
+from console.i18n import _
+from ui.audience.pieces import Dice, Feature, Panel, Slide, TimeLeft, Words, colour_of, cut, grid, picture_of
+
+_ROW = 74
+_SEAT_COLOURS = {"won": "success", "asked": "warning", "turn": "accent"}
+
+
+def now(box: QRectF, scene: Scene[Any, Any], played: float) -> Slide:
+    asked, colour = scene.now, colour_of(scene.now.tone)
+    slide: Slide = []
+    if scene.turn_timer:
+        place, box = cut(box, "right", 130)
+        slide.append((place, _time_left(scene.turn_timer, played)))
+    said_elsewhere = (scene.progress, scene.latest.title if scene.latest else "")
+    working = "" if asked.working in said_elsewhere else asked.working
+    texts = (
+        Words(asked.heading, 26, colour, True),
+        Words(asked.question, 36, bold=True),
+        Words(("\n" if len(asked.offered) == 2 else " · ").join(asked.offered) or working),
+        *(Words(hint, 24, "muted") for hint in asked.hints),
+    )
+    return [*slide, (box, Panel(texts, picture_of(asked.picture), 96, fill=f"{colour}_soft", edge=f"{colour}_soft"))]
+
+
+def latest(box: QRectF, news: Latest) -> Slide:
+    if news.cards:
+        return grid(box, [_face(one, 26, 96) for one in news.cards], len(news.cards))
+    slide: Slide = []
+    if news.dice:
+        tall = box.height() > 320
+        place, box = cut(box, "top", box.height() / 2) if tall else cut(box, "left", 50 + 100 * len(news.dice))
+        slide.append((place, Dice(news.dice, news.throw)))
+    picture = None if news.dice else picture_of(news.picture)
+    texts = (Words(news.title, 32, bold=True), Words(news.text), Words(news.result, 26, "accent", True))
+    return [*slide, (box, Feature(texts, picture, 130, edge="accent") if news.is_card else Panel(texts, picture, 84))]
+
+
+def large_card(card: Latest) -> Feature:
+    texts = (
+        Words(card.title, 52, bold=True),
+        Words(card.text, 32),
+        Words(card.result, 34, "accent", True),
+        Words(card.over, 26, "muted"),
+    )
+    return Feature(texts, picture_of(card.picture), 210, "centre", edge="accent", padding=32)
+
+
+def standing(scene: Scene[Any, Any]) -> Panel:
+    lasting = (Words(one.text, 23, colour_of(one.tone), True) for one in scene.standing)
+    return Panel((Words(scene.progress, 24, "muted"), *lasting), fill=None, padding=4)
+
+
+def seats(box: QRectF, everybody: Sequence[Seat]) -> Slide:
+    return grid(box, [_seat(one) for one in everybody], len(everybody), 8)
+
+
+def activity(box: QRectF, focus: Block, played: float) -> Slide:
+    """Its title, its words and steps, and under them its tally and the timer that is in use."""
+    inside = list(blocks.within(focus))
+    timers = [one for one in inside if isinstance(one, Timer)]
+    timer = max(timers, key=lambda one: (one.since is not None, one.left < one.whole), default=None)
+    tally = next((one for one in inside if isinstance(one, Tally)), None)
+    slide: Slide = []
+    if timer or tally:
+        strip, box = cut(box, "bottom", 160)
+        if tally:
+            place, strip = cut(strip, "right", 190 if timer else strip.width())
+            count = (Words(tally.caption, 22, "muted"), Words(str(tally.count), 86, bold=True))
+            slide.append((place, Panel(count, align="centre")))
+        if timer:
+            slide.append((strip, _time_left(timer, played)))
+    if isinstance(focus, Card):
+        top, box = cut(box, "top", 140)
+        title = (Words(focus.title, 40, bold=True), Words(focus.over, 26, "accent", True))
+        slide.append((top, Feature(title, picture_of(focus.picture), 104)))
+    return [*slide, (box, Feature(tuple(_words(focus))))]
+
+
+def faces(box: QRectF, shown: Faces) -> Slide:
+    below, box = cut(box, "bottom", 40)
+    cards = grid(box, [_face(one, 40, 210) for one in shown.faces], len(shown.faces))
+    return [*cards, (below, Panel((Words(shown.remark, 26, "muted"),), align="centre", fill=None, padding=0))]
+
+
+def last_rows(box: QRectF, record: Record, rows: Sequence[Row]) -> Slide:
+    """As many as fit, the newest first."""
+    if not record.rows:
+        return [(box, Panel((Words(record.empty, 26, "muted"),), align="centre", padding=24))]
+    fitting = max(1, int((box.height() + 6) // (_ROW + 6)))
+    pitch = (box.height() + 6) / fitting
+    slide: Slide = []
+    for place, row in enumerate(rows[::-1][:fitting]):
+        asker, asked = record.seats[row.seat], " · ".join(title for title, _picture in row.cards)
+        answer = row.text or _("Asked by: {team}").format(team=asker.name)
+        texts = (Words(asked, 25, bold=True), Words(answer, 22, "muted"))
+        fill = {"right": "success_soft", "wrong": "danger_soft"}.get(row.result, "surface")
+        line = QRectF(box.x(), box.y() + place * pitch, box.width(), pitch - 6)
+        slide.append((line, Panel(texts, picture_of(asker.picture), 44, fill=fill, padding=10)))
+    return slide
+
+
+def _words(block: Block) -> list[Words]:
+    match block:
+        case Text(text, role):
+            return [Words(text, 24, "muted") if role in ("small", "muted") else Words(text, 28)]
+        case Card(body=body):
+            return [words for one in body for words in _words(one)]
+        case Steps(steps):
+            texts = (" ".join(one.text for one in step if isinstance(one, Text)) for step in steps)
+            return [Words(f"{number}. {text}", 28) for number, text in enumerate(texts, 1) if text]
+    return []
+
+
+def _time_left(timer: Timer, played: float) -> TimeLeft:
+    return TimeLeft(ceil(timer.left_at(played)), timer.whole, timer.caption)
+
+
+def _face(face: Face, size: int, side: int) -> Panel:
+    if face.face_down:
+        back = (Words(face.title, size, "on_accent", True),)
+        return Panel(back, picture_of("icons/lock", "on_accent"), side * 0.6, "centre", "accent", "accent")
+    title = (Words(face.title, size, bold=True),)
+    return Feature(title, picture_of(face.picture), side, "centre", edge="accent", padding=10)
+
+
+def _seat(seat: Seat) -> Panel:
+    token = picture_of(seat.picture)
+    if colour := _SEAT_COLOURS.get(seat.standing):
+        texts = (Words(seat.name, 22, bold=True), Words(seat.note, 18, colour, True))
+        return Panel(texts, token, 40, fill=f"{colour}_soft", edge=colour, padding=8)
+    if seat.standing == "out":
+        texts = (Words(seat.name, 22, "muted", True), Words(seat.note, 18, "muted"))
+        return Panel(texts, token, 40, fill="raised", padding=8)
+    return Panel((Words(seat.name, 22, bold=True),), token, 40, padding=8)

@@ -1,0 +1,126 @@
+"""Where each part of a scene goes while any game is played."""
+
+from functools import cached_property
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+
+from console.game.blocks import Faces, Latest, Record
+from console.game.scene import Scene
+from ui.audience import parts
+from ui.audience.pieces import Live, Slide, centred, cut
+from ui.blocks.meter import MeterBar
+from ui.blocks.record import RecordGrid
+from ui.screens import Mirror, screens_of
+
+_METER = 54
+
+
+class _LargeRecord(RecordGrid):
+    """It has fewer rows than on the console, in larger lettering."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def row_height(self) -> int:
+        return max(12, self.width() // 26)
+
+
+class PlaySlides:
+    """It keeps the widgets that paint themselves from one slide to the next."""
+
+    def __init__(self, game_id: str) -> None:
+        self._game_id = game_id
+        self._bars: list[MeterBar] = []
+        self._on_the_board: object = None
+
+    def slide(self, box: QRectF, scene: Scene[Any, Any], played: float) -> Slide:
+        slide: Slide = []
+        if scene.seats:
+            strip, box = cut(box, "bottom", 66)
+            slide += parts.seats(strip, scene.seats)
+        if isinstance(scene.focus, Faces | Record):
+            meters, box = self._meters(box, scene)
+            return [*slide, *meters, *self._above_a_wide_focus(box, scene, scene.focus, played)]
+        if scene.focus is None and self._board is None and not _card_to_read(scene):
+            meters, box = self._meters(centred(box, min(box.width(), 900), box.height()), scene)
+            return [*slide, *meters, *_column(box, scene, scene.latest, played)]
+        return [*slide, *self._side_by_side(box, scene, played)]
+
+    @cached_property
+    def _board(self) -> Mirror | None:
+        return screens_of(self._game_id).mirror()
+
+    @cached_property
+    def _record(self) -> RecordGrid:
+        return _LargeRecord()
+
+    def _above_a_wide_focus(self, box: QRectF, scene: Scene[Any, Any], focus: Faces | Record, played: float) -> Slide:
+        top, rest = cut(box, "top", 170)
+        if isinstance(focus, Faces):
+            return [*parts.now(top, scene, played), *parts.faces(rest, focus)]
+        slide: Slide = []
+        if scene.latest:
+            place, top = cut(top, "right", top.width() * 0.46)
+            slide += parts.latest(place, scene.latest)
+        self._record.show_block(focus)
+        return [*slide, *parts.now(top, scene, played), (rest, Live(self._record))]
+
+    def _side_by_side(self, box: QRectF, scene: Scene[Any, Any], played: float) -> Slide:
+        left, right = cut(box, "left", min(box.height(), box.width() * 0.52))
+        if left.height() - left.width() > len(scene.meters) * _METER:
+            slide, left = self._meters(left, scene)
+        else:
+            slide, right = self._meters(right, scene)
+        latest = scene.latest
+        if scene.focus is not None:
+            slide += parts.activity(left, scene.focus, played)
+        elif card := _card_to_read(scene):
+            slide.append((left, parts.large_card(card)))
+            latest = None
+        elif self._board is not None:
+            if scene.view is not self._on_the_board:
+                self._on_the_board = scene.view
+                self._board.show_view(scene.view)
+            slide.append((left, Live(self._board)))
+        return [*slide, *_column(right, scene, latest, played)]
+
+    def _meters(self, box: QRectF, scene: Scene[Any, Any]) -> tuple[Slide, QRectF]:
+        """They go along the bottom of `box`. What is left of it comes back too."""
+        if not scene.meters:
+            return [], box
+        self._bars += [MeterBar() for _meter in scene.meters[len(self._bars) :]]
+        strip, rest = cut(box, "bottom", len(scene.meters) * _METER)
+        slide: Slide = []
+        for place, (bar, meter) in enumerate(zip(self._bars, scene.meters, strict=False)):
+            bar.show_block(meter, scene.meters)
+            slide.append((QRectF(strip.x(), strip.y() + place * _METER, strip.width(), _METER), Live(bar)))
+        return slide, rest
+
+
+def _card_to_read(scene: Scene[Any, Any]) -> Latest | None:
+    """A drawn card takes the board's place, unless the question needs the board."""
+    latest = scene.latest
+    return latest if latest and latest.is_card and scene.sight.prompt and not scene.now.on_board else None
+
+
+def _column(box: QRectF, scene: Scene[Any, Any], latest: Latest | None, played: float) -> Slide:
+    """From the top: what happens now, what has just happened, the record, and what holds for longer."""
+    slide: Slide = []
+    if scene.progress or scene.standing:
+        place, box = cut(box, "bottom", min(170, 46 + 32 * len(scene.standing)))
+        slide.append((place, parts.standing(scene)))
+    if scene.record:
+        top, box = cut(box, "top", 160)
+        if latest:
+            place, box = cut(box, "top", 190)
+            slide += parts.latest(place, latest)
+        # The cards that lie before the group are those of the newest row.
+        rows = scene.record.rows[:-1] if latest and latest.cards else scene.record.rows
+        return [*parts.now(top, scene, played), *slide, *parts.last_rows(box, scene.record, rows)]
+    if latest and latest.title == scene.now.question:
+        latest = None
+    top, rest = cut(box, "top", max(220, box.height() * 0.44)) if latest else (box, box)
+    return [*parts.now(top, scene, played), *(parts.latest(rest, latest) if latest else ()), *slide]
