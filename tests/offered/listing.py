@@ -14,6 +14,8 @@ import console
 
 OFFERED_MODULES = {"console", "console.session", "console.games", "console.game", "console.scripts", "console.privacy"}
 OFFERED_PACKAGES = ("console.report", "console.printing", "console.debrief", "console.rosters", "resources")
+ONLY_IMPORTABLE = ("console.phones", "console.warming")
+"""The phones' routes are offered, and the code behind them is not."""
 SPECIAL = {"__version__", "__enter__", "__exit__", "__iter__", "__len__", "__call__", "__getitem__", "__contains__"}
 
 
@@ -75,7 +77,11 @@ def _is_type_variable(thing):
 def _listing(name):
     module, found = import_module(name), {}
     offered = name in OFFERED_MODULES or name.startswith(OFFERED_PACKAGES)
+    if name.startswith(ONLY_IMPORTABLE):
+        return {}
     for public in _defined_in(module):
+        if (name, public) == ("console.games", "game_part"):
+            continue  # It leads inside a game's folder, which is not offered.
         thing = getattr(module, public)
         found[public] = _parameters_if_ours(thing) if offered else None
         if offered and inspect.isclass(thing):
