@@ -142,3 +142,28 @@ def test_an_undone_event_loses_its_mark(playing):
 def test_an_action_is_in_the_file_before_the_window_can_paint_it(playing):
     assert playing.bridge.act({"do": "override", "energy": 9})
     assert Session.open(playing.session.journal.path, read_only=True).state.energy == 9
+
+
+def test_prose_after_enter_or_a_tag_never_reaches_the_game(window, playing):
+    notes, before = playing.pages["play"].notes, playing.session.state
+    key(window, "n")
+    type_text(window, "first")
+    click(notes.chips["conflict"])
+    key(window, Qt.Key.Key_Return)
+    for line in ("rolls 2 dice", "por 4"):
+        type_text(window, line)
+        key(window, Qt.Key.Key_Return)
+    assert [note.text for note in stored_notes(playing)] == ["first", "rolls 2 dice", "por 4"]
+    assert playing.session.state is before
+    assert playing.session.clock.running
+    assert "Esc" in notes.field.placeholderText()
+    key(window, Qt.Key.Key_Escape)
+    assert not notes.field.hasFocus()
+    assert "(N)" in notes.field.placeholderText()
+
+
+def test_a_note_begun_with_n_may_start_with_a_digit(window, playing):
+    key(window, "n")
+    type_text(window, "2 argue")
+    key(window, Qt.Key.Key_Return)
+    assert [note.text for note in stored_notes(playing)] == ["2 argue"]

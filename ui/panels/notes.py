@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from console.errors import Invalid
@@ -19,6 +19,7 @@ from ui.widgets import Banner, FlowLayout, button, column, icon_button, label, r
 from ui.widgets.autosave import Saver
 
 STAR = "★"
+_ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
 
 
 def enter_left_draft(bridge: Bridge) -> bool:
@@ -30,6 +31,44 @@ def enter_left_draft(bridge: Bridge) -> bool:
     return False
 
 
+class NoteField(QLineEdit):
+    """It keeps the keys after a note, so that more prose is never played, and says how to give them back."""
+
+    game_key_pressed = Signal()
+    """Whoever takes the focus now gets that key."""
+
+    def __init__(self) -> None:
+        super().__init__(maxLength=NOTE_LIMIT, placeholderText=_("Type a note (N)"))
+        self.setAccessibleName(_("Private note"))
+        self._after_a_note = False
+        self.textEdited.connect(self._begin_note)
+
+    def await_next(self) -> None:
+        """Until another note is begun, a digit or an arrow is meant for the game."""
+        self.setFocus()
+        self._after_a_note = True
+
+    def event(self, event: QEvent) -> bool:
+        # Qt offers each key as a shortcut before it decides which widget gets the press.
+        offered = event.type() == QEvent.Type.ShortcutOverride and self._after_a_note
+        if offered and isinstance(event, QKeyEvent) and (event.text().isdecimal() or event.key() in _ARROWS):
+            self.game_key_pressed.emit()
+            return False
+        return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.setPlaceholderText(_("Type, or Esc to play on"))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._after_a_note = False
+        self.setPlaceholderText(_("Type a note (N)"))
+
+    def _begin_note(self) -> None:
+        self._after_a_note = False
+
+
 class NotesPanel(QWidget):
     finished = Signal()
     """The keys can go back to the game."""
@@ -38,8 +77,8 @@ class NotesPanel(QWidget):
         super().__init__()
         self._bridge = bridge
         self._editing: int | None = None
-        self.field = QLineEdit(maxLength=NOTE_LIMIT, placeholderText=_("Type a note (N)"))
-        self.field.setAccessibleName(_("Private note"))
+        self.field = NoteField()
+        self.field.game_key_pressed.connect(self.finished)
         self.field.textEdited.connect(self._store_edit)
         self.about = QComboBox()
         self.about.setAccessibleName(_("Whom the note is about"))
@@ -108,6 +147,7 @@ class NotesPanel(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.finish()
+            self.field.await_next()
         elif event.key() == Qt.Key.Key_Escape:
             self.finished.emit()
         else:
@@ -141,8 +181,11 @@ class NotesPanel(QWidget):
         if self._editing is not None:
             self._store_edit()
             return
+        typing = self.field.hasFocus() or bool(self.field.text())
         self._add(starred=tag == STAR, tags=() if tag == STAR else (tag,))
         self.finished.emit()
+        if typing:
+            self.field.await_next()
 
     def _store_edit(self) -> None:
         if (number := self._editing) is None:
