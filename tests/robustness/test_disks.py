@@ -164,7 +164,7 @@ def test_an_export_to_a_full_disk_says_so_and_leaves_the_earlier_one(qtbot, view
     with filled(stick), pytest.MonkeyPatch.context() as patch:
         patch.setattr("PySide6.QtWidgets.QFileDialog.getSaveFileName", lambda *_all: (str(target), ""))
         click(page.export_button)
-        qtbot.waitUntil(lambda: not page.saver.work.busy, timeout=60_000)
+        qtbot.waitUntil(page.export_button.isEnabled, timeout=60_000)
     assert "full" in visible_text(page.saver)
     assert target.read_text() == "earlier"
     assert list(stick.iterdir()) == [target]

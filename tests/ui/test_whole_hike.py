@@ -82,6 +82,7 @@ def test_a_whole_hike_is_led_reopened_and_exported(open_window, qtbot, tmp_path,
     click(window.view.stages.buttons["report"])
     page = window.view.pages["report"]
     click(page.cards["private"].radio)
+    qtbot.waitUntil(lambda: page.preview_is_current, timeout=30_000)
     answer_file_dialog(tmp_path / "hike.pdf")
     click(page.export_button)
     qtbot.waitUntil(lambda: page.saver.text() == "Saved as hike.pdf", timeout=30_000)

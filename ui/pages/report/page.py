@@ -103,6 +103,8 @@ class ReportPage(QWidget):
         self.pages, self.sheet, self._views = Pages(), Sheet(), QStackedWidget()
         self._previews = Work(self)
         self._soon = QTimer(self, singleShot=True)
+        self._notices_at_export: list[str] | None = None
+        """While an export waits for the preview, the notices that were on the page when it was asked for."""
         self._lay_out()
         self._connect()
 
@@ -115,6 +117,31 @@ class ReportPage(QWidget):
         return self.isVisible() and not (self._soon.isActive() or self._previews.busy)
 
     def export(self) -> None:
+        """The notices come with the preview, so an export that is asked for sooner waits for it."""
+        if self.isVisible() and not self.preview_is_current:
+            self._notices_at_export = self._notices()
+            self._show_busy(True)
+        else:
+            self._save()
+
+    def _notices(self) -> list[str]:
+        return [notice.text() for notice in (self.names, self.fonts) if not notice.isHidden()]
+
+    def _resume_export(self) -> None:
+        """A notice that is new stops it, so that it can be read before Export is pressed again."""
+        seen = self._notices_at_export
+        self._drop_export()
+        if seen is not None and all(notice in seen for notice in self._notices()):
+            self._save()
+        elif seen is not None:
+            self.saver.show_message(_("Nothing is exported yet. Read the notice above, then export again."), "info")
+
+    def _drop_export(self) -> None:
+        if self._notices_at_export is not None:
+            self._notices_at_export = None
+            self._show_busy(False)
+
+    def _save(self) -> None:
         session, kind = self._bridge.session, self.format.value()
         write = partial(
             export,
@@ -195,6 +222,7 @@ class ReportPage(QWidget):
         self._refresh_in(0)
 
     def _clear(self) -> None:
+        self._drop_export()
         self.pages.show_pages(())
         self.sheet.show_cells([()])
         self.pages.setAccessibleDescription("")
@@ -220,6 +248,10 @@ class ReportPage(QWidget):
         self.trouble.hide()
         self.names.point_out(preview.mentions, preview.left_out)
         self._warn_of_fonts(preview.font_warning)
+        self._show_content(preview)
+        self._resume_export()
+
+    def _show_content(self, preview: _Preview) -> None:
         if self.copy == "private" and onlookers().present:
             self.status.setText(hidden_text())
             return
@@ -246,6 +278,7 @@ class ReportPage(QWidget):
             announce(self, warning)
 
     def _preview_failed(self, message: str) -> None:
+        self._drop_export()
         self.status.setText("")
         self.pages.show_pages(())
         self.trouble.show_message(message, "danger")
