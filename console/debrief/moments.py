@@ -41,6 +41,11 @@ def pick_of(moment: Moment) -> Pick:
     return Pick(kind=moment.kind, step=moment.step)
 
 
+def only_from_a_note(kind: str) -> bool:
+    """Whether nothing but a private note makes a moment of that kind, even if the note has since been deleted."""
+    return kind.startswith((STARRED, CONFLICT))
+
+
 def position_at(steps: Sequence[Step], number: int) -> int:
     """Where in `steps` the game stood at that number, be it a step's, a note's or an undone step's."""
     return max(0, bisect_right(steps, number, key=lambda step: step.number) - 1)
@@ -166,7 +171,7 @@ def _noted_moment(kind: str, step: int, turn: int) -> Moment:
 def _lost_moment(pick: Pick, game: Game[Any], steps: Sequence[Step]) -> Moment:
     """One that was kept, and is no longer found."""
     step = step_at(steps, pick.step)
-    if pick.kind.startswith((STARRED, CONFLICT)) and step.number == pick.step:
+    if only_from_a_note(pick.kind) and step.number == pick.step:
         return _noted_moment(pick.kind, pick.step, game.turn(step.state))
     return replace(plain_moment(game, steps, pick.step), kind=pick.kind)
 

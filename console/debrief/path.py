@@ -41,7 +41,12 @@ class Part:
         return [card for card in self.cards if not card.follow_up]
 
     def covered(self, record: Debrief) -> bool:
-        return any(record.talk_of(card.key).discussed for card in self.cards)
+        return any(record.talk_of(card.key).discussed or gave_a_takeaway(card, record) for card in self.cards)
+
+
+def gave_a_takeaway(card: Card, record: Debrief) -> bool:
+    """A takeaway shows that its question was asked."""
+    return any(one.kind == card.kind and one.text.strip() for one in record.takeaways)
 
 
 def has_care_wording(pack: Pack) -> bool:

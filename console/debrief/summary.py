@@ -1,14 +1,14 @@
 """The debrief in words, for a report or an audience. Whatever must not leave the room is named `private_…`."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
 from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements
-from console.debrief.moments import found_moments, kept_moments, nearby_notes, pick_of, step_at
+from console.debrief.moments import found_moments, kept_moments, nearby_notes, only_from_a_note, pick_of, step_at
 from console.debrief.names import names_in
-from console.debrief.path import Card, Part, Purpose, guided_path, place
+from console.debrief.path import Card, Part, Purpose, gave_a_takeaway, guided_path, place
 from console.game import Game
 from console.game.story import Moment
 from console.i18n import language
@@ -35,6 +35,8 @@ class KeyMoment:
     private_notes: tuple[Note, ...] = ()
     private_source: Note | None = None
     """The note that made it a moment."""
+    private_origin: bool = False
+    """Nothing but a note made it a moment, so the group knows of it only if it was talked about."""
 
 
 @dataclass(frozen=True)
@@ -106,13 +108,12 @@ class DebriefSummary:
 
     def shareable(self) -> Self:
         """With nothing private and nothing unshared. For no names either, summarise `game.without_names()`."""
-        moments = [KeyMoment(m.title, m.saw, m.question, m.step, m.turn, m.at, m.asked) for m in self.moments]
         themes = [
             replace(theme, questions=tuple(one.shareable() for one in theme.questions if one.shared))
             for theme in self.themes
         ]
         takeaways = [takeaway for takeaway in self.takeaways if takeaway.shared]
-        return replace(self, moments=tuple(moments), themes=tuple(themes), takeaways=tuple(takeaways))
+        return replace(self, moments=_shared_moments(self.moments), themes=tuple(themes), takeaways=tuple(takeaways))
 
 
 @dataclass(frozen=True)
@@ -170,6 +171,20 @@ def help_of(game: Game[Any], record: Debrief) -> Help:
     )
 
 
+def _shared_moments(moments: Sequence[KeyMoment]) -> tuple[KeyMoment, ...]:
+    """Those that are told in the same words become one. A note's moment has no time, and repeats no question."""
+    shared: dict[str, KeyMoment] = {}
+    for one in moments:
+        if one.private_origin and not (one.asked or one.private_answers):
+            continue
+        at = 0 if one.private_origin else one.at
+        told = shared.get(one.saw) or KeyMoment(one.title, one.saw, "", one.step, one.turn, at, one.asked)
+        if not any(one.question in earlier.question for earlier in (shared.values() if one.private_origin else [told])):
+            told = replace(told, question=f"{told.question} {one.question}".strip())
+        shared[one.saw] = told
+    return tuple(shared.values())
+
+
 def _path(session: "Session", game: Game[Any], record: Debrief) -> list[Part]:
     moments = kept_moments(record, found_moments(session, game), game, session.history.steps)
     return guided_path(game, session.details.wording, record, moments)
@@ -178,24 +193,27 @@ def _path(session: "Session", game: Game[Any], record: Debrief) -> list[Part]:
 def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMoment:
     step, talk = step_at(session.history.steps, moment.step), record.talk_of(pick_of(moment).key)
     note = None if moment.note is None else session.notes[moment.note]
+    private = only_from_a_note(moment.kind)
+    when = note if note and private else step
     return KeyMoment(
         moment.title,
         moment.saw,
         moment.question,
         step.number,
-        (note or step).turn,
-        (note or step).at,
+        when.turn,
+        when.at,
         talk.asked,
         private_think=talk.think.strip(),
         private_wonder=talk.wonder.strip(),
         private_answers=talk.answers.strip(),
         private_notes=tuple(nearby_notes(session, moment.step)),
         private_source=note,
+        private_origin=private,
     )
 
 
 def _theme(part: Part, record: Debrief, named: Callable[[str], tuple[str, ...]]) -> ThemeSummary:
-    cards = [card for card in part.cards if card.kind in ("question", "own")]
+    cards = [card for card in part.cards if card.kind in ("question", "own", "keep", "change", "commitment")]
     return ThemeSummary(
         part.id, part.title, part.purpose, part.covered(record), tuple(_question(one, record, named) for one in cards)
     )
@@ -204,4 +222,5 @@ def _theme(part: Part, record: Debrief, named: Callable[[str], tuple[str, ...]])
 def _question(card: Card, record: Debrief, named: Callable[[str], tuple[str, ...]]) -> QuestionSummary:
     talk, own = record.talk_of(card.key), card.kind == "own"
     shared = not own or (talk.asked and not named(card.say))
-    return QuestionSummary(card.say.strip(), talk.asked, own, shared, talk.answers.strip())
+    asked = talk.asked or gave_a_takeaway(card, record)
+    return QuestionSummary(card.say.strip(), asked, own, shared, talk.answers.strip())

@@ -1,6 +1,11 @@
 """What a game tells of itself afterwards, for the debrief and the report. Facts only: no feelings, no ranking."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from console.game.history import Step
 
 
 @dataclass(frozen=True)
@@ -40,3 +45,8 @@ class StoryTable:
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     private: bool = False
+
+
+def turns_played(steps: Sequence["Step"], moves: Collection[str]) -> int:
+    """Up to the last in which the group made one of `moves`. A turn that has only come up is not counted."""
+    return next((step.turn for step in reversed(steps) if step.action.get("do") in moves), 0)

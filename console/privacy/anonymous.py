@@ -15,7 +15,7 @@ from console.session.notes import tag_labels
 from console.session.table import record_name
 from console.storage.entries import Entry, with_deltas, with_whole_states
 from console.storage.journal import Journal
-from console.storage.library import COVER, Cover
+from console.storage.library import ANONYMISED, COVER, Cover
 
 Model = TypeVar("Model", bound=Frozen)
 
@@ -76,6 +76,7 @@ def anonymous_journal(session: Session, cover: Cover) -> Journal:
     }
     journal.records |= {name: _with_ids(record.model_dump_json(), new_ids) for name, record in renamed.items()}
     journal.records["details"] = details.model_dump_json()
+    journal.records[ANONYMISED] = "true"
     journal.records[COVER] = json.dumps(cover._replace(group="", title=pack.title, closed=True)._asdict())
     for number, note in session.notes.items():
         tags = tuple(tag for tag in note.tags if tag in tag_labels() or not names.are_in(tag))

@@ -27,6 +27,7 @@ from console.storage.journal import damaged
 
 FORMATS = ("pdf", "docx", "html", "csv")
 """Each is a file's ending, and the name of the module here that writes it."""
+_MOST_FILES_LISTED = 5
 
 
 class Exported(NamedTuple):
@@ -79,21 +80,36 @@ def report_on_files(
     copy: Copy = "participants",
     language: str | None = None,
     paper: Paper = "a4",
+    skip_unreadable: bool = False,
 ) -> Exported:
-    """As `export_files`, with all that there is to tell. It can be watched and cancelled through `console.progress`."""
+    """As `export_files`, with all that there is to tell. It can be watched and cancelled through `console.progress`.
+
+    With `skip_unreadable`, a file that does not open is left out and listed, unless none opens.
+    """
     files = {_identity(path): path for path in sessions}
     if _identity(output) in files and _identity(output) != output:
         raise BadFile(output, _("This is one of the sessions, and a report never replaces one."))
     own_language = i18n.current_language()
+    unread: list[BadFile] = []
 
     def opened() -> Iterator[Session]:
         for path in counted(files.values()):
             # A complaint about a file is for the facilitator, whatever the report's language.
             with i18n.language(own_language):
-                session = _open(path)
+                try:
+                    session = _open(path)
+                except BadFile as error:
+                    if not skip_unreadable:
+                        raise
+                    unread.append(BadFile(error.path, error.cause))
+                    continue
             yield session
+        if unread and len(unread) == len(files):
+            raise unread[0]
 
-    return _export(opened(), output, copy, language, paper, before_writing=partial(reached, len(files), len(files)))
+    finished = partial(reached, len(files), len(files))
+    mentions, remarks = _export(opened(), output, copy, language, paper, before_writing=finished, unread=unread)
+    return Exported(mentions, [*remarks, *map(str, unread[:_MOST_FILES_LISTED])])
 
 
 def export_funder_report(sessions: Sequence[Path], output: Path, paper: Paper = "a4") -> None:
@@ -112,14 +128,16 @@ def _export(
     language: str | None,
     paper: Paper,
     before_writing: Callable[[], object] = lambda: None,
+    unread: Sequence[BadFile] = (),
 ) -> Exported:
-    """A funder's report lets go of each session once it has counted it."""
+    """A funder's report lets go of each session once it has counted it. `unread` fills as `sessions` is read."""
     kind = format_of(output)
     if (first := next(sessions, None)) is None:
         raise Invalid(_("A report needs at least one session."))
     with i18n.language(language or first.group_language):
         if copy == "funder":
             tally, kept = Tally(chain([first], sessions)), []
+            tally.unreadable = len(unread)
             composed, left_out = Composed(funder_document(tally, paper, typeset=kind == "pdf"), ()), tally.remarks
         else:
             kept = [first, *sessions]

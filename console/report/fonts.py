@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from console.i18n import _, listed, pgettext
-from console.report.typeset import _fonts
+from console.report.typeset import font_set
 
 _UNUSUAL = re.compile("[^\x00-\u017f\u2010-\u2027€−★\ufe00-\ufe0f]")
 _SCRIPT_IN_A_NAME = re.compile(r"(.+?) (?:LETTER|SYLLAB|VOWEL|CONSONANT|SIGN|SMALL|CAPITAL|CHARACTER|DIGIT|MARK)")
@@ -83,7 +83,7 @@ def _is_drawn(signs: str) -> bool:
     project: Any = {"main.typ": b'#text(font: "Inter", read("signs.txt"))', "signs.txt": signs.encode()}
     for with_system in (False, True):
         try:
-            typst.compile(project, font_paths=_fonts(with_system), format="pdf", pdf_standards=["a-2b"])
+            typst.compile(project, font_paths=font_set(with_system), format="pdf", pdf_standards=["a-2b"])
         except typst.TypstError:
             continue
         return True

@@ -17,18 +17,23 @@ from console.session.timeline import Item, timeline
 
 
 def private_part(session: Session) -> Part:
-    game, steps, items = session.game, session.history.steps, timeline(session)
+    game, steps = session.game, session.history.steps
+    notes = sorted((note for note in session.notes.values() if _says_something(note)), key=lambda note: note.number)
+    items = [item for item in timeline(session) if not item.note or _says_something(item.note)]
     story, debrief = story_of(session), summarise(session, game)
     moments = (_moment(session, number, moment) for number, moment in enumerate(debrief.moments, 1))
     takeaways = [
         replace(one, text=_("{takeaway} (shared)").format(takeaway=one.text)) if one.shared else one
         for one in debrief.takeaways
     ]
+    seats = map(game.seat_name, range(len(game.names)))
     blocks = (
-        *sections.opening(story, chart(game, steps, [moment.step for moment in debrief.moments], list(session.notes))),
-        *sections.titled(_("Who played"), [Text(who)] if (who := ", ".join(filter(None, game.names))) else []),
+        *sections.opening(
+            story, chart(game, steps, [moment.step for moment in debrief.moments], [note.number for note in notes])
+        ),
+        *sections.titled(_("Who played"), [Text(", ".join(seats))] if any(game.names) else []),
         *sections.titled(_("Key moments"), moments),
-        *sections.titled(_("Your notes"), _notes(session)),
+        *sections.titled(_("Your notes"), _notes(session, notes)),
         *sections.titled(_("Questions and answers"), _questions(debrief.themes)),
         *sections.takeaways(takeaways),
         *sections.titled(_("Feedback"), sections.feedback_table(debrief.feedback)),
@@ -57,8 +62,12 @@ def _about(session: Session, note: Note) -> str:
     return dotted("★" if note.starred else "", player, *tags_in_words(note))
 
 
-def _notes(session: Session) -> Iterator[Block]:
-    notes = sorted(session.notes.values(), key=lambda note: note.number)
+def _says_something(note: Note) -> bool:
+    """Anonymising leaves nothing of a note that had only text."""
+    return bool(note.text or note.tags or note.starred or note.player is not None)
+
+
+def _notes(session: Session, notes: Sequence[Note]) -> Iterator[Block]:
     if notes:
         rows = (Row((clock_text(note.at), str(note.turn), note.text, _about(session, note))) for note in notes)
         yield Table((_("Time"), _("Turn"), _("Note"), _("About")), tuple(rows))

@@ -44,6 +44,7 @@ class Remarks(NamedTuple):
     rehearsals: int = 0
     examples: int = 0
     no_head_count: int = 0
+    unreadable: int = 0
 
     def sentences(self) -> list[str]:
         """In the current language."""
@@ -69,6 +70,11 @@ class Remarks(NamedTuple):
                 "The head count is not known for {count} sessions, and is missing from the total.",
                 self.no_head_count,
             ),
+            ngettext(
+                "{count} file is left out because it could not be read.",
+                "{count} files are left out because they could not be read.",
+                self.unreadable,
+            ),
         )
         return [text.format(count=count) for text, count in zip(texts, self, strict=True) if count]
 
@@ -82,6 +88,7 @@ class Tally:
         self._letterhead_from: datetime | None = None
         self._furthest: dict[tuple[str, datetime], Record] = {}
         self._copies = 0
+        self.unreadable = 0
         for session in sessions:
             self._add(session)
 
@@ -114,12 +121,12 @@ class Tally:
         counted = self.counted
         rest = Counter(one.kind for one in self.records) - Counter(one.kind for one in counted)
         unknown = sum(one.head_count is None for one in counted)
-        return Remarks(self._copies, rest["real"], rest["rehearsal"], rest["example"], unknown)
+        return Remarks(self._copies, rest["real"], rest["rehearsal"], rest["example"], unknown, self.unreadable)
 
 
 def _record(session: Session) -> Record:
     game, clock, began = session.game.without_names(), session.clock.state, session.began is not None
-    debrief, seconds = summarise(session, game), sum(clock.spent.values())
+    debrief, seconds = summarise(session, game), session.clock.time_together
     themes = tuple(one.title for one in debrief.themes if one.covered and one.purpose in ("theme", "transfer"))
     afterwards = len(themes) + sum(one.answered for one in debrief.feedback) + (session.details.people is not None)
     return Record(

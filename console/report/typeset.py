@@ -64,12 +64,12 @@ def give_memory_back() -> None:
     if typst := sys.modules.get("typst"):
         # It cannot be told to, but it drops whatever some runs in a row have not used.
         for _run in range(_RUNS_TO_FORGET):
-            typst.compile(b"", font_paths=_fonts(False), format="svg")
+            typst.compile(b"", font_paths=font_set(False), format="svg")
     trim_heap()
 
 
 @cache
-def _fonts(with_system: bool) -> "typst.Fonts":
+def font_set(with_system: bool) -> "typst.Fonts":
     import typst
 
     return typst.Fonts(with_system, False, [resource("fonts")])
@@ -83,7 +83,7 @@ def _compile(template: str, data: object, files: Files, kind: Literal["pdf", "pn
     project: Any = {path.name: path.read_bytes() for path in main.parent.glob("*.typ")}
     project |= {name: content.encode() if isinstance(content, str) else content for name, content in given.items()}
     project["main.typ"] = main.read_bytes()
-    fonts = _fonts(any(isinstance(content, str) and _OTHER_SCRIPT.search(content) for content in given.values()))
+    fonts = font_set(any(isinstance(content, str) and _OTHER_SCRIPT.search(content) for content in given.values()))
     try:
         made = typst.compile(project, font_paths=fonts, format=kind, ppi=ppi)
     except typst.TypstError as error:

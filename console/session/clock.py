@@ -14,6 +14,8 @@ from console.packs import Agenda
 
 Stage = Literal["brief", "play", "debrief", "report"]
 STAGES: tuple[Stage, ...] = ("brief", "play", "debrief", "report")
+ANOTHER_OCCASION = 3 * 3600
+"""In seconds. No brief lasts this long, and no group waits this long in the middle of one."""
 
 
 class Time:
@@ -74,7 +76,16 @@ class Clock:
     def session_left(self) -> float:
         return self.agenda.total * 60 - sum(self.state.spent.values())
 
+    @property
+    def time_together(self) -> float:
+        """A brief that was left open for hours was not measured, and counts for its planned length."""
+        spent = dict(self.state.spent)
+        if spent.get("brief", 0) > ANOTHER_OCCASION:
+            spent["brief"] = self.agenda.brief * 60
+        return sum(spent.values())
+
     def tick(self) -> None:
+        self._forget_preparation()
         now = self._time.steady()
         passed, self._last_tick = max(0.0, now - self._last_tick), now
         if passed <= self._time.longest_tick:
@@ -130,6 +141,12 @@ class Clock:
             return False
         self._set(reminded=(*self.state.reminded, *due))
         return self.left > 0
+
+    def _forget_preparation(self) -> None:
+        """Time on the brief before a long absence was the facilitator's own, and not the group's."""
+        stage, seen = self.state.stage, self.state.seen
+        if stage == "brief" and seen and (self._time.wall() - seen).total_seconds() > ANOTHER_OCCASION:
+            self._set(spent={})
 
     def _count(self, seconds: float) -> None:
         stage = self.state.stage

@@ -13,6 +13,7 @@ from console.folders import home_folder
 from console.storage.journal import SUFFIX, damaged, first_action_stamp, read_record
 
 COVER = "cover"
+ANONYMISED = "anonymised"
 MONTH = timedelta(days=365.25 / 12)
 
 
@@ -76,6 +77,10 @@ def session_paths(elsewhere: list[str], most: int | None = None) -> list[Path]:
         with suppress(OSError, ValueError):
             changed[str(path)] = path.stat().st_mtime
     return list(map(Path, sorted(changed, key=changed.__getitem__, reverse=True)[:most]))
+
+
+def is_anonymised(path: Path) -> bool:
+    return read_record(path, ANONYMISED) is not None
 
 
 def read_cover(path: Path) -> Cover:

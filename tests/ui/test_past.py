@@ -256,3 +256,11 @@ def test_a_session_is_listed_under_its_day_of_play_and_as_stopped(window):
     window.home.refresh()
     assert window.home.recent_buttons[0].accessibleDescription().endswith("3 Mar 2026, 12:00 · Stopped early")
     assert past_page(window, "").list.rows[0].cells[::3] == ["3 Mar 2026, 12:00", "Stopped early"]
+
+
+def test_an_anonymised_session_is_marked_in_the_list(qtbot, paths):
+    stored("")
+    past.anonymise(paths[0])
+    page = past.PastPage()
+    qtbot.addWidget(page)
+    assert [row.path for row in page.list.rows if "Anonymised" in row.cells[-1]] == [paths[0]]

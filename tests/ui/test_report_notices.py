@@ -18,7 +18,7 @@ PATIENCE = 30_000
 @pytest.fixture(autouse=True)
 def only_our_fonts(monkeypatch):
     ours = typst.Fonts(False, False, [resource("fonts")])
-    monkeypatch.setattr(fonts, "_fonts", lambda _with_system: ours)
+    monkeypatch.setattr(fonts, "font_set", lambda _with_system: ours)
     fonts._is_drawn.cache_clear()
     yield
     fonts._is_drawn.cache_clear()
@@ -110,3 +110,21 @@ def test_the_head_count_can_be_entered_afterwards_and_taken_back(qtbot, show, se
     field.selectAll()
     qtbot.keyClick(field, Qt.Key.Key_Delete)
     assert (session.details.people, session.head_count) == (None, 3)
+
+
+def test_an_early_export_waits_for_the_notices_and_stops_at_a_new_one(qtbot, show, monkeypatch):
+    asked = []
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *given: asked.append(given) or ("", ""))
+    page = show(ReportPage)
+    page.export_button.click()
+    settle(qtbot, page)
+    assert not asked
+    assert "left out" in page.names.text()
+    assert "Nothing is exported yet" in page.saver.text()
+    page.export_button.click()
+    assert len(asked) == 1
+    page.cards["funder"].radio.click()
+    page.export_button.click()
+    assert len(asked) == 1
+    settle(qtbot, page)
+    assert len(asked) == 2

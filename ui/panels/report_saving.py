@@ -53,7 +53,9 @@ def _write_funder_report(sessions: list[Path], paper: "Paper", target: Path) -> 
     from console.report.typeset import give_memory_back
 
     try:
-        exported = report_on_files(sessions, target, copy="funder", language=current_language(), paper=paper)
+        exported = report_on_files(
+            sessions, target, copy="funder", language=current_language(), paper=paper, skip_unreadable=True
+        )
     finally:
         give_memory_back()
     return Remark("\n".join(exported.remarks))

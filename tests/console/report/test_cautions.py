@@ -14,7 +14,7 @@ from resources import resource
 @pytest.fixture(autouse=True)
 def only_our_fonts(monkeypatch):
     ours = typst.Fonts(False, False, [resource("fonts")])
-    monkeypatch.setattr(fonts, "_fonts", lambda _with_system: ours)
+    monkeypatch.setattr(fonts, "font_set", lambda _with_system: ours)
     fonts._is_drawn.cache_clear()
     yield
     fonts._is_drawn.cache_clear()

@@ -49,8 +49,8 @@ def has_boxes(report):
 
 
 def test_four_alphabets_need_no_system_font(written, monkeypatch):
-    ours = typeset._fonts(False)
-    monkeypatch.setattr(typeset, "_fonts", lambda _with_system: ours)
+    ours = typeset.font_set(False)
+    monkeypatch.setattr(typeset, "font_set", lambda _with_system: ours)
     names = ["Łucja Żółć", "Δημήτρης", "Ґалина Їжак", "Nguyễn Thị Hương", "Ștefan"]
     report = written(noted(players=names), "pdf", "private")
     assert ", ".join(names) in report.text
@@ -60,8 +60,8 @@ def test_four_alphabets_need_no_system_font(written, monkeypatch):
 
 @pytest.mark.parametrize(("name", "wanted"), [("Hương", False), ("王芳", True), ("ليلى", True)])
 def test_other_scripts_use_the_systems_fonts(written, monkeypatch, name, wanted):
-    ours, asked = typeset._fonts(False), []
-    monkeypatch.setattr(typeset, "_fonts", lambda with_system: asked.append(with_system) or ours)
+    ours, asked = typeset.font_set(False), []
+    monkeypatch.setattr(typeset, "font_set", lambda with_system: asked.append(with_system) or ours)
     written(noted(name), "pdf", "private")
     assert asked == [wanted]
 

@@ -13,7 +13,7 @@ from console.errors import BadFile
 from console.i18n import _
 from console.privacy import folded, typed_text
 from console.progress import Cancelled, counted
-from console.storage.library import Cover, read_cover, session_paths
+from console.storage.library import Cover, is_anonymised, read_cover, session_paths
 from ui.pages.home import kept_elsewhere, session_date, session_game, session_progress
 from ui.system.onlookers import onlookers
 from ui.system.work import Work
@@ -107,9 +107,12 @@ class Finder(QObject):
 def _listed(path: Path) -> Listed:
     try:
         cover = read_cover(path)
+        anonymised = not cover.group and is_anonymised(path)
     except BadFile as error:
         return Listed(path, None, ["", path.name, "", error.cause], folded(f"{path.name} {error.cause}"))
     cells = [session_date(cover), session_game(cover), cover.group, session_progress(cover)]
+    if anonymised:
+        cells[-1] += " · " + _("Anonymised")
     return Listed(path, cover, cells, folded(" ".join(cells)))
 
 

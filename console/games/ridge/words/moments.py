@@ -33,6 +33,15 @@ def _lowest_point(game: "Ridge", steps: Sequence[Step]) -> Iterator[Moment]:
     energy, motivation = game.levels(step.state)
     if min(energy, motivation) < min(game.levels(steps[0].state)) and _at_need(game, min(energy, motivation)):
         saw = _("I saw the bars at their lowest in turn {turn}: Energy at {energy} and Motivation at {motivation}.")
+        lows = [min(levels) for levels in zip(*(game.levels(one.state) for one in steps), strict=True)]
+        if lows != [energy, motivation]:
+            saw = (
+                _("I saw Energy at its lowest in turn {turn}: it stood at {energy}, with Motivation at {motivation}.")
+                if energy == lows[0]
+                else _(
+                    "I saw Motivation at its lowest in turn {turn}: it stood at {motivation}, with Energy at {energy}."
+                )
+            )
         yield Moment(
             "lowest",
             step.number,

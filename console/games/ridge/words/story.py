@@ -1,11 +1,12 @@
 """What a report tells of a hike. It names characters and never players, so it is fit for any copy."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from console.game import Fact
 from console.game.history import Step
-from console.game.story import Story, StoryTable
+from console.game.story import Story, StoryTable, turns_played
 from console.games.ridge.art.drawing import route_svg
 from console.games.ridge.rules.box import Box
 from console.games.ridge.rules.effects import Lasting
@@ -17,17 +18,20 @@ from console.i18n import _, listed, ngettext, told
 if TYPE_CHECKING:
     from console.games.ridge.game import Ridge
 
+_MOST_CHANGES_TOLD = 4
+_MOVES = ("roll", "move", "found", "draw", "choose", "score", "pick", "skill", "skip", "rescue", "end-turn")
+
 
 def tell_story(game: "Ridge", steps: Sequence[Step]) -> Story:
     box, end = game.box, steps[-1].state
-    outcome = game.outcome(end)
+    outcome, turns = game.outcome(end), turns_played(steps, _MOVES)
     tables = (_landmarks(box, steps), _events(box, steps), _skills(box, steps))
-    paragraphs = (_way(box, steps), _lows(steps), _cards(box, steps), _ending(box, steps))
+    paragraphs = (_way(box, steps), (*_lows(steps), *_set_by_hand(steps)), _cards(box, steps), _ending(box, steps))
     return Story(
         headline=outcome.headline if outcome else _("The hike so far"),
         paragraphs=tuple(text for sentences in paragraphs if (text := " ".join(sentences))),
         figures=(
-            (ngettext("Turn played", "Turns played", steps[-1].turn), str(steps[-1].turn)),
+            (ngettext("Turn played", "Turns played", turns), str(turns)),
             (_("Landmarks"), _out_of(len(end.visited), len(box.landmarks))),
             *((say.bar_name(bar), _out_of(end.level(bar), box.bars.top)) for bar in BARS),
         ),
@@ -81,6 +85,25 @@ def _lows(steps: Sequence[Step]) -> Iterator[str]:
             yield _("{bar} fell to {low} in turn {turn}, and later climbed back to {high}.").format(**values)
         elif at:
             yield _("{bar} fell to {low} in turn {turn}.").format(**values)
+
+
+def _set_by_hand(steps: Sequence[Step]) -> Iterator[str]:
+    """Without these, the chart would have jumps that nothing in the game explains."""
+    changes = [
+        {"turn": step.turn, "bar": say.bar_name(bar), "old": before.state.level(bar), "new": step.state.level(bar)}
+        for before, step in pairwise(steps)
+        for bar in BARS
+        if step.action.get("do") == "override" and before.state.level(bar) != step.state.level(bar)
+    ]
+    if (count := len(changes)) > _MOST_CHANGES_TOLD:
+        yield ngettext(
+            "The facilitator made {count} change to the bars by hand.",
+            "The facilitator made {count} changes to the bars by hand.",
+            count,
+        ).format(count=count)
+    else:
+        for change in changes:
+            yield _("In turn {turn} the facilitator changed {bar} from {old} to {new} by hand.").format(**change)
 
 
 def _cards(box: Box, steps: Sequence[Step]) -> Iterator[str]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from console.game.story import Story, StoryTable
+from console.game.history import Step
+from console.game.story import Story, StoryTable, turns_played
 from console.games.siep.art.drawing import school_svg
 from console.games.siep.rules.box import Box
 from console.games.siep.rules.record import Entry, entries
@@ -10,13 +11,15 @@ from console.games.siep.rules.state import Search
 from console.games.siep.words.narration import doubt_text, ending_text
 from console.i18n import _, ngettext, told
 
+_MOVES = ("roll", "move", "passage", "stay", "suggest", "deduce", "end-turn")
 
-def tell_story(box: Box, search: Search) -> Story:
+
+def tell_story(box: Box, search: Search, steps: Sequence[Step] = ()) -> Story:
     record = entries(box, search.record)
     deductions = sum(entry.is_deduction for entry in record)
     figures = {
         _("Teams"): len(box.teams),
-        _("Turns"): search.turn,
+        _("Turns"): turns_played(steps, _MOVES) if steps else search.turn,
         _("Hypotheses"): len(record) - deductions,
         _("Deductions"): deductions,
     }
