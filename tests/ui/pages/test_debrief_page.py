@@ -162,7 +162,7 @@ def test_the_replay_follows_chart_timeline_and_slider_and_changes_nothing(page, 
     replay, session = page.side.replay, page.guide.session
     before = list(session.journal.entries), record_of(session)
     shown = []
-    replay.mirror.show_view = lambda view: shown.append(view.turn)
+    replay.mirror.show_scene = lambda scene: shown.append(scene.view.turn)
     qtbot.wait(10)
     plot = replay.chart.plot.viewport()
     qtbot.mouseClick(plot, LEFT, pos=QPoint(plot.width() - 2, 30))

@@ -4,16 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider, QTabWidget, QWidget
 
 from console.debrief.moments import position_at, public_text
-from console.game import AUDIENCE
 from console.game.history import Step
 from console.i18n import _, clock_text
 from console.report.words import dotted
+from ui.audience.past import PastTable, scene_at
 from ui.look.icons import icon
 from ui.look.theme import scaled
 from ui.pages.debrief.guide import Guide
 from ui.panels.overlays import announce
 from ui.panels.timeline import TimelineView
-from ui.screens import screens_of
 from ui.widgets import ElidedLabel, button, column, icon_button, row
 
 # The style's own handle is next to invisible in the dark theme.
@@ -31,7 +30,7 @@ class Replay(QWidget):
         super().__init__()
         self._guide = guide
         bridge = guide.bridge
-        self.mirror = screens_of(bridge.game.id).mirror()
+        self.mirror = PastTable(bridge.game.id)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setStyleSheet(_SLIDER)
         self.slider.setAccessibleName(_("Point in the game"))
@@ -88,7 +87,7 @@ class Replay(QWidget):
 
     def _show(self) -> None:
         game, step = self._guide.bridge.game, self.step
-        self.mirror.show_view(game.view(step.state, AUDIENCE))
+        self.mirror.show_scene(scene_at(self._guide.session, step))
         what = public_text(game, step) if step.facts else _("The start")
         told = dotted(_("Turn {turn}").format(turn=step.turn), clock_text(step.at), what)
         self.caption.setText(told)
