@@ -47,7 +47,8 @@ def test_the_moment_of_a_deleted_note_stays_private(written):
 
 
 def test_only_the_bar_that_was_lowest_is_called_so_and_changes_by_hand_are_told(written):
-    text = written(hiked({"do": "override", "energy": 12}, {"do": "override", "motivation": 3}), "html").text
+    presses = [{"do": "override", "energy": level} for level in range(8, 13)]
+    text = written(hiked(*presses, {"do": "override", "motivation": 3}), "html").text
     assert "Motivation at its lowest in turn 1: it stood at 3, with Energy at 12." in text
     assert "In turn 1 the facilitator changed Energy from 7 to 12 by hand." in text
 

@@ -1,7 +1,7 @@
 """What a report tells of a hike. It names characters and never players, so it is fit for any copy."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, Any
 
 from console.game import Fact
@@ -89,12 +89,14 @@ def _lows(steps: Sequence[Step]) -> Iterator[str]:
 
 def _set_by_hand(steps: Sequence[Step]) -> Iterator[str]:
     """Without these, the chart would have jumps that nothing in the game explains."""
-    changes = [
-        {"turn": step.turn, "bar": say.bar_name(bar), "old": before.state.level(bar), "new": step.state.level(bar)}
-        for before, step in pairwise(steps)
-        for bar in BARS
-        if step.action.get("do") == "override" and before.state.level(bar) != step.state.level(bar)
-    ]
+    changes = []
+    # Several presses of a bar's plus or minus in a row are one change.
+    for by_hand, together in groupby(pairwise(steps), key=lambda pair: pair[1].action.get("do") == "override"):
+        run = list(together)
+        before, last = run[0][0], run[-1][1]
+        for bar in BARS if by_hand else ():
+            if (old := before.state.level(bar)) != (new := last.state.level(bar)):
+                changes.append({"turn": last.turn, "bar": say.bar_name(bar), "old": old, "new": new})
     if (count := len(changes)) > _MOST_CHANGES_TOLD:
         yield ngettext(
             "The facilitator made {count} change to the bars by hand.",
