@@ -59,6 +59,10 @@ def handed_over(window):
     return next((one for one in window.findChildren(HandOverScreen) if one.isVisible()), None)
 
 
+def lift_cover(window):
+    key(window, "l", Qt.KeyboardModifier.ControlModifier)
+
+
 def take_back(window):
     key(window, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from console.games import game_class
 from console.session import Session
 from console.session.commands import AddNote
-from tests.ui.driving import RIDGE, TestTime, click, handed_over, key, press, settle, take_back, type_text, visible_text
+from tests.ui.driving import RIDGE, TestTime, click, handed_over, key, lift_cover, press, settle, take_back, type_text, visible_text
 from ui.system.onlookers import onlookers
 
 LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
@@ -51,9 +51,11 @@ def test_the_window_holds_the_secret_and_nothing_else(window, playing, screen):
     assert not any(menu.isEnabled() for menu in window.menuBar().actions())
 
 
-@pytest.mark.parametrize("before", ["", "l", "l "], ids=["covered", "lifted", "done"])
+@pytest.mark.parametrize("before", [None, "", " "], ids=["covered", "lifted", "done"])
 def test_no_shortcut_reaches_the_console(window, playing, screen, before):
-    type_text(window, before)
+    if before is not None:
+        lift_cover(window)
+        type_text(window, before)
     prompt = playing.session.prompt_id
     for name in "zw134gtq":
         key(window, name, CONTROL)
@@ -62,7 +64,7 @@ def test_no_shortcut_reaches_the_console(window, playing, screen, before):
     key(window, "f", Qt.KeyboardModifier.AltModifier)
     assert (others_in_sight(screen), QApplication.activePopupWidget()) == ([], None)
     assert (window.view, playing.stages.value(), playing.session.prompt_id) == (playing, "play", prompt)
-    assert not any((playing.session.clock.state.paused, playing.sharing.projector.is_open, onlookers().present))
+    assert not any((playing.session.clock.state.paused, playing.sharing.projector.is_open, onlookers().declared))
 
 
 def test_a_page_that_is_turned_behind_it_gets_no_key(window, playing, screen):
@@ -90,7 +92,8 @@ def test_no_natural_click_or_key_leaves_the_last_screen(window, screen):
 
 def test_holding_the_button_brings_the_console_back_as_it_was(window, playing, screen, qtbot, monkeypatch):
     monkeypatch.setattr("ui.handover.hold.HOLD_MS", 30)
-    type_text(window, "l ")
+    lift_cover(window)
+    type_text(window, " ")
     hold = screen.findChildren(QWidget, "take-back")[-1]
     QTest.mouseClick(hold, LEFT)
     qtbot.wait(90)
@@ -107,3 +110,34 @@ def test_the_keys_take_it_back_and_then_belong_to_the_game_again(window, playing
     click(playing.stages.buttons["play"])
     key(window, "1")
     assert (handed_over(window), playing.bridge.view.landmark_now) == (None, None)
+
+
+def test_no_typing_lifts_the_cover(window, screen):
+    type_text(window, "Mila still quiet, LL 11")
+    for name in (Qt.Key.Key_Tab, Qt.Key.Key_Space, Qt.Key.Key_Tab, Qt.Key.Key_Return):
+        key(window, name)
+    assert screen.stage == "covered"
+    lift_cover(window)
+    assert "Umbrella" in visible_text(window)
+
+
+@pytest.mark.parametrize("sign", ["Show my notes", "One more guessed"])
+def test_notes_stay_hidden_after_a_hand_over_until_the_facilitator_is_back(window, playing, screen, sign):
+    def notes():
+        return [item.text for item in playing.pages["play"].timeline.rows.items if item.note]
+
+    take_back(window)
+    playing.drawer.hide()
+    assert notes() == []
+    press(window, sign)
+    assert (notes(), onlookers().present) == (["Bo sulks"], False)
+
+
+def test_playing_on_after_a_hand_over_leaves_the_facilitators_own_switch_on(window, playing):
+    onlookers().set_present(True)
+    for action in ({"do": "roll", "die": 3}, {"do": "found", "landmark": 1}):
+        assert playing.bridge.act(action)
+    press(window, "Show the secret words")
+    take_back(window)
+    press(window, "One more guessed")
+    assert onlookers().present

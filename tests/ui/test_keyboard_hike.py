@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from console.games.ridge.rules.board import Board
 from console.games.ridge.rules.routes import Route, shortest_routes
-from tests.ui.driving import RIDGE, key, take_back, type_text
+from tests.ui.driving import RIDGE, key, lift_cover, take_back, type_text
 from tests.ui.test_whole_hike import square_towards_the_next_goal
 
 pytestmark = pytest.mark.slow
@@ -59,7 +59,7 @@ def move(window, view):
         type_text(window, "s" if view.limits.steps > 1 else "")
         key(window, str(view.limits.landmarks[0]) if view.limits.landmarks else "t")
     elif (square := square_towards_the_next_goal(view)) == view.pawn:
-        key(window, "0" if window.view.pages["play"].table.planner.reach else Qt.Key.Key_Return)
+        key(window, "0" if window.view.pages["play"].table.board.planner.reach else Qt.Key.Key_Return)
         return
     else:
         for step in shortest_routes(Board(view.board), view.limits, Route(view.pawn))[square].path:
@@ -84,7 +84,8 @@ def answer(window, random):
         key(window, "1" if (low == "energy") == (awaiting == "camp") else "2")
     elif awaiting == "score" and view.landmark_now == 5:
         use(window, "show-secrets")
-        type_text(window, "l ")
+        lift_cover(window)
+        type_text(window, " ")
         take_back(window)
         use(window, "tally-plus")
         use(window, "take-tally")
@@ -134,7 +135,7 @@ def test_tab_goes_from_the_answers_to_the_bars_and_the_skills_and_comes_round(wi
 
 def test_a_tab_that_is_opened_late_has_its_place_in_the_order(window, playing):
     page = playing.pages["play"]
-    page.table.findChild(QAction, "action-hand-over").trigger()
+    next(one for one in playing.commands("game") if one.objectName() == "action-hand-over").trigger()
     stops = tab_round(window)
     names = [one.objectName() for one in stops]
     order = [names.index(name) for name in ("energy-minus", "set-energy", "set-apply", "add-effect", "hand-over")]
@@ -144,7 +145,8 @@ def test_a_tab_that_is_opened_late_has_its_place_in_the_order(window, playing):
 
 def test_a_drain_that_would_lose_asks_first_and_each_question_is_announced(window, playing, monkeypatch):
     heard = []
-    monkeypatch.setattr("ui.panels.now.announce", lambda _widget, text: heard.append(text))
+    for module in ("ui.panels.now", "ui.blocks.now"):
+        monkeypatch.setattr(f"{module}.announce", lambda _widget, text: heard.append(text))
     playing.bridge.act({"do": "override", "energy": 1})
     type_text(window, "301")
     assert playing.bridge.view.energy == 1

@@ -27,16 +27,16 @@ def set_up_and_brief(window, options):
     return table
 
 
-def turn_to(window, table, tab):
+def turn_to(window, table, title):
     tab_to(window, table.tabs.tabBar())
     for _step in range(table.tabs.count()):
-        if not tab.isVisible():
+        if table.tabs.tabText(table.tabs.currentIndex()) != title:
             key(window, Qt.Key.Key_Right)
-    assert tab.isVisible()
+    assert table.tabs.tabText(table.tabs.currentIndex()) == title
 
 
 def end_the_game(window, table):
-    turn_to(window, table, table.overrides)
+    turn_to(window, table, "Override")
     use(window, "end-game")
     keys(table, "y")
 
@@ -44,9 +44,9 @@ def end_the_game(window, table):
 def test_a_lesson_dealt_by_the_console(window):
     table = set_up_and_brief(window, "variant")
     bridge = table.bridge
-    turn_to(window, table, table.hands)
+    turn_to(window, table, "Hands")
     use(window, "hand-0")
-    keys(table, "ll")
+    keys(table, "↑")
     assert tuple(in_sight(table)) == bridge.game.box.hands[0]
     keys(table, "⏎↩")
     bridge.session.random = Random(3)
@@ -55,11 +55,11 @@ def test_a_lesson_dealt_by_the_console(window):
         keys(table, "1" if len(bridge.prompt.options) > 1 else "s")
         if bridge.view.room:
             keys(table, "23")
-        keys(table, "ll1↩ll⏎↩" if bridge.view.awaiting == "show" else "⏎")
+        keys(table, "l↑1↩l↑⏎↩" if bridge.view.awaiting == "show" else "⏎")
     assert (bridge.view.turn, len(bridge.view.record) > 2) == (7, True)
     end_the_game(window, table)
     keys(table, "⏎⏎⏎")
-    assert tuple(card.id for card in table.stage.cards.cards) == bridge.game.box.envelope
+    assert [one.title for one in table.left.faces.cards.faces] == list(map(bridge.game.box.title, bridge.game.box.envelope))
     keys(table, "⏎")
     assert window.view.pages["debrief"].isVisible()
 
@@ -69,7 +69,7 @@ def test_a_lesson_with_the_box(window, qtbot):
     keys(table, "1112" + "2224" + "4440" + "dw")
     assert [row.result for row in table.bridge.view.record] == ["shown", "shown", "nobody", "wrong"]
     use(window, "hint")
-    qtbot.waitUntil(table.hints.hint.isVisible, timeout=20_000)
+    qtbot.waitUntil(table.board.hints.hint.isVisible, timeout=20_000)
     end_the_game(window, table)
     keys(table, "333")
     assert "Every answer fits the envelope." in visible_text(table)
@@ -81,7 +81,7 @@ def test_a_token_is_moved_by_keys_and_each_step_is_announced(window, monkeypatch
     heard = []
     monkeypatch.setattr("ui.games.siep.school.announce", lambda _widget, text: heard.append(text))
     table = sit_down(window)
-    turn_to(window, table, table.overrides)
+    turn_to(window, table, "Override")
     use(window, "put-coach")
     keys(table, "↓↓⏎")
     assert (heard, table.bridge.view.tokens["coach"]) == (["F2", "F3"], (2, 5))

@@ -68,10 +68,10 @@ def test_a_hint_goes_and_cannot_be_asked_for(window, qtbot):
     keys(table, "1112" + "2220")
     open_tab(table, "Hints")
     choose(table, "hint")
-    qtbot.waitUntil(lambda: bool(table.hints.hint.text()))
+    qtbot.waitUntil(lambda: bool(table.board.hints.hint.text()))
     switch(window)
-    table.findChild(type(window.view.undo_action), "action-hint").trigger()
-    assert (table.hints.hint.text(), offered(table, "hint").isEnabled()) == ("", False)
+    next(one for one in table.commands() if one.objectName() == "action-hint").trigger()
+    assert (table.board.hints.hint.text(), offered(table, "hint").isEnabled()) == ("", False)
     assert "Hidden while others" in visible_text(table)
 
 

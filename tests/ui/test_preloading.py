@@ -24,7 +24,7 @@ def watched(steps=preloading._steps):
 
 preloading._steps = watched
 app.run()
-print(*sorted({"pydantic", "pyqtgraph", "ui.games.ridge.table", "ui.games.siep.table"} & set(sys.modules)))
+print(*sorted({"pydantic", "pyqtgraph", "ui.games.ridge.board", "ui.games.siep.board"} & set(sys.modules)))
 """
 
 OPEN_THE_EXAMPLE = """
@@ -63,8 +63,8 @@ def test_the_table_is_played_before_the_chart_has_loaded_and_no_source_is_kept_i
 @pytest.mark.parametrize(
     ("game_id", "stage", "loaded"),
     [
-        (RIDGE, "play", ["pydantic", "pyqtgraph", "ui.games.ridge.table"]),
-        ("siep", "play", ["pydantic", "ui.games.siep.table"]),
+        (RIDGE, "play", ["pydantic", "pyqtgraph", "ui.games.ridge.board"]),
+        ("siep", "play", ["pydantic", "ui.games.siep.board"]),
         (RIDGE, "report", ["pydantic"]),
     ],
 )

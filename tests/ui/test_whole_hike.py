@@ -43,7 +43,7 @@ def answer(window, random):
     elif awaiting == "draw":
         key(window, Qt.Key.Key_Space)
     elif awaiting == "move" and (square := square_towards_the_next_goal(view)) != view.pawn:
-        QTest.mouseClick(table.board, Qt.MouseButton.LeftButton, pos=table.board.centre_of(square).toPoint())
+        QTest.mouseClick(table.board.widget, Qt.MouseButton.LeftButton, pos=table.board.widget.centre_of(square).toPoint())
         settle()
     elif awaiting == "move":
         key(window, "0" if view.limits.steps else Qt.Key.Key_Return)

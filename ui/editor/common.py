@@ -12,18 +12,17 @@ from ui.editor.groups import Beside, Box, Repeat
 from ui.editor.preview import Face
 from ui.editor.sections import Custom, Data, Deck, Page, Section
 from ui.panels.stages import stage_titles
-from ui.screens import screen_part
+from ui.screens import screens_of
 
 
 def sections_of(game_id: str) -> list[Section]:
-    """Each game's `editor` module has `story()`, `cards()`, `timing()` and `debrief()`."""
-    game = screen_part(game_id, "editor.sections")
+    game = screens_of(game_id).editor_sections()
     return [
-        game.story(),
+        game.story,
         Custom(_("Board"), _board, ("board", "photo")),
-        *game.cards(),
-        game.timing(),
-        game.debrief(),
+        *game.cards,
+        game.timing,
+        game.debrief,
         Custom(pgettext("how fair a game is", "Balance"), _balance),
     ]
 

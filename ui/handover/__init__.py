@@ -1,6 +1,5 @@
 """Turning the laptop to a player: one screen for every secret of every game."""
 
-from ui.handover.content import HandOver, Secret
-from ui.handover.screen import HandOverScreen
+from ui.handover.screen import HandOverScreen, hand_over
 
-__all__ = ["HandOver", "HandOverScreen", "Secret"]
+__all__ = ["HandOverScreen", "hand_over"]

@@ -8,9 +8,14 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel, QLayout, QWidget
 
-from console.i18n import _, language
+from console.i18n import _, current_language, language
 from ui.handover.backstage import Backstage
-from ui.handover.content import HandOver, Secret
+from console.game import FACILITATOR, seat
+from console.game.blocks import Button, Card, Checklist, Faces, Secret, Text, present, within
+from ui.blocks.checklists import Checklists
+from ui.blocks.controls import opens_at_once
+from ui.blocks.faces import FaceRow
+from ui.bridge import Bridge
 from ui.handover.hold import HoldButton
 from ui.look.icons import icon
 from ui.look.theme import scaled
@@ -21,9 +26,6 @@ from ui.panels.overlays import announce
 from ui.system.onlookers import onlookers
 from ui.widgets import column, label, restyle, row, scrolling
 
-Figures = Callable[[Secret, Callable[[int], None]], QLayout]
-"""Draws a game's cards and sheet. It calls the second argument with the number of a card that is clicked."""
-
 _TAKE_BACK = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 
 
@@ -32,19 +34,33 @@ def take_back_keys() -> str:
     return QKeySequence("Ctrl+Shift+Enter").toString(QKeySequence.SequenceFormat.NativeText)
 
 
+def lift_keys() -> str:
+    return QKeySequence("Ctrl+L").toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _is_lift(event: QKeyEvent) -> bool:
+    """On a Greek keyboard, the same key is a lambda."""
+    return event.key() in (Qt.Key.Key_L, ord("Λ")) and event.modifiers() == Qt.KeyboardModifier.ControlModifier
+
+
+def hand_over(origin: QWidget, bridge: Bridge, secret: Secret) -> "HandOverScreen":
+    return HandOverScreen(origin, bridge, secret)
+
+
 class HandOverScreen(QWidget):
     chosen = Signal(object)
     """With the action of the choice that the player made."""
     taken_back = Signal()
 
-    def __init__(self, origin: QWidget, content: HandOver, figures: Figures | None = None) -> None:
+    def __init__(self, origin: QWidget, bridge: Bridge, secret: Secret) -> None:
         """Takes over the window of `origin` at once."""
         window = origin.window()
         self._backstage = Backstage(window)
         super().__init__(window)
         self.setObjectName("hand-over")
         self.setAutoFillBackground(True)
-        self._content, self._figures = content, figures
+        self._bridge, self._secret = bridge, secret
+        self._language = current_language() if secret.seat is None else bridge.session.group_language
         self.stage: Literal["covered", "lifted", "done", "gone"] = "covered"
         self.was_lifted = False
         self._page: QWidget | None = None
@@ -59,18 +75,21 @@ class HandOverScreen(QWidget):
         self.setGeometry(window.rect())
         self.show()
         self._backstage.clear_the_window()
-        if content.whom is None:
+        bridge.changed.connect(self.cover_again)
+        if secret.seat is not None:
+            onlookers().begin_hand_over()
+        if opens_at_once(secret):
             self._lift()
         else:
             self._show_cover()
 
     def cover_again(self) -> None:
         """Also for when the game has moved on, and the secret with it."""
-        if self._content.whom is None:
+        if self._secret.seat is None:
             self.take_back()
         elif self.stage in ("covered", "lifted"):
             self.stage = "done"
-            with language(self._content.language):
+            with language(self._language):
                 title, text = _("Thank you"), _("Please give the laptop back.")
             self._show_plain("check", title, _centred(text, "lead"))
 
@@ -98,6 +117,8 @@ class HandOverScreen(QWidget):
         """No key goes on to the window."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and event.modifiers() & _TAKE_BACK == _TAKE_BACK:
             self.take_back()
+        elif self.stage == "covered" and _is_lift(event):
+            self._lift()
 
     def _keep_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         """A page that a phone turns behind the screen would take the keys with it, hidden though it is."""
@@ -111,21 +132,26 @@ class HandOverScreen(QWidget):
         return self._answers is not None and self._answers.press(key)
 
     def _heading(self) -> str:
-        whom = self._content.whom
-        return _("For the teacher only") if whom is None else _("For {team} only").format(team=whom)
+        if self._secret.seat is None:
+            return self._secret.title
+        return _("For {team} only").format(team=self._bridge.game.seat_name(self._secret.seat))
 
     def _show_cover(self) -> None:
-        """The laptop is turned round with nothing on it. The key is not Enter, which is pressed out of habit."""
-        with language(self._content.language):
+        """The laptop is turned round with nothing on it. The cover lifts to no key that typing could press."""
+        own = self._secret.seat is None
+        with language(self._language):
             title = self._heading()
-            caution = _centred(_("First make sure that nobody else can see this screen."), "lead")
-            lift = Choice("lift", _("Lift the cover"), self._lift, key="L", look="leading")
-        if onlookers().present:
-            caution.setText(caution.text() + "\n" + _("If it is on a projector or in a call, stop that first."))
-            restyle(caution, tone="warning")
+            lines = [self._secret.text if own else "", _("First make sure that nobody else can see this screen.")]
+            lift = Choice("lift", _("Lift the cover"), self._lift, key=lift_keys(), look="leading")
+        if onlookers().declared:
+            lines.append(_("If it is on a projector or in a call, stop that first."))
+        caution = _centred("\n".join(filter(None, lines)), "lead")
+        restyle(caution, tone="warning" if onlookers().declared else None)
         answers = AnswerGrid()
         answers.setFixedWidth(scaled(320))
-        answers.offer([[lift]])
+        answers.offer([[lift], [Choice("uncover", _("Cancel"), self.take_back, key="Esc")] if own else []])
+        for each in answers.findChildren(QWidget):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._show_plain("lock", title, caution, answers)
 
     def _show_plain(self, picture: str, title: str, text: QLabel, answers: AnswerGrid | None = None) -> None:
@@ -139,31 +165,47 @@ class HandOverScreen(QWidget):
         middle = [] if answers is None else [column(12, row(None, answers, None))]
         foot = (row(None, hold, None), _centred(how, "small"))
         page = column(None, glyph, _centred(title, "title"), text, *middle, None, *foot, spacing=10)
-        self._turn_to(page, answers, f"{title}\n{text.text()}\n{how}")
+        offered = [f"{one.label}: {one.key}" for one in answers.choices] if answers else []
+        self._turn_to(page, answers, "\n".join([title, text.text(), *offered, how]))
 
     def _lift(self) -> None:
         self.stage, self.was_lifted = "lifted", True
-        with language(self._content.language):
-            secret, title = self._content.fetch(), self._heading()
+        with language(self._language):
+            card, title = self._fetch(), self._heading()
+            faces = [face for one in card.body if isinstance(one, Faces) for face in one.faces]
             choices = [
-                Choice(f"show-{key}", one.label, partial(self._choose, one.action), key=str(key), look="leading")
-                for key, one in enumerate(secret.choices, 1)
+                Choice(one.name, one.label, partial(self._choose, one), key=one.key, look="leading")
+                for one in present(*(face.button for face in faces))
             ]
             key, look = ("Esc", "plain") if choices else (ENTER, "leading")
             answers = AnswerGrid()
             answers.offer([[*choices, Choice("lower", _("Cover it again"), self.cover_again, key=key, look=look)]])
-            page = column(_centred(title, "title"), _centred(secret.title, "lead"))
-            if secret.lines:
-                page.addWidget(scrolling(column(None, *map(_large, secret.lines), None, spacing=10)), 1)
-            if self._figures is not None:
-                page.addLayout(self._figures(secret, partial(_act_on, choices)), 1)
+            page = column(_centred(title, "title"), _centred("" if card.title == title else card.title, "lead"))
+            if lines := [one.text for one in within(card.body) if isinstance(one, Text)]:
+                page.addWidget(scrolling(column(None, *map(_large, lines), None, spacing=10)), 4)
+            if faces:
+                page.addWidget(cards := FaceRow("secret-cards", self._choose), 4)
+                cards.show_faces(faces)
+            if lists := [one for one in card.body if isinstance(one, Checklist)]:
+                page.addWidget(sheet := Checklists(), 5)
+                sheet.show_lists(lists)
             page.addWidget(answers)
         # A screen reader may be heard by the whole room, so it is told no secret unasked.
         self._turn_to(page, answers, title)
 
-    def _choose(self, action: object) -> None:
+    def _fetch(self) -> Card:
+        """Only now, and from the scene of whoever may know it."""
+        secret, nothing = self._secret, Card("")
+        if secret.logs is not None and not self._bridge.do(secret.logs):
+            return nothing
+        if secret.body is not None:
+            return Card(secret.title, secret.body)
+        viewer = FACILITATOR if secret.seat is None else seat(secret.seat)
+        return self._bridge.session.scene(viewer).secret(secret.name) or nothing
+
+    def _choose(self, button: Button) -> None:
         self.cover_again()
-        self.chosen.emit(action)
+        self.chosen.emit(button.action)
 
     def _turn_to(self, layout: QLayout, answers: AnswerGrid | None, spoken: str) -> None:
         self._drop_page()
@@ -181,11 +223,6 @@ class HandOverScreen(QWidget):
             self._page.hide()
             self._page.deleteLater()
         self._page = self._answers = None
-
-
-def _act_on(choices: list[Choice], number: int) -> None:
-    if number < len(choices):
-        choices[number].act()
 
 
 def _centred(text: str, role: str | None) -> QLabel:

@@ -12,6 +12,7 @@ from ui.panels.choice import Choice, key_text
 from ui.widgets import kept_picture, paint_icon
 
 _PADDING = 8
+_MOST_DETAIL_LINES = 5
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -67,13 +68,21 @@ def _in_two_lines(detail: str, room: int) -> str:
     return detail
 
 
+def _detail_lines(detail: str, room: int) -> int:
+    if text_width(detail, scaled(12)) <= room:
+        return 1
+    metrics = QFontMetrics(pixel_font(scaled(12)))
+    needed = metrics.boundingRect(QRect(0, 0, max(1, room), 0), Qt.TextFlag.TextWordWrap, _in_two_lines(detail, room))
+    return max(2, min(_MOST_DETAIL_LINES, round(needed.height() / metrics.lineSpacing())))
+
+
 def face_height(choice: Choice, width: int, wrap: bool) -> int:
     if choice.size == "tile":
         return scaled(62)
     if not choice.detail or choice.size == "compact":
         one_line, two_lines = (26, 34) if choice.size == "compact" else (34, 40)
         return scaled(two_lines if _label_wraps(choice, width) else one_line)
-    return scaled(56 if wrap and text_width(choice.detail, scaled(12)) > text_span(choice, width)[1] else 41)
+    return scaled(26 + 15 * (_detail_lines(choice.detail, text_span(choice, width)[1]) if wrap else 1))
 
 
 class _Blank(NamedTuple):
@@ -149,12 +158,12 @@ def _write(painter: QPainter, choice: Choice, width: int, height: int, ink: str,
         else:
             draw_line(painter, box, title, pixels, bold, centred=bare)
         return
-    wraps = height > scaled(48) and text_width(choice.detail, scaled(12)) > room
-    top = (height - scaled(48 if wraps else 33)) // 2
+    lines = _detail_lines(choice.detail, room) if height > scaled(48) else 1
+    top = (height - scaled(18 + 15 * lines)) // 2
     draw_line(painter, QRect(left, top, room, scaled(17)), title, pixels, bold)
     painter.setPen(QColor(faint))
-    box = QRect(left, top + scaled(17), room, scaled(31 if wraps else 16))
-    if wraps:
+    box = QRect(left, top + scaled(17), room, scaled(1 + 15 * lines) + (lines > 2) * 4)
+    if lines > 1:
         painter.setFont(pixel_font(scaled(12)))
         painter.drawText(box, Qt.TextFlag.TextWordWrap, _in_two_lines(choice.detail, room))
     else:

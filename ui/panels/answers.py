@@ -30,13 +30,6 @@ def in_rows(choices: Sequence[Choice], columns: int) -> list[list[Choice]]:
     return [list(choices[first : first + columns]) for first in range(0, len(choices), columns)]
 
 
-def drawn_ahead(pictures: Iterable[QIcon], sides: Sequence[int], widget: QWidget) -> Iterator[QPixmap]:
-    """Or else each is read and drawn when it is first shown at a size."""
-    for picture in pictures:
-        for side in sides:
-            yield kept_icon(picture, scaled(side), widget.devicePixelRatioF())
-
-
 class AnswerButton(QAbstractButton):
     pointed = Signal(str)
     """With its name when the mouse comes, and with nothing when it leaves."""
@@ -107,7 +100,7 @@ class AnswerGrid(QWidget):
     pointed = Signal(str)
 
     def __init__(self, wrap: bool = False) -> None:
-        """With `wrap`, a long detail gets a second line."""
+        """With `wrap`, a long detail gets more lines."""
         super().__init__()
         self._wrap = wrap
         self._rows: Rows = ()
@@ -134,13 +127,6 @@ class AnswerGrid(QWidget):
                 spare.offer(Choice("", "", lambda: None))
         if before != self._rows:
             self._arrange()
-
-    def prepare(self, count: int) -> None:
-        """Makes and styles that many buttons before they are needed."""
-        while len(self._buttons) < count:
-            spare = self._add_button()
-            spare.hide()
-            spare.ensurePolished()
 
     def press(self, key: str) -> bool:
         """Whether the key belonged to an answer."""

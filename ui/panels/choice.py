@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from PySide6.QtGui import QIcon
 
+from console.game.blocks import ENTER
 from console.i18n import pgettext
 
-ENTER = "Enter"
-"""The key of the answer that Enter and Space give."""
+__all__ = ["ENTER", "Choice", "key_text"]
 
 
 @dataclass(frozen=True)

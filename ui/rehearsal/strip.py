@@ -49,7 +49,7 @@ class RehearsalStrip(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        before, self.cue = self.cue, self.rehearsal.cue(self._bridge.presented.page)
+        before, self.cue = self.cue, self.rehearsal.cue(self._bridge.session.presented.page)
         self.speech.setText(self.cue.speech)
         self.tip.setText(self.cue.tip)
         self.enter_button.setVisible(self.cue.action is not None)

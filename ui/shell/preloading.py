@@ -9,7 +9,7 @@ from console.errors import BadFile
 from console.plugins import FOLDERS, game_class
 from console.storage.library import read_cover
 from ui.pages.home import known_sessions
-from ui.screens import screen_part
+from ui.screens import screens_of
 from ui.system.spare_time import in_spare_time
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def _steps() -> Iterator[object]:
 
 def table_code(game: "Game[Any]") -> Iterator[object]:
     yield import_module("ui.pages.play")
-    yield screen_part(game.id, "table")
+    yield screens_of(game.id).board_class()
     if game.gauges:
         yield from chart_code()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -30,6 +30,21 @@ from ui.system.spare_time import in_spare_time
 from ui.widgets import Ticker, button, column, icon_button, row, set_tip
 from ui.widgets.menu_items import command, menu_text
 
+if TYPE_CHECKING:
+    from ui.pages.brief import BriefPage
+    from ui.pages.debrief import DebriefPage
+    from ui.pages.play import PlayPage
+    from ui.pages.report.page import ReportPage
+
+
+class StagePages(TypedDict, total=False):
+    """Each is made when it is first shown."""
+
+    brief: "BriefPage"
+    play: "PlayPage"
+    debrief: "DebriefPage"
+    report: "ReportPage"
+
 
 class SessionView(QWidget):
     home_wanted = Signal()
@@ -42,7 +57,7 @@ class SessionView(QWidget):
         self.bridge = bridge = Bridge(session, self)
         recovered = enter_left_draft(bridge)
         self.screens = screens_of(session.game.id)
-        self.pages: dict[str, Any] = {}
+        self.pages: StagePages = {}
         self._stack = QStackedWidget()
         self.drawer = Drawer(self._stack)
         self.notices = Notices(self._stack, self.drawer)
@@ -89,14 +104,15 @@ class SessionView(QWidget):
         self.mirror_watch = MirrorWatch(self.notices)
         if recovered:
             self.notices.say("draft", _("The note that you were typing was kept. It is on the timeline."), "success")
+            bridge.changed.connect(partial(self.notices.withdraw, "draft"))
         if session.game.run_from_phone and session.clock.state.stage == "brief":
             self._toggle_sharing()
 
     def commands(self, menu: str) -> list[QAction]:
         if menu == "view":
             return [*self._commands[menu], self.coach.switch, *self.sharing.projector.actions()]
-        table = self.pages["play"].table.actions() if menu == "game" and "play" in self.pages else []
-        return [*self._commands.get(menu, []), *(action for action in table if action.text())]
+        table = self.pages["play"].table.commands() if menu == "game" and "play" in self.pages else []
+        return [*self._commands.get(menu, []), *table]
 
     def show_page(self, stage: Stage) -> None:
         self.keep_what_is_typed()
@@ -108,7 +124,7 @@ class SessionView(QWidget):
         self.keep_what_is_typed()
         self._say_what_is_unfinished(stage)
         if stage not in self.pages:
-            self.pages[stage] = self._make_page(stage)
+            self._make_page(stage)
             self._stack.addWidget(self.pages[stage])
         self.stages.set_value(stage)
         self._stack.setCurrentWidget(self.pages[stage])
@@ -118,6 +134,9 @@ class SessionView(QWidget):
         for action in self._play_keys:
             action.setEnabled(stage == "play")
         self._name_undo_and_redo()
+
+    def focus_page(self) -> None:
+        self.pages[self.session.presented.page].setFocus()
 
     def offer_setup(self, go_back: Callable[[], object]) -> None:
         """For as long as nothing has happened that a new set-up would lose."""
@@ -155,6 +174,7 @@ class SessionView(QWidget):
         self.keep_what_is_typed()
         self.sharing.close()
         self.bridge.stop()
+        onlookers().end_hand_over()
 
     def _show_onlookers(self) -> None:
         present = onlookers().present
@@ -179,29 +199,30 @@ class SessionView(QWidget):
         if self._back_to_setup is not None and self.session.untouched:
             self._back_to_setup()
 
-    def _make_page(self, stage: Stage) -> QWidget:
+    def _make_page(self, stage: Stage) -> None:
         match stage:
             case "brief":
                 from ui.pages.brief import BriefPage
 
                 in_spare_time(self, table_code(self.session.game))
-                return BriefPage(self.screens.briefing(self.bridge), self._start_game)
+                self.pages["brief"] = BriefPage(self.screens.briefing(self.bridge), self._start_game)
             case "play":
                 from ui.pages.play import PlayPage
 
-                return PlayPage(self.bridge, self.screens, self.sharing.projector.preview(), self._stack)
+                self.pages["play"] = PlayPage(self.bridge, self.screens, self.sharing.projector.preview(), self._stack)
             case "debrief":
                 from ui.pages.debrief import DebriefPage
 
-                return DebriefPage(self.bridge)
+                self.pages["debrief"] = DebriefPage(self.bridge)
             case "report":
                 from ui.pages.report.page import ReportPage
 
-                return ReportPage(self.bridge)
+                self.pages["report"] = ReportPage(self.bridge)
 
     def _say_what_is_unfinished(self, stage: Stage) -> None:
         self.notices.withdraw("unfinished")
         self.notices.withdraw("example")
+        self.notices.withdraw("draft")
         if stage == "debrief" and not self.session.clock.game_over and self.session.clock.state.stage == "play":
             actions = ((_("End it now"), self._end_for_debrief), (_("Back to it"), partial(self.show_page, "play")))
             self.notices.say("unfinished", _("The game is not over yet."), "info", actions)
@@ -268,4 +289,4 @@ class SessionView(QWidget):
 
         game = self.session.game
         credit = " ".join(map(told, (game.pack.credit, game.pack.licence, game.pack.unofficial)))
-        self.drawer.toggle("rules", _("Rules"), lambda: RulesPanel(game.rulebook(), credit), 440)
+        self.drawer.toggle("rules", _("Rules"), lambda: RulesPanel(self.bridge.scene.rules, credit), 440)

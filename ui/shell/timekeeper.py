@@ -47,7 +47,7 @@ class Timekeeper(QObject):
             notices.withdraw("time-up")
         elif not notices.says("time-up"):
             extend = _("Add {count} min").format(count=EXTENSION)
-            actions = ((extend, self._extend), (_("End the game"), partial(self._bridge.act, TIME_UP)))
+            actions = ((extend, self._extend), (_("End the game"), partial(self._bridge.do, TIME_UP)))
             notices.say("time-up", _("Time is up."), "danger", actions, closable=False)
             chime()
 

@@ -15,13 +15,33 @@ class Onlookers(QObject):
     changed = Signal()
     """Connect a widget's own method, so that the connection goes when the widget does."""
 
+    _handed_over = False
+
     @property
     def present(self) -> bool:
+        """Also after a hand-over, since a player may be the one who takes the laptop back."""
+        return self.declared or self._handed_over
+
+    @property
+    def declared(self) -> bool:
+        """Whether the facilitator has turned the switch on."""
         return settings().others_can_see
 
     def set_present(self, present: bool) -> None:
         if present != self.present:
-            settings().others_can_see = present
+            settings().others_can_see, self._handed_over = present, False
+            self.changed.emit()
+
+    def begin_hand_over(self) -> None:
+        self._set_handed_over(True)
+
+    def end_hand_over(self) -> None:
+        """The facilitator has shown that they are back."""
+        self._set_handed_over(False)
+
+    def _set_handed_over(self, handed_over: bool) -> None:
+        before, self._handed_over = self.present, handed_over
+        if self.present != before:
             self.changed.emit()
 
     def toggle(self) -> None:

@@ -55,7 +55,7 @@ def _on_the_map(window, view):
         table.tabs.setCurrentIndex(index)
         yield f"fog with tab {index}", window
     view.bridge.undo()
-    table.now.map_move.click((0, 0))
+    table.board.move.click((0, 0))
     yield "refusal", window
     given(view, "draw", card="dangerous-path", force=True)
     given(view, "override", energy=1, motivation=2)

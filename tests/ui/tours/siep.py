@@ -38,13 +38,13 @@ def _set_up(window):
 def _six_teams(window):
     table = window.view.pages["play"].table
     yield "hypothesis", window
-    for tab in range(2, table.tabs.count()):
+    for tab in range(1, table.tabs.count()):
         table.tabs.setCurrentIndex(tab)
         yield f"tab {tab}", window
-    table.now.cover(table.now.secrets.hand(4))
-    keys(table, "l")
+    table.tabs.turn_to("hands")
+    choose(table, "hand-4")
     yield "handed over", window
-    keys(table, "l")
+    keys(table, "↑")
     yield "hand", window
     keys(table, "⏎")
     yield "handed back", window
@@ -61,7 +61,7 @@ def _walking(window, table):
     click_spot(table, table.bridge.view.reachable_rooms[0])
     keys(table, "21")
     yield "who shows", window
-    keys(table, "ll")
+    keys(table, "l↑")
     yield "which card", window
     keys(table, "1↩")
     yield "cover", window

@@ -24,7 +24,7 @@ from ui.editor.draft import Draft
 from ui.look.theme import scaled
 from ui.panels.backdrop import decoded
 from ui.panels.overlays import announce
-from ui.screens import screen_part
+from ui.screens import screens_of
 from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, divider, icon_button, label, row, set_tip
 
 _ZOOM_KEYS = {"+": 1.4, "=": 1.4, "-": 1 / 1.4}
@@ -136,8 +136,7 @@ class BoardEditor(QWidget):
         self.painting.setLayout(row(self.brushes, middle, side, spacing=12))
 
     def _new_kit(self) -> Kit:
-        kit: Kit = screen_part(self.draft.game_id, "editor.brushes").BoardKit(self.draft.data)
-        return kit
+        return screens_of(self.draft.game_id).board_kit(self.draft.data)
 
     def _refresh(self) -> None:
         self.kit = self.canvas.kit = self._new_kit()

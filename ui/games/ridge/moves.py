@@ -1,4 +1,4 @@
-"""The answers to "Where does the group go?", on our map and beside a real board."""
+"""The answers to "Where does the group go?" on our map."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -48,13 +48,6 @@ class MapMove:
         title = f"{square_name(way.end)} · {steps}"
         return Choice(f"to-{number}", title, partial(self.go, way), findings or _("a clear path"), str(number))
 
-    def help(self) -> str:
-        limits = self.planner.limits
-        if limits is None or not self.planner.reach:
-            return ""
-        text = _("Click any marked square, or draw a route by dragging or with the arrow keys.")
-        return "\n".join([text, _("Diagonal steps: Q ↖, E ↗, Z ↙, C ↘.")]) if limits.diagonals else text
-
     def go(self, route: Route) -> None:
         self.send({"do": "move", "path": list(route.path)})
 
@@ -98,68 +91,3 @@ class MapMove:
             self.go(self.planner.route)
 
 
-@dataclass(frozen=True)
-class _Findings:
-    signs: int = 0
-    camps: int = 0
-    landmark: int | None = None
-    summit: bool = False
-
-
-class BoxMove:
-    """The facilitator taps what the pawn passed on the real board, and then says that this is all."""
-
-    def __init__(self, send: Send, changed: Callable[[], None]) -> None:
-        self.send, self.changed = send, changed
-        self.found = _Findings()
-
-    def begin(self) -> None:
-        self.found = _Findings()
-
-    def rows(self, view: HikeView) -> Rows:
-        found, limits = self.found, view.limits
-        assert limits is not None
-        titles = {one.number: one.title for one in view.landmarks}
-        parts = findings_text(found.signs, found.camps)
-        parts += [titles[found.landmark]] if found.landmark else [_("the summit")] if found.summit else []
-        text = _("Done: {findings}").format(findings=listed(parts)) if parts else _("Done: nothing found")
-        action = {"do": "found", **{name: value for name, value in vars(found).items() if value}}
-        look = "danger" if found.summit and limits.summit == "loses" else "leading"
-        done = Choice("found", text, partial(self.send, action), key=ENTER, look=look, share=3)
-        if not limits.steps:
-            return [[replace(done, label=_("Stay here"))]]
-        passed = [
-            self._tap("sign", _counted(_("Road sign"), found.signs), "S", found.signs, signs=found.signs + 1),
-            self._tap("camp", _counted(_("New camp"), found.camps), "C", found.camps, camps=found.camps + 1),
-            self._tap("summit", _("Summit"), "T", found.summit, summit=not found.summit, landmark=None),
-        ]
-        stops = [
-            self._tap(
-                f"landmark-{number}",
-                titles[number],
-                str(number),
-                number == found.landmark,
-                landmark=None if number == found.landmark else number,
-                summit=False,
-            )
-            for number in limits.landmarks
-        ]
-        clear = Choice("found-clear", pgettext("verb", "Clear"), self._clear, key="Esc", enabled=bool(parts))
-        passed[0], passed[2] = replace(passed[0], share=1.15), replace(passed[2], share=0.85)
-        return [[done, clear], passed, *in_rows(stops, 2)]
-
-    def _tap(self, name: str, text: str, key: str, chosen: int, **changes: Any) -> Choice:
-        look = "chosen" if chosen else "plain"
-        return Choice(f"found-{name}", text, partial(self._note, changes), key=key, look=look, picture=art(name))
-
-    def _note(self, changes: dict[str, Any]) -> None:
-        self.found = replace(self.found, **changes)
-        self.changed()
-
-    def _clear(self) -> None:
-        self.begin()
-        self.changed()
-
-
-def _counted(text: str, count: int) -> str:
-    return f"{count} × {text}" if count else text

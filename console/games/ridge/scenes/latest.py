@@ -6,6 +6,7 @@ from console.game import Fact
 from console.game.blocks import Latest
 from console.games.ridge.scenes import AnyScene
 from console.games.ridge.scenes.pictures import art
+from console.games.ridge.words.sentences import drawn_effect
 from console.i18n import _, language, told
 
 _PICTURES = {"camped": "camp", "drew": "sign"}
@@ -22,7 +23,7 @@ def latest(scene: AnyScene) -> Latest:
         picture = "" if dice else _picture(scene, first)
         return Latest(lines[0], " · ".join(lines[1:]), picture=picture, dice=dice, throw=throw)
     card, prompt = scene.game.event_card(drawn), scene.sight.prompt
-    result = " · ".join(lines) if _follows_from_a_card(first) else card.effect
+    result = " · ".join(lines) if _follows_from_a_card(first) else drawn_effect(card.effect, scene.last_facts)
     # A choice on the card is spelt out by its answers.
     choosing = scene.view.event_now and prompt and prompt.awaiting == "choice"
     with language(scene.sight.group_language):

@@ -121,9 +121,9 @@ def _show(scene: AnyScene, prompt: Prompt) -> Now:
     passed = [one.name for one, reply in zip(view.teams, view.record[-1].replies, strict=True) if reply == "passed"]
     hints = (_("{teams} had none of the three.").format(teams=listed(passed)),) if passed else ()
     lift = secrets.hand_over(view, view.asked) if scene.is_facilitator else None
-    return scene.ask(
-        prompt, buttons([lift], [button_for(prompt.options[0], key="C", picture="icons/card")]), hints=hints
-    )
+    printed = button_for(prompt.options[0], key="C", picture="icons/card")
+    caution = _("First make sure that the class cannot see this screen, here or on a projector.")
+    return scene.ask(prompt, buttons([lift], [printed]), hints=hints, keys_help=caution if lift else "")
 
 
 def _close(scene: AnyScene, prompt: Prompt) -> Now:

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton, QWid
 
 from console.games.ridge.game import Ridge
 from console.session import Session
+from tests.ui.driving import TestTime
 from ui.bridge import Bridge
-from ui.games.ridge.table import HikeTable
+from ui.games.ridge.board import HikeBoard
+from ui.play.surface import PlaySurface
 from ui.look.theme import apply_theme
 from ui.widgets import column, row
 
@@ -20,11 +22,11 @@ class Facilitator:
     """Sits at a window that has the table, a text field and a button of the shell's."""
 
     def __init__(self, qtbot, setup):
-        session = Session.new(Ridge({"players": ["Ada", "Bo", "Cleo"], **setup}))
+        session = Session.new(Ridge({"players": ["Ada", "Bo", "Cleo"], **setup}), TestTime())
         session.enter("play")
         self.window = QWidget()
         self.bridge = Bridge(session, self.window)
-        self.table, self.note, self.other = HikeTable(self.bridge), QLineEdit(), QPushButton("Other")
+        self.table, self.note, self.other = PlaySurface(self.bridge, HikeBoard), QLineEdit(), QPushButton("Other")
         self.window.setLayout(column(row(self.note, self.other), self.table))
         qtbot.addWidget(self.window)
         self.window.resize(1060, 690)
@@ -53,15 +55,15 @@ class Facilitator:
             QTest.keyClick(QApplication.focusWidget() or self.window, key)
 
     def point(self, square):
-        return self.table.board.centre_of(square).toPoint()
+        return self.table.board.widget.centre_of(square).toPoint()
 
     def click_square(self, square, button=LEFT):
-        QTest.mouseClick(self.table.board, button, pos=self.point(square))
+        QTest.mouseClick(self.table.board.widget, button, pos=self.point(square))
 
     def hover(self, square, held=Qt.MouseButton.NoButton):
         at = QPointF(self.point(square))
         event = QMouseEvent(QEvent.Type.MouseMove, at, at, Qt.MouseButton.NoButton, held, Qt.KeyboardModifier(0))
-        QApplication.sendEvent(self.table.board, event)
+        QApplication.sendEvent(self.table.board.widget, event)
 
     def tab(self, index):
         bar = self.table.tabs.tabBar()

@@ -13,9 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from console.game import AUDIENCE
 from console.games.ridge.rules.routes import route_ignoring_limits
-from tests.ui.driving import handed_over, take_back, visible_text
+from tests.ui.driving import handed_over, settle, take_back, visible_text
 from ui.games.ridge.mirror import HikeMirror
-from ui.panels import activity
 
 pytestmark = pytest.mark.slow
 
@@ -36,7 +35,7 @@ def test_a_plain_turn_is_three_keys_or_three_clicks(sit):
 
 def test_a_whole_game_on_the_map_is_won(sit):
     me = sit()
-    board = me.table.board.board
+    board = me.table.board.widget.board
     goals = [next(board.squares(mark)) for mark in "1354T"]
     while me.awaiting:
         assert me.view.turn < 60
@@ -141,9 +140,9 @@ def test_a_route_is_shown_first_and_can_be_swapped_for_another(sit):
     me = sit(board=LOOP)
     me.keys("6")
     me.hover((1, 1))
-    assert me.table.planner.describe(me.table.planner.route) == "2 steps · 1 road sign"
+    assert me.table.board.planner.describe(me.table.board.planner.route) == "2 steps · 1 road sign"
     me.keys("r", "r")
-    assert me.table.planner.route.path == ("R", "R", "U", "U", "L", "L")
+    assert me.table.board.planner.route.path == ("R", "R", "U", "U", "L", "L")
     me.click_square((1, 1))
     assert (me.view.pawn, me.awaiting) == ((1, 1), "drain")
 
@@ -167,10 +166,10 @@ def test_a_diagonal_step_has_a_key_when_it_is_allowed(sit):
 def test_a_route_is_drawn_by_dragging(sit):
     me = sit(board=LOOP)
     me.keys("6")
-    QTest.mousePress(me.table.board, LEFT, pos=me.point((3, 1)))
+    QTest.mousePress(me.table.board.widget, LEFT, pos=me.point((3, 1)))
     for square in [(2, 1), (3, 1), (3, 2), (3, 3), (2, 3), (1, 3), (1, 2)]:
         me.hover(square, LEFT)
-    QTest.mouseRelease(me.table.board, LEFT, pos=me.point((1, 2)))
+    QTest.mouseRelease(me.table.board.widget, LEFT, pos=me.point((1, 2)))
     assert me.awaiting == "move"
     me.click("go")
     assert (me.view.pawn, len(me.view.last_leg)) == ((1, 2), 6)
@@ -183,7 +182,7 @@ def test_a_click_out_of_reach_is_refused_and_can_be_overridden(sit):
     assert me.notice() == "Only 1 step is allowed."
     me.click("anyway")
     assert (me.view.pawn, me.notice()) == ((2, 3), None)
-    assert "The pawn is on D3." in me.table.board.accessibleDescription()
+    assert "The pawn is on D3." in me.table.board.widget.accessibleDescription()
 
 
 def test_a_losing_step_is_warned_of_and_the_group_can_play_on(sit):
@@ -227,10 +226,9 @@ def test_a_card_is_named_by_typing_and_stays_in_sight(sit):
     assert me.view.turn == 2
 
 
-def test_a_landmark_brings_its_guide_with_timer_tally_and_covered_secrets(sit, qtbot, monkeypatch):
-    now, chimes = [0.0], []
-    monkeypatch.setattr(activity, "monotonic", lambda: now[0])
-    monkeypatch.setattr(activity.sound, "chime", lambda: chimes.append(True))
+def test_a_landmark_brings_its_guide_with_timer_tally_and_covered_secrets(sit, monkeypatch):
+    chimes = []
+    monkeypatch.setattr("ui.blocks.timers.chime", lambda: chimes.append(True))
     me = sit(map=False)
     me.keys("3", "1", Key.Key_Return)
     for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
@@ -243,8 +241,10 @@ def test_a_landmark_brings_its_guide_with_timer_tally_and_covered_secrets(sit, q
     me.click("guide-close")
     me.tab(1)
     me.click("guide-1", "timer-start", "tally-plus", "tally-plus", "tally-plus", "tally-minus", "energy-plus")
-    now[0] = 121
-    qtbot.waitUntil(lambda: me.find("timer-face").text() == "Time is up")
+    for _tick in range(13):
+        me.bridge.session.time.seconds += 10
+        me.bridge.tick()
+    assert me.find("timer-face").text() == "Time is up"
     me.keys(Key.Key_Return)
     assert (me.view.limits.steps, me.find("guide"), chimes) == (2, None, [True])
 
@@ -289,14 +289,16 @@ def test_the_pile_is_arranged_and_its_order_hidden_until_asked_for(sit):
     me.click("deck-put-back", "deck-shuffle", "deck-put-on-top")
     assert "Fog" not in me.all_words()
     me.click("show-pile")
-    assert me.find("show-pile-text").text().startswith("From the top: Fog, ")
+    assert "From the top: Fog, " in visible_text(me.window)
+    me.click("lower")
     me.click("deck-draw", "anyway")
     assert me.view.event_now.id == "fog"
 
 
 def test_the_menu_for_a_player_who_leaves_brings_the_whole_button_into_sight(sit):
     me = sit()
-    me.table.findChild(QAction, "action-hand-over").trigger()
+    next(one for one in me.table.commands() if one.objectName() == "action-hand-over").trigger()
+    settle()
     hand_over = me.find("hand-over")
     assert hand_over.visibleRegion().boundingRect() == hand_over.rect()
 
@@ -304,11 +306,8 @@ def test_the_menu_for_a_player_who_leaves_brings_the_whole_button_into_sight(sit
 def test_the_override_tab_sets_the_table(sit):
     me = sit()
     me.tab(3)
-    me.find("set-pawn").setText("z99")
-    me.click("set-apply")
-    assert "no square" in me.notice()
-    me.find("set-pawn").setText(" b13")
-    me.find("set-energy").setValue(11)
+    QTest.keyClicks(me.find("set-pawn"), "b13")
+    me.find("set-energy").setCurrentText("11")
     me.find("set-player").setCurrentText("Cleo")
     me.click("set-apply", "add-effect")
     assert (me.view.pawn, me.view.energy, me.view.player) == ((12, 1), 11, 2)
@@ -338,7 +337,7 @@ def test_the_mirror_follows_an_audience_view_and_goes_back_with_it(sit, qtbot, s
 
 def test_every_square_is_hit(sit):
     me, hit = sit(), []
-    board = me.table.board
+    board = me.table.board.widget
     board.clicked.disconnect()
     board.clicked.connect(hit.append)
     squares = [(r, c) for r in range(15) for c in range(15)]

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from console.games import game_class
 from console.session import Session
-from tests.ui.driving import TestTime, click, key, settle, take_back
-from ui.games.siep.faces import CardRow
+from tests.ui.driving import TestTime, click, key, lift_cover, settle, take_back
+from ui.blocks.faces import FaceRow
 
 ENVELOPE = ["head-teacher", "support-plan", "classroom"]
 HANDS = {
@@ -32,17 +32,20 @@ def sit_down(window, dealt=True, hands=HANDS, language="", **setup):
 
 
 def keys(table, pressed):
-    """With "↩", the teacher takes the laptop back."""
+    """With "↩", the teacher takes the laptop back, and with "↑" a team lifts the cover."""
     for one in pressed:
         if one == "↩":
             take_back(table.window())
+        elif one == "↑":
+            lift_cover(table.window())
         else:
             key(table.window(), _KEYS.get(one, one))
 
 
 def in_sight(table):
-    rows = table.window().findChildren(CardRow, "secret-cards")
-    return [card.id for one in rows if one.isVisible() for card in one.cards]
+    rows = table.window().findChildren(FaceRow, "secret-cards")
+    ids = {card.title: card.id for card in table.bridge.view.cards.values()}
+    return [ids[face.title] for one in rows if one.isVisible() for face in one.faces]
 
 
 def offered(table, name):
@@ -55,7 +58,7 @@ def choose(table, *names):
 
 
 def click_spot(table, spot):
-    QTest.mouseClick(table.school, Qt.MouseButton.LeftButton, pos=table.school.point_of(spot).toPoint())
+    QTest.mouseClick(table.board.school, Qt.MouseButton.LeftButton, pos=table.board.school.point_of(spot).toPoint())
     settle()
 
 

@@ -15,10 +15,10 @@ def test_the_holder_chooses_and_the_asker_sees_each_behind_their_own_cover(windo
     table = sit_down(window, quick=True)
     keys(table, ASK_LIBRARY_COUNSELLOR_LISTENING + "⏎1l")
     assert in_sight(table) == []
-    keys(table, "l")
+    keys(table, "↑")
     assert "For Foxes only" in visible_text(window)
     assert in_sight(table) == ["counsellor", "library"]
-    keys(table, "2" + "2l⏎l⎋")
+    keys(table, "2" + "2l⏎↑⎋")
     assert (in_sight(table), table.isVisible()) == ([], False)
     keys(table, "↩")
     choose(table, "lift", "lift")
@@ -31,7 +31,7 @@ def test_the_holder_chooses_and_the_asker_sees_each_behind_their_own_cover(windo
 
 def test_a_card_can_still_be_shown_after_a_hand_over_that_was_called_off(window):
     table = sit_down(window, quick=True)
-    keys(table, ASK_LIBRARY_COUNSELLOR_LISTENING + "ll2↩" + "l↩" + "ll")
+    keys(table, ASK_LIBRARY_COUNSELLOR_LISTENING + "l↑2↩" + "l↩" + "l↑")
     assert in_sight(table) == ["library"]
 
 
@@ -45,7 +45,7 @@ def test_two_deals_look_the_same_whenever_the_cover_is_down(window):
         window.go_home()
         table = sit_down(window, hands=hands, quick=True)
         seen.append([])
-        for pressed in (ASK_LIBRARY_COUNSELLOR_LISTENING, "ll⎋↩", f"ll{card}↩", "ll⏎↩"):
+        for pressed in (ASK_LIBRARY_COUNSELLOR_LISTENING, "l↑⎋↩", f"l↑{card}↩", "l↑⏎↩"):
             keys(table, pressed)
             seen[-1].append((every_word(window.view), table.grab().toImage()))
     for (words, picture), (other_words, other_picture) in zip(*seen, strict=True):
@@ -59,7 +59,7 @@ def test_two_deals_look_the_same_whenever_the_cover_is_down(window):
 def test_a_hand_is_forgotten_when_it_is_covered_or_the_game_moves_on(window, qtbot, leave):
     table = sit_down(window, quick=True)
     open_tab(table, "Hands")
-    choose(table, "hand-1", "lift", "lift")
+    choose(table, "hand-1", "lift")
     assert set(in_sight(table)) == set(HANDS["teacher"])
     assert "Library: In your hand" in "".join(every_word(window))
     leave(table)
@@ -85,7 +85,7 @@ def test_a_team_that_deduces_wrongly_sees_the_envelope_alone(window):
     assert table.bridge.view.record == ()
     keys(table, "1⏎")
     assert "The deduction was wrong." in visible_text(table.now)
-    keys(table, "ll")
+    keys(table, "l↑")
     assert "For Owls only" in visible_text(window)
     assert in_sight(table) == ["head-teacher", "support-plan", "classroom"]
 
@@ -95,7 +95,7 @@ def test_what_is_under_the_cover_and_what_is_read_aloud_are_in_the_groups_langua
     table = sit_down(window, quick=True, language="xx")
     keys(table, ASK_LIBRARY_COUNSELLOR_LISTENING)
     assert offered(table, "lift").text() == "Hand the laptop over"
-    keys(table, "ll")
+    keys(table, "l↑")
     assert untranslated_words(handed_over(window), NAMES) == []
     keys(table, "↩")
     window.view.show_page("brief")

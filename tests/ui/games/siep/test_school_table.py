@@ -8,6 +8,7 @@ from console.game import AUDIENCE, seat
 from tests.ui.driving import click, handed_over, let_time_pass, settle, visible_text
 from tests.ui.games.siep.lesson import choose, click_spot, keys, offered, open_tab, sit_down
 from ui.games.siep.mirror import SchoolMirror
+from ui.blocks.record import RecordGrid
 from ui.panels.answers import AnswerButton
 
 pytestmark = pytest.mark.slow
@@ -68,7 +69,7 @@ def test_a_click_on_the_opposite_corner_takes_the_passage(window):
 
 @pytest.mark.parametrize("size", [(300, 300), (526, 526), (1051, 789)])
 def test_every_square_is_hit_to_its_corners_at_any_scale(window, size):
-    school = sit_down(window).school
+    school = sit_down(window).board.school
     school.resize(*size)
     reach = (school.point_of((0, 1)) - school.point_of((0, 0))).x() * 0.47
     for square, mark in school.plan.marks.items():
@@ -92,7 +93,7 @@ def test_keys_typed_into_a_note_leave_the_game_alone(window):
     table = sit_down(window, dealt=False)
     keys(table, "n5423derl")
     assert window.view.pages["play"].notes.field.text() == "5423derl"
-    assert (table.bridge.view.record, table.now.picker.picks) == ((), {})
+    assert (table.bridge.view.record, table.now.picks) == ((), {})
 
 
 def test_overrides(window):
@@ -109,7 +110,7 @@ def test_overrides(window):
 
 def test_the_turn_timer_follows_the_game_clock_and_rings_once(window, monkeypatch):
     rung = []
-    monkeypatch.setattr("ui.games.siep.turn_timer.chime", lambda: rung.append(1))
+    monkeypatch.setattr("ui.blocks.timers.chime", lambda: rung.append(1))
     table = sit_down(window, quick=True, turn_seconds=45)
     let_time_pass(window.view, 20)
     keys(table, "p")
@@ -128,20 +129,21 @@ def test_a_hint_comes_only_when_asked_for_and_goes_with_its_tab(window, qtbot):
     assert "either in the envelope" not in visible_text(table)
     choose(table, "hint")
     qtbot.waitUntil(lambda: "is either in the envelope or held by Owls." in visible_text(table))
-    assert "In row 1" in visible_text(table.hints)
-    assert table.large_record.marked == {1}
+    assert "In row 1" in visible_text(table.board.hints)
+    assert table.left.record.marked == {1}
     open_tab(table, "Override")
-    assert (table.hints.hint.text(), table.large_record.marked) == ("", set())
+    assert (table.board.hints.hint.text(), table.left.record.marked) == ("", set())
 
 
 def test_the_entered_envelope_shows_up_a_false_answer_and_can_be_mended(window):
     table = sit_down(window, dealt=False)
     keys(table, "5422")
     open_tab(table, "Override")
-    choose(table, "end-game", "time-up")
+    choose(table, "end-game", "anyway")
     keys(table, "542")
     assert "In row 1 (Parent, Helpline and Gym), Foxes showed a card." in visible_text(table)
-    assert table.record.marked == {1}
+    open_tab(table, "Public record")
+    assert table.tabs.findChild(RecordGrid).marked == {1}
     keys(table, "e142")
     assert "Every answer fits the envelope." in visible_text(table)
 
@@ -149,16 +151,16 @@ def test_the_entered_envelope_shows_up_a_false_answer_and_can_be_mended(window):
 def test_the_class_opens_a_dealt_envelope_card_by_card(window):
     table = sit_down(window)
     open_tab(table, "Override")
-    choose(table, "end-game", "time-up")
+    choose(table, "end-game", "anyway")
     seen = []
     for _card in range(3):
-        assert table.veil.isVisible()
+        assert window.view.pages["play"].timeline.isHidden()
         keys(table, "⏎")
-        seen.append(table.stage.cards.accessibleName())
+        seen.append(table.left.faces.cards.accessibleName())
     assert seen == ["Head Teacher", "Head Teacher and Support Plan", "Head Teacher, Support Plan and Classroom"]
-    assert not table.veil.isVisible()
+    assert not window.view.pages["play"].timeline.isHidden()
     table.bridge.undo()
-    assert table.school.isVisible()
+    assert table.board.school.isVisible()
 
 
 @pytest.mark.parametrize("size", [(300, 300), (1920, 1080)])
@@ -174,7 +176,7 @@ def test_the_mirror_follows_the_game_and_shows_no_team_more_than_the_audience(wi
         return mirror.grab().toImage()
 
     before = picture(AUDIENCE)
-    keys(table, "431ll1↩")
+    keys(table, "431l↑1↩")
     assert before != picture(AUDIENCE) == picture(seat(1))
 
 
@@ -191,11 +193,11 @@ def test_whatever_is_pressed_there_is_always_a_way_on(window, dealt, way):
         elif chance < 0.06:
             table.bridge.undo()
         elif chance < 0.1:
-            table.tabs.setCurrentIndex(random.choice([one for one in range(5) if table.tabs.isTabVisible(one)]))
-        elif chance < 0.2 and table.school.isVisible():
+            table.tabs.setCurrentIndex(random.randrange(table.tabs.count()))
+        elif chance < 0.2 and table.board.school.isVisible():
             click_spot(table, (random.randrange(17), random.randrange(17)))
         elif chance < 0.6:
-            keys(table, random.choice("1231230ldest⏎⎋⌫↓"))
+            keys(table, random.choice("1231230l↑dest⏎⎋⌫↓"))
         else:
             click(random.choice(buttons))
         window.view.show_page("play")

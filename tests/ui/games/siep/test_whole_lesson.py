@@ -36,7 +36,7 @@ def test_a_lesson_dealt_by_the_console(window, qtbot):
         click_spot(table, (bridge.view.reachable_rooms or bridge.view.reachable_squares)[-1])
         if bridge.view.room:
             keys(table, "23")
-        keys(table, "ll1↩ll⏎↩" if bridge.view.awaiting == "show" else "⏎")
+        keys(table, "l↑1↩l↑⏎↩" if bridge.view.awaiting == "show" else "⏎")
     open_tab(table, "Hands")
     choose(table, "peek", "lift")
     character, tool, place = in_sight(table)

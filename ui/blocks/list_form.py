@@ -1,0 +1,67 @@
+"""A form on a page: a drop-down list for each field, and its buttons."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from console.game.blocks import Button, Field, Form, filled
+from ui.blocks.controls import Controls, choice_for
+from ui.look.pictures import picture_named
+from ui.panels.answers import AnswerGrid, in_rows
+from ui.widgets import column, label
+
+_ACROSS = 3
+
+
+class ListForm(QWidget):
+    """It shows later forms with the same fields. A list keeps its pick for as long as its field is unchanged."""
+
+    def __init__(self, form: Form, controls: Controls) -> None:
+        super().__init__()
+        self._controls = controls
+        self._fields: dict[str, Field] = {}
+        self._lists = {one.name: _narrow_list(one) for one in form.fields}
+        grid = QGridLayout()
+        grid.setVerticalSpacing(2)
+        self._submits = AnswerGrid()
+        self.setLayout(column(grid, spacing=6))
+        for place, field in enumerate(form.fields):
+            line, across = divmod(place, _ACROSS)
+            grid.addWidget(label(field.label, "caption", wrap=True), 2 * line, across)
+            grid.addWidget(self._lists[field.name], 2 * line + 1, across)
+            grid.setColumnStretch(across, 1)
+        grid.addWidget(self._submits, grid.rowCount() + 1, 0, 1, -1)
+        grid.setRowMinimumHeight(grid.rowCount() - 2, 2)
+
+    def show_block(self, form: Form) -> None:
+        for field in form.fields:
+            if field != (before := self._fields.get(field.name)):
+                self._fields[field.name] = field
+                _fill(self._lists[field.name], field, before)
+        submits = [replace(choice_for(one, self._controls), act=partial(self._submit, one)) for one in form.submits]
+        self._submits.offer(in_rows(submits, 2))
+
+    def _submit(self, button: Button) -> None:
+        picks = [field.picks[self._lists[name].currentIndex()] for name, field in self._fields.items()]
+        self._controls.give(filled(button.action or {}, picks))
+
+
+def _narrow_list(field: Field) -> QComboBox:
+    """Its longest entry does not widen the page."""
+    made = QComboBox()
+    made.setObjectName(field.name)
+    made.setAccessibleName(field.label)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.setMinimumContentsLength(3)
+    made.setMaxVisibleItems(20)
+    return made
+
+
+def _fill(target: QComboBox, field: Field, before: Field | None) -> None:
+    if before is None or [one.label for one in before.picks] != [one.label for one in field.picks]:
+        target.clear()
+        for pick in field.picks:
+            target.addItem(picture_named(pick.picture) if pick.picture else QIcon(), pick.label)
+    target.setCurrentIndex(field.chosen or 0)

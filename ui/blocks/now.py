@@ -1,0 +1,188 @@
+"""The one place that says what happens now, and takes the answer."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit
+
+from console.game.blocks import ENTER, Buttons, Form, Now, Own, Pick, Text
+from console.i18n import _
+from ui.blocks.controls import Controls, rows_of
+from ui.blocks.forms import Filling, Picker
+from ui.blocks.stack import BlockStack
+from ui.blocks.timers import TurnTimer
+from ui.panels.answers import AnswerButton, AnswerGrid, Rows
+from ui.panels.choice import Choice
+from ui.panels.now import Notice, say
+from ui.panels.overlays import announce
+from ui.widgets import Card, Paragraph, Ticker, laid_out_once, restyle, row
+
+
+class NowPanel(Card):
+    drawn = Signal()
+    done_typing = Signal()
+
+    def __init__(self, controls: Controls, own_rows: Callable[[str, int], Rows]) -> None:
+        """`own_rows` gives the answers that an `Own` input names, for a width."""
+        super().__init__()
+        self.setObjectName("now")
+        self.setAccessibleName(_("Now"))
+        self._controls, self._own_rows = controls, own_rows
+        self._now = Now("", "")
+        self._way_out: Choice | None = None
+        self._fillings: dict[str, Filling] = {}
+        self._buttons_ordered = 0
+        self.heading, self.timer = Ticker("muted"), TurnTimer(controls)
+        self.question, self.working, self.hints = Paragraph(role="heading"), Paragraph(role="lead"), Paragraph()
+        self.search, self.picker, self.lists = QLineEdit(), Picker(), BlockStack(controls)
+        self.answers, self.notice = AnswerGrid(wrap=True), Notice()
+        self.help, self.effects = Paragraph(role="small"), Paragraph(role="strong")
+        for name in ("heading", "question", "working", "hints", "effects"):
+            getattr(self, name).setObjectName(name)
+        restyle(self.working, tone="info")
+        restyle(self.effects, tone="warning")
+        self.search.setObjectName("card-search")
+        self.search.setAccessibleName(_("Find the card that was drawn"))
+        self.search.textEdited.connect(self.offer)
+        self.search.installEventFilter(self)
+        top = row(self.heading, self.timer)
+        top.setStretch(0, 1)
+        self.body.setContentsMargins(12, 9, 12, 10)
+        self.body.setSpacing(5)
+        self.body.addLayout(top)
+        inputs = (self.search, self.picker, self.lists, self.answers)
+        for each in (self.question, self.working, self.hints, *inputs, self.notice, self.help):
+            self.body.addWidget(each)
+        self.body.addStretch(1)
+        self.body.addWidget(self.effects)
+
+    @property
+    def picks(self) -> dict[str, Pick]:
+        """What is picked so far, by the names of the fields."""
+        return {name: pick for one in self._fillings.values() for name, pick in one.picks.items()}
+
+    def ask(self, now: Now, way_out: Choice | None = None) -> None:
+        """Whatever was half entered is dropped. `way_out` leaves a question that stands in for the scene's own."""
+        self._now, self._way_out = now, way_out
+        forms = [one for one in now.inputs if isinstance(one, Form) and not _has_lists(one)]
+        self._fillings = {one.name: Filling(one, self._controls, self._picked) for one in forms}
+        searched = next((field for one in self._fillings.values() for field in one.styled("search")), None)
+        with laid_out_once(self.body):
+            self.notice.hide()
+            self.search.clear()
+            self.search.setPlaceholderText(searched.prompt if searched else "")
+            self.search.setVisible(searched is not None)
+            restyle(self, tone=now.tone or None)
+            self._draw()
+        self.drawn.emit()
+
+    def refresh(self, now: Now) -> None:
+        """The same question, of which a timer or a tally may have changed a part."""
+        if now != self._now:
+            self._now = now
+            self._picked("")
+
+    def show_standing(self, standing: Sequence[Text]) -> None:
+        say(self.effects, "\n".join(one.text for one in standing))
+
+    def offer(self) -> None:
+        typed, rows = self.search.text(), list[list[Choice]]()
+        own: set[str] = set()
+        for one in self._now.inputs:
+            if isinstance(one, Own):
+                rows += (brought := [list(line) for line in self._own_rows(one.name, self.answers.width())])
+                own |= {choice.name for line in brought for choice in line}
+            elif isinstance(one, Buttons) and not typed.strip():
+                # The game's own answers may have taken one of these into their rows.
+                rows += [[each for each in line if each.name not in own] for line in rows_of(one, self._controls)]
+            elif isinstance(one, Form) and one.name in self._fillings:
+                rows += self._fillings[one.name].rows(typed)
+        rows = [line for line in rows if line]
+        if self._way_out is not None:
+            beside = rows and rows[-1][0].size == "normal" and not rows[-1][0].detail
+            rows = [*rows[:-1], [*rows[-1], self._way_out]] if beside else [*rows, [self._way_out]]
+        self.answers.offer(rows)
+
+    def press(self, key: str) -> bool:
+        """Whether the key meant something here."""
+        if self.answers.press(key) or self.picker.press(key):
+            return True
+        if key == "Backspace":
+            return any(one.take_back() for one in self._fillings.values())
+        if key == "Esc" and (begun := next((one for one in self._fillings.values() if one.begun), None)):
+            begun.clear()
+            return True
+        if not self.search.isHidden() and len(key) == 1 and key.isalpha():
+            self.search.setFocus()
+            self.search.insert(key.lower())
+            return True
+        return False
+
+    def pick(self, name: str) -> bool:
+        """Makes the pick with that name, if it is on offer."""
+        for filling in self._fillings.values():
+            for field in filling.form.fields:
+                if name in (names := [one.name for one in field.picks]):
+                    filling.pick(field, names.index(name))
+                    return True
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """How a game arranges its own answers may depend on the width."""
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.offer()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+                if not event.isAutoRepeat():
+                    self.answers.press(ENTER)
+                return True
+            if event.key() == Qt.Key.Key_Escape:
+                self.search.clear()
+                self.offer()
+                self.done_typing.emit()
+                return True
+        return False
+
+    def _picked(self, spoken: str) -> None:
+        with laid_out_once(self.body):
+            self._draw()
+        if spoken:
+            announce(self, spoken)
+        self.drawn.emit()
+
+    def _draw(self) -> None:
+        now, fillings = self._now, self._fillings.values()
+        question, working = now.question, now.working
+        for one in fillings:
+            if (field := one.waiting) and field.style == "die":
+                thrown = [pick.label for pick in one.picks.values()]
+                question, working = field.prompt or question, " + ".join([*thrown, "…"]) if thrown else ""
+        said = (now.heading, question, working, "\n".join(now.hints))
+        for target, text in zip((self.heading, self.question, self.working, self.hints), said, strict=True):
+            say(target, text)
+        say(self.help, now.keys_help)
+        self.picker.offer(next((one for one in fillings if one.styled("cards")), None))
+        lists = [one for one in now.inputs if isinstance(one, Form) and _has_lists(one)]
+        self.lists.show_blocks(lists)
+        self.lists.setVisible(bool(lists))
+        self.offer()
+        self._order_buttons()
+        if (words := "\n".join(filter(None, said))) != self.accessibleDescription():
+            self.setAccessibleDescription(words)
+            announce(self, words)
+
+    def _order_buttons(self) -> None:
+        """Tab follows the eye, although the picker's buttons are made only as they are needed."""
+        if not self.picker.isHidden() and len(picks := self.picker.findChildren(AnswerButton)) != self._buttons_ordered:
+            self._buttons_ordered = len(picks)
+            for before, after in pairwise([self.search, *picks]):
+                self.setTabOrder(before, after)
+
+
+def _has_lists(form: Form) -> bool:
+    return any(one.style == "list" for one in form.fields)

@@ -1,0 +1,83 @@
+"""The large place on the left: the board, or what everybody looks at instead."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from console.game import blocks
+from console.game.blocks import Block, Faces, Record
+from console.i18n import _
+from ui.blocks.controls import Controls
+from ui.blocks.faces import FacesStage
+from ui.blocks.record import RecordGrid
+from ui.blocks.stack import CardFace
+from ui.panels.keys import take_focus
+from ui.widgets import Card, column, icon_button, scrolling
+
+
+class FocusArea(QWidget):
+    def __init__(self, controls: Controls, board: QWidget | None, surface: QWidget) -> None:
+        super().__init__(surface)
+        self._surface, self._board = surface, board
+        self._focus: Block | None = None
+        self._opened: blocks.Card | None = None
+        self._put_aside = False
+        self.in_sight: QWidget | None = None
+        self.record, self.faces, self._guide = RecordGrid(), FacesStage(controls.press), Card()
+        self._close = icon_button("close", _("Close the guide"), self._close_card)
+        self._close.setObjectName("guide-close")
+        self._close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._card = CardFace(controls, self._close)
+        self._guide.setObjectName("guide")
+        self._guide.body.addWidget(scrolling(column(self._card, None)))
+        for each in blocks.present(board, self.record, self.faces, self._guide):
+            each.setParent(self)
+            each.hide()
+
+    def show_focus(self, focus: Block | None, *, moved_on: bool) -> None:
+        """A card that was opened for reading goes with the next action. One that was put aside stays so."""
+        if _title(focus) != _title(self._focus):
+            self._put_aside = False
+        self._focus, self._opened = focus, None if moved_on else self._opened
+        self._draw()
+
+    def open_card(self, card: blocks.Card) -> None:
+        self._put_aside, self._opened = False, None if card.title == _title(self._focus) else card
+        self._draw()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for each in blocks.present(self._board, self.record, self.faces, self._guide):
+            each.setGeometry(self.rect())
+
+    def _close_card(self) -> None:
+        self._put_aside, self._opened = True, None
+        self._draw()
+
+    def _draw(self) -> None:
+        wanted: QWidget | None = self._board
+        match shown := self._opened or (None if self._put_aside else self._focus):
+            case None:
+                pass
+            case Record():
+                self.record.show_block(shown)
+                wanted = self.record
+            case Faces():
+                self.faces.show_block(shown)
+                wanted = self.faces
+            case _:
+                card = shown if isinstance(shown, blocks.Card) else blocks.Card("", (shown,))
+                self._card.show_block(card)
+                self._guide.setAccessibleName(card.title)
+                self._close.setVisible(self._board is not None or self._opened is not None)
+                wanted = self._guide
+        if wanted is not self.in_sight:
+            if self.in_sight is not None:
+                take_focus(self._surface, self.in_sight)
+                self.in_sight.hide()
+            self.in_sight = wanted
+            if wanted is not None:
+                wanted.show()
+
+
+def _title(block: Block | None) -> str | None:
+    return block.title if isinstance(block, blocks.Card) else None

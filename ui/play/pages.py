@@ -1,0 +1,106 @@
+"""The scene's pages as tabs. Only the one in sight is built."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
+
+from console.game.blocks import Record
+from console.game.scene import Page
+from console.i18n import _
+from ui.blocks.controls import Controls
+from ui.blocks.record import RecordGrid
+from ui.blocks.stack import BlockStack
+from ui.widgets import column, scrolling
+
+
+class _Tab(QStackedWidget):
+    """A page that is only a record leaves the scrolling to it."""
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__()
+        self.record: RecordGrid | None = None
+        self.stack = BlockStack(controls)
+        self.area: QScrollArea = scrolling(column(self.stack, None, spacing=0, margins=6))
+        self.addWidget(self.area)
+
+    def show_record(self, record: Record) -> None:
+        if self.record is None:
+            self.record = RecordGrid()
+            self.setCurrentIndex(self.addWidget(self.record))
+            self.setTabOrder(self.area, self.record)
+        self.record.show_block(record)
+
+
+class PageTabs(QTabWidget):
+    chosen = Signal()
+    """The facilitator has asked for a page."""
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__()
+        self.setObjectName("decks")
+        self.setAccessibleName(_("Cards and overrides"))
+        self.setElideMode(Qt.TextElideMode.ElideRight)
+        self.tabBar().setExpanding(False)
+        self._controls = controls
+        self._pages: tuple[Page, ...] = ()
+        self._tabs: dict[str, _Tab] = {}
+        self._titled: object = None
+        self.currentChanged.connect(self._draw)
+        self.currentChanged.connect(self.chosen)
+        self.tabBarClicked.connect(self.chosen)
+
+    def show_pages(self, pages: tuple[Page, ...], *, moved_on: bool) -> None:
+        before, self._pages = self._pages, pages
+        with QSignalBlocker(self):
+            if [one.id for one in pages] != [one.id for one in before]:
+                self._renew()
+            if moved_on and (calling := next((one for one in pages if one.calls), None)):
+                self.setCurrentWidget(self._tabs[calling.id])
+        self.setVisible(bool(pages))
+        self._draw()
+
+    def turn_to(self, page: str, wanted: str = "") -> None:
+        """It brings the widget that is named `wanted` into sight."""
+        tab = self._tabs[page]
+        self.setCurrentWidget(tab)
+        self.chosen.emit()
+        tab.area.verticalScrollBar().setValue(0)
+        if wanted and (found := tab.findChild(QWidget, wanted)) is not None:
+            # A page that has only now been built has yet to be laid out.
+            QTimer.singleShot(0, found, partial(tab.area.ensureWidgetVisible, found))
+
+    def fit_titles(self, room: int) -> None:
+        """Short titles where the whole ones would all be cut."""
+        bar, titles = self.tabBar(), [(one.title, one.short_title) for one in self._pages]
+        if (titles, room) == self._titled:
+            return
+        self._titled = titles, room
+        for place, (title, _short) in enumerate(titles):
+            bar.setTabToolTip(place, title)
+            bar.setTabText(place, title)
+        if bar.sizeHint().width() > room:
+            for place, (title, short) in enumerate(titles):
+                bar.setTabText(place, short or title)
+        # With a size of its own, a new title does not have the whole page laid out and painted again.
+        bar.setFixedSize(room, bar.sizeHint().height())
+
+    def _renew(self) -> None:
+        self.clear()
+        self._titled = None
+        for page in self._pages:
+            known = self._tabs.get(page.id)
+            tab = self._tabs[page.id] = _Tab(self._controls) if known is None else known
+            self.addTab(tab, page.title)
+            if known is None:
+                self.setTabOrder(self.tabBar(), tab.area)
+
+    def _draw(self) -> None:
+        if not self._pages:
+            return
+        page = self._pages[self.currentIndex()]
+        tab, blocks = self._tabs[page.id], self._controls.bridge.scene.blocks_of(page)
+        if len(blocks) == 1 and isinstance(blocks[0], Record):
+            tab.show_record(blocks[0])
+        else:
+            tab.stack.show_blocks(blocks)

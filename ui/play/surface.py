@@ -1,0 +1,255 @@
+"""The facilitator's scene: the board on the left; what has happened, what happens now and the pages beside it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QSize, QTimer
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from console.errors import Refusal
+from console.game import FACILITATOR, Answer, Viewer, blocks, seat
+from console.game.blocks import Button, Latest, Now, Secret, Timer
+from console.i18n import _, told
+from console.session.commands import ShowPage, UseTurnTimer
+from ui.blocks.latest import LatestCard
+from ui.blocks.meter import MeterCard
+from ui.blocks.now import NowPanel
+from ui.blocks.seats import SeatStrip
+from ui.blocks.timers import Chimes
+from ui.bridge import Bridge
+from ui.handover import hand_over
+from ui.look.theme import scaled
+from ui.panels.answers import Rows
+from ui.panels.choice import Choice
+from ui.panels.keys import GameKeys, take_focus
+from ui.panels.now import anyway
+from ui.play.board import GameBoard
+from ui.play.focus import FocusArea
+from ui.play.pages import PageTabs
+from ui.system.onlookers import onlookers
+from ui.widgets import scrolling
+from ui.widgets.menu_items import command
+
+_GAP = 8
+
+
+class PlaySurface(QWidget):
+    """It places its parts itself, so that a new question lays out nothing but the panel that asks it."""
+
+    def __init__(self, bridge: Bridge, make_board: Callable[["PlaySurface"], GameBoard]) -> None:
+        super().__init__()
+        self.bridge = bridge
+        self.setObjectName("table")
+        self.setAccessibleName(told(bridge.game.pack.title))
+        self._seen = bridge.scene.sight.revision
+        self._aside: Now | None = None
+        """A question that stands in for the scene's own."""
+        self._due: Secret | None = None
+        self._page_chosen = False
+        self._menu: dict[str, QAction] = {}
+        self.recent, self.now = LatestCard(), NowPanel(self, self._own_answers)
+        self.board = make_board(self)
+        self._now_area = scrolling(self.now)
+        for each in (self.recent, self._now_area):
+            each.setParent(self)
+        self.left = FocusArea(self, self.board.widget, self)
+        self.meters, self.seats, self.tabs = MeterCard(self.press), SeatStrip(), PageTabs(self)
+        for part in (self.meters, self.seats, self.tabs):
+            part.setParent(self)
+        self._chimes = Chimes(bridge, self)
+        GameKeys(self, self._press_key)
+        self.now.installEventFilter(self)
+        self.now.done_typing.connect(self.setFocus)
+        self.now.drawn.connect(self._follow_now)
+        self.now.answers.pointed.connect(self.board.point_at)
+        self.tabs.chosen.connect(self._make_room_for_page)
+        bridge.changed.connect(self._follow_game)
+        bridge.props_changed.connect(self._follow_props)
+        bridge.refused.connect(self._show_refusal)
+        onlookers().changed.connect(self._follow_props)
+        self._follow_game()
+
+    # What blocks and boards can ask for
+
+    def press(self, button: Button) -> None:
+        if button.action:
+            self.give(button.action)
+        elif isinstance(button.opens, Now):
+            self._ask_aside(button.opens, Choice("back", _("Cancel"), self._go_back, key="Esc", share=0.8))
+        elif button.opens:
+            self.left.open_card(button.opens)
+            self._arrange()
+        elif button.uncovers:
+            self._uncover(button.uncovers)
+        elif button.page:
+            self.tabs.turn_to(button.page, button.name)
+            self.board.arrive(button.name)
+
+    def give(self, action: Answer, by: Viewer = FACILITATOR) -> bool:
+        """Answers the question that is shown, and no later one."""
+        seen = self._seen
+        if by == FACILITATOR:
+            onlookers().end_hand_over()
+        done = self.bridge.do(action, seen, by)
+        if done and self._seen != seen and (due := self.bridge.scene.due):
+            self._offer_due(due)
+        return done
+
+    def own(self, name: str) -> QWidget | None:
+        return self.board.own(name)
+
+    def commands(self) -> list[QAction]:
+        """For the Game menu."""
+        items = []
+        for button in self.bridge.scene.menu:
+            if button.name not in self._menu:
+                self._menu[button.name] = command(self, button.label, partial(self._from_menu, button.name))
+                self._menu[button.name].setObjectName(f"action-{button.name}")
+            self._menu[button.name].setEnabled(button.enabled)
+            items.append(self._menu[button.name])
+        return [*items, *self.board.commands]
+
+    # Drawing the scene
+
+    def _follow_game(self) -> None:
+        scene = self.bridge.scene
+        self._seen, self._aside, self._page_chosen = scene.sight.revision, None, False
+        was_due, self._due = self._due, None
+        take_focus(self)
+        self.board.follow()
+        self._draw(moved_on=True)
+        self.now.ask(scene.now)
+        if was_due:
+            QTimer.singleShot(0, self, self._release_turn_timer)
+
+    def _follow_props(self) -> None:
+        self._draw(moved_on=False)
+        if self._aside is None:
+            self.now.refresh(self.bridge.scene.now)
+        self._arrange()
+
+    def _draw(self, *, moved_on: bool) -> None:
+        scene = self.bridge.scene
+        # A record tells what has just happened, and the questions beside it need the room.
+        self.recent.setVisible(scene.record is None)
+        if scene.record is None:
+            self.recent.show_block(scene.latest or Latest(told(self.bridge.game.pack.title)))
+        self.left.show_focus(scene.focus, moved_on=moved_on)
+        self.meters.show_block(scene.meters)
+        self.meters.setVisible(bool(scene.meters))
+        self.seats.show_block(scene.seats)
+        self.seats.setVisible(bool(scene.seats))
+        self.now.show_standing(scene.standing)
+        self.now.timer.show_block(scene.turn_timer)
+        self.tabs.show_pages(scene.pages, moved_on=moved_on)
+        inside = blocks.within(scene.focus) if isinstance(scene.focus, blocks.Card | Timer) else ()
+        timers = [(one, _("Time is up")) for one in inside if isinstance(one, Timer)]
+        self._chimes.watch([*timers, *((one, _("Turn time is up")) for one in blocks.present(scene.turn_timer))])
+
+    def _follow_now(self) -> None:
+        self.board.show_picks(self.now.picks)
+        self._arrange()
+
+    def _own_answers(self, name: str, width: int) -> Rows:
+        return self.board.answers(name, width)
+
+    def _show_refusal(self, refusal: Refusal) -> None:
+        self.now.notice.tell(refusal.reason, [anyway(partial(self.give, refusal.override))] if refusal.override else [])
+
+    def _press_key(self, key: str) -> bool:
+        return self.now.notice.press(key) or self.board.press(key) or self.now.press(key)
+
+    def _from_menu(self, name: str) -> None:
+        self.bridge.do(ShowPage(page="play"))
+        if button := next((one for one in self.bridge.scene.menu if one.name == name), None):
+            self.press(button)
+
+    # Questions on the side, and secrets
+
+    def _ask_aside(self, now: Now, way_out: Choice) -> None:
+        take_focus(self)
+        self._aside = now
+        self.now.ask(now, way_out)
+
+    def _go_back(self) -> None:
+        take_focus(self)
+        self._aside = self._due = None
+        self.now.ask(self.bridge.scene.now)
+        self._release_turn_timer()
+
+    def _offer_due(self, due: Secret) -> None:
+        """While the last seat still looks at its secret, the next one's time does not run."""
+        lift = Button(_("Hand the laptop over"), None, due.title, "main", "icons/lock", "L", "lift", uncovers=due)
+        caution = _("First make sure that the class cannot see this screen, here or on a projector.")
+        inputs = blocks.present(blocks.buttons([lift]))
+        now = Now(_("Under the cover"), due.title, due.text, inputs=inputs, keys_help=caution)
+        self._ask_aside(now, Choice("uncover", _("Go on without looking"), self._go_back, key="Esc"))
+        self._due = due
+        if self.bridge.scene.turn_timer is not None:
+            self.bridge.do(UseTurnTimer(how="hold"))
+
+    def _release_turn_timer(self) -> None:
+        timer = self.bridge.scene.turn_timer
+        if self._due is None and timer is not None and timer.since is None:
+            self.bridge.do(UseTurnTimer())
+
+    def _uncover(self, secret: Secret) -> None:
+        self.setFocus()
+        screen = hand_over(self, self.bridge, secret)
+        screen.chosen.connect(partial(self.give, by=FACILITATOR if secret.seat is None else seat(secret.seat)))
+        screen.taken_back.connect(lambda: self._go_back() if screen.was_lifted and self._due is secret else None)
+
+    # Placing the parts
+
+    def sizeHint(self) -> QSize:
+        return QSize(1040, 630)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(720, 440)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._arrange()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _make_room_for_page(self) -> None:
+        """Where both do not fit, a page that was asked for comes before Now, until the next action."""
+        self._page_chosen = True
+        self._arrange()
+
+    def _arrange(self) -> None:
+        left, top, height = self._arrange_left(), 0, self.height()
+        room = self.width() - left
+        if not self.recent.isHidden():
+            self.recent.setGeometry(left, 0, room, max(scaled(78), self.recent.heightForWidth(room)))
+            top = self.recent.height() + _GAP
+        bottom = height
+        if not self.tabs.isHidden():
+            needed = max(self.board.now_bottom(height), top + self.now.heightForWidth(room))
+            bottom = min(needed, height - scaled(170 if self._page_chosen else 40))
+            self.tabs.fit_titles(room)
+            self.tabs.setGeometry(left, bottom + 2, room, height - bottom - 2)
+        self._now_area.setGeometry(left, top, room, bottom - top)
+        if not self.now.notice.isHidden():
+            self._now_area.ensureWidgetVisible(self.now.notice, 0, 0)
+
+    def _arrange_left(self) -> int:
+        """Gives the width that it takes."""
+        width, height = self.width(), self.height()
+        meters = 0 if self.meters.isHidden() else self.meters.sizeHint().height() + _GAP
+        lines = 0 if self.seats.isHidden() else self.seats.lines
+        if self.left.in_sight is None and not meters and not lines:
+            self.left.setGeometry(0, 0, 0, 0)
+            return 0
+        most = height - meters - (scaled(48) * lines + _GAP if lines else 0)
+        side = min(most, max(round(width * self.board.least_share), width - _GAP - scaled(self.board.now_width)))
+        seats = min(height - meters - side, scaled(72) * lines + _GAP) if lines else 0
+        above = height - meters - seats
+        self.left.setGeometry(0, 0, side, above)
+        self.seats.setGeometry(0, above + _GAP, side, max(0, seats - _GAP))
+        self.meters.setGeometry(0, above + seats + _GAP, side, max(0, meters - _GAP))
+        return side + _GAP
