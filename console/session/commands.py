@@ -56,8 +56,7 @@ class Travel(Command):
             raise Refusal(_("There is nothing to undo."))
         if self.do == "redo" and at.redo is None:
             raise Refusal(_("There is nothing to redo."))
-        if at.over and at.presented.page in ("debrief", "report"):
-            raise Refusal(_("The debrief has begun. To reopen the game, go back to Play on the console."))
+        require_no_debrief(at)
         return ""
 
     def run(self, session: "Session", table: int) -> None:
@@ -357,6 +356,12 @@ class RenameInStory(Command):
     @property
     def record_name(self) -> str:
         return "setup"
+
+
+def require_no_debrief(at: Position) -> None:
+    """A slip on a phone must not reopen a game that is being talked about."""
+    if at.over and at.presented.page in ("debrief", "report"):
+        raise Refusal(_("The debrief has begun. To reopen the game, go back to Play on the console."))
 
 
 def _require_play(at: Position) -> None:

@@ -11,7 +11,7 @@ from console.errors import Refusal, Stale
 from console.game import CHANCE, FACILITATOR, STOP, Answer, Game, Viewer
 from console.i18n import _
 from console.model import Frozen, validated
-from console.session.commands import Command, Part, Written
+from console.session.commands import Command, Part, Written, require_no_debrief
 from console.session.position import Position
 
 if TYPE_CHECKING:
@@ -119,7 +119,9 @@ def _check(at: Position, command: Frozen, by: Viewer | None, seen: int | None) -
         raise Refusal(_("The game has not started yet."))
     if by is None:
         return ""
-    _state, facts = game.apply(at.state, command)
+    state, facts = game.apply(at.state, command)
+    if not game.is_over(state):
+        require_no_debrief(at)
     stops = getattr(command, "do", None) == STOP["do"]
     return game.warning(at.state, command, facts) or (_("End the game now? Undo brings it back.") if stops else "")
 

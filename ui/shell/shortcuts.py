@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser
 
 from console.i18n import _
 from console.plugins import FOLDERS
-from ui.handover.screen import take_back_keys
+from ui.handover.screen import lift_keys, take_back_keys
 from ui.look.theme import scaled
 from ui.screens import screens_of
 from ui.widgets import button, column, row
@@ -26,6 +26,7 @@ class ShortcutList(QDialog):
         everywhere = [
             (_("Tab, Shift+Tab"), _("To the next control, or the one before")),
             (_("Space"), _("Presses the control that has the focus")),
+            (lift_keys(), _("Lift the cover")),
             (take_back_keys(), _("Take the laptop back from a player")),
             *(
                 (action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), action.iconText())

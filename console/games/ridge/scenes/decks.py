@@ -37,8 +37,8 @@ def skills(scene: AnyScene) -> Iterator[Block | None]:
 def landmarks(scene: AnyScene) -> Iterator[Block | None]:
     view = scene.view
     skip_left = all(one.status != "skipped" for one in view.landmarks)
-    note = _("Click a landmark for its guide. The group may skip one: {cost}.")
-    note = note if skip_left else _("Click a landmark for its guide. The group has used its one skip.")
+    note = _("Choose a landmark for its guide. The group may skip one: {cost}.")
+    note = note if skip_left else _("Choose a landmark for its guide. The group has used its one skip.")
     yield Text(note.format(cost=gain_text(0, -view.skip_cost)), "small")
     standing = {
         "open": pgettext("a landmark", "Skip"),
