@@ -1,47 +1,24 @@
 """The one way between widgets and a session. Widgets send actions here, and draw what it holds when it signals."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from console.errors import Refusal, Stale
-from console.game import FACILITATOR, Game, Prompt, Viewer
+from console.game import FACILITATOR, Game, Viewer
 from console.game.scene import Scene
 from console.model import Frozen
 from console.session import Session
-from console.session.clock import Stage
 from console.session.commands import Command, Keep, Travel
 from console.session.deciding import Given
 
-
-class Timing(NamedTuple):
-    """A timer as it was last set, so that its passing seconds need no signal."""
-
-    whole: float
-    left: float
-    since: float | None = None
-    """When it was started, by `monotonic`; None while it stands still."""
-
-    def left_now(self) -> float:
-        return self.left if self.since is None else max(0.0, self.left - (monotonic() - self.since))
-
-
-@dataclass(frozen=True)
-class Presented:
-    page: Stage = "brief"
-    part: int = 0
-    step: int | None = None
-    timer: Timing | None = None
-    tally: int | None = None
-    face_down: int = 0
+V = TypeVar("V")
 
 
 class Bridge(QObject):
     changed = Signal()
-    """The game has moved on, or back: `view` and `prompt` are new."""
+    """The game has moved on, or back: `scene` is new."""
     refused = Signal(object)
     """With the `Refusal`."""
     timeline_changed = Signal()
@@ -57,16 +34,13 @@ class Bridge(QObject):
     page_turned = Signal()
     """A command has asked for the page in `session.presented`, which may be the one that is shown."""
     presented_changed = Signal()
-
+    """The page or the part of the brief in `session.presented` may be new."""
     props_changed = Signal()
     """A timer, a tally or a card that was turned over: `scene` is new."""
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
-        self.view: Any = None
-        self.prompt: Prompt | None = None
-        self.presented = Presented()
         self.acting = False
         """Whether the signals under way are those of an action, for whose repaint the facilitator waits."""
         self._trouble = session.journal.trouble
@@ -78,6 +52,12 @@ class Bridge(QObject):
     @property
     def game(self) -> Game[Any]:
         return self.session.game
+
+    def view_as(self, kind: type[V]) -> V:
+        """The facilitator's view, for a game's own widget."""
+        view = self.scene.view
+        assert isinstance(view, kind)
+        return view
 
     def do(self, given: Given, seen: int | None = None, by: Viewer | None = FACILITATOR) -> bool:
         """Whether it was done. With the id of the prompt that it answers, a late or repeated one is dropped."""
@@ -110,7 +90,7 @@ class Bridge(QObject):
         if "record" in changed:
             self.record_changed.emit(given.record_name if isinstance(given, Command) else "")
         if changed & {"page", "part"}:
-            self.present(page=self.session.presented.page, part=self.session.presented.part)
+            self.presented_changed.emit()
         if "page" in changed:
             self.page_turned.emit()
         if "clock" in changed:
@@ -142,12 +122,6 @@ class Bridge(QObject):
             self.reminded.emit()
         self.check_saving()
 
-    def present(self, **changes: Any) -> None:
-        """Sets fields of `presented`, such as `page="play"`."""
-        if (presented := replace(self.presented, **changes)) != self.presented:
-            self.presented = presented
-            self.presented_changed.emit()
-
     def check_saving(self) -> None:
         if self._trouble != self.session.journal.trouble:
             self._trouble = self.session.journal.trouble
@@ -161,18 +135,4 @@ class Bridge(QObject):
         self.session.close()
 
     def _look(self) -> None:
-        self.scene: Scene[Any, Any] = self.session.scene(FACILITATOR)
-        self.view, self.prompt = self.scene.view, self.scene.sight.prompt
-
-
-def bridge_of(widget: QObject) -> Bridge | None:
-    """For a widget that knows no session: the `bridge` of the nearest parent that has one."""
-    owner = widget.parent()
-    if isinstance(bridge := getattr(owner, "bridge", None), Bridge):
-        return bridge
-    return None if owner is None else bridge_of(owner)
-
-
-def present_from(widget: QObject, /, **changes: Any) -> None:
-    if (bridge := bridge_of(widget)) is not None:
-        bridge.present(**changes)
+        self.scene: Scene[Game[Any], object] = self.session.scene(FACILITATOR)

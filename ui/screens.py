@@ -1,10 +1,12 @@
-"""What each game brings to the window. A game's `__init__` stays light: the home screen loads it at launch."""
+"""What each game brings to the window. Only its words for the home screen and its set-up form are required.
+
+A game's `__init__` stays light, since the home screen loads it at launch: each method imports its own part.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from importlib import import_module
-from types import ModuleType
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +14,9 @@ from console.plugins import FOLDERS
 
 if TYPE_CHECKING:
     from ui.bridge import Bridge
+    from ui.editor.board.kit import Kit
+    from ui.editor.sections import Section
+    from ui.play.board import GameBoard
 
 
 class SetupForm(QWidget):
@@ -28,7 +33,14 @@ class Mirror(QWidget):
     """The board as one view shows it, to look at and not to touch."""
 
     def show_view(self, view: Any) -> None:
-        raise NotImplementedError
+        """A game without a board shows nothing."""
+
+
+class EditorSections(NamedTuple):
+    story: "Section"
+    cards: "list[Section]"
+    timing: "Section"
+    debrief: "Section"
 
 
 class GameScreens(ABC):
@@ -45,34 +57,38 @@ class GameScreens(ABC):
     @abstractmethod
     def setup_form(self, pack: Mapping[str, Any]) -> SetupForm: ...
 
-    def briefing(self, bridge: "Bridge") -> "Bridge":
-        return bridge
+    # In a session
 
     def brief_widget(self, name: str, bridge: "Bridge") -> QWidget | None:
         """The widget that a chapter of the brief names as the game's own."""
         return None
 
-    @abstractmethod
-    def table(self, bridge: "Bridge") -> QWidget:
-        """All of the Play page but the timeline. Its `actions()` that have a text also go into the Game menu."""
+    def board_class(self) -> "type[GameBoard]":
+        from ui.play.board import GameBoard
+
+        return GameBoard
 
     def mirror(self) -> Mirror | None:
         return None
 
     def keys(self) -> list[tuple[str, str]]:
-        """The keys of the table, each with what it does."""
+        """The keys of the Play page, each with what it does."""
         return []
 
-    def notes_caution(self, bridge: "Bridge") -> str:
-        """What the notes panel says must not be written there."""
-        return ""
+    # In the pack editor
+
+    def editor_sections(self) -> EditorSections:
+        from console.game.plugin import Lacking
+
+        raise Lacking
+
+    def board_kit(self, pack: Mapping[str, Any]) -> "Kit":
+        """The brushes that paint its board."""
+        from console.game.plugin import Lacking
+
+        raise Lacking
 
 
 def screens_of(game_id: str) -> GameScreens:
     found: GameScreens = import_module(f"ui.games.{FOLDERS[game_id]}").SCREENS
     return found
-
-
-def screen_part(game_id: str, name: str) -> ModuleType:
-    """A module that every game's folder has, loaded when it is first needed."""
-    return import_module(f"ui.games.{FOLDERS[game_id]}.{name}")

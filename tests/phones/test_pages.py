@@ -50,7 +50,7 @@ def name_cards(form, cards):
 def test_a_whole_hike_from_the_facilitators_phone(serve, browser):
     board = ["#T#", "#1#", "#C#", "#E#", "#S#"]
     console = serve(hike(board=board, mode="mobile", landmarks_needed=0), "brief")
-    session, landmark = console.session, console.bridge.view.landmarks[0]
+    session, landmark = console.session, console.bridge.scene.view.landmarks[0]
 
     def story():
         phone = lead(browser, console)
@@ -179,7 +179,7 @@ def test_a_whole_search_with_two_teams_on_phones(serve, browser):
         name_cards(now(phone).locator("form").first, ["6", "5"])
         tap(phone, "Use these dice")
         see(phone, "6 + 5")
-        room = box.title(console.bridge.view.reachable_rooms[0])
+        room = box.title(console.bridge.scene.view.reachable_rooms[0])
         phone.get_by_label("Tap a marked place").select_option(label=room)
         look(phone, "siep-move")
         tap(phone, f"Move here: {room}")

@@ -21,7 +21,7 @@ MOVED_ON = "The game has moved on. Look again, then try once more."
 
 
 def skill_of(console, player):
-    return next(one.skills[0].id for one in console.bridge.view.characters if one.player == player)
+    return next(one.skills[0].id for one in console.bridge.scene.view.characters if one.player == player)
 
 
 def ask_the_foxes(console):
@@ -163,7 +163,7 @@ def all_that_is_sent(console, dial, play):
 def test_other_players_secrets_change_no_byte_sent_to_a_hiker(serve, dial, monkeypatch, tmp_path):
     def play(console):
         console.bridge.do(AddNote(text=f"Seed {console.bridge.session.game.setup.seed}"))
-        card = console.bridge.view.deck.pile[-1]
+        card = console.bridge.scene.view.deck.pile[-1]
         for action in ({"do": "put-on-top", "card": card}, {"do": "roll", "die": 1}, {"do": "move", "path": ["U"]}):
             assert console.bridge.act(action)
             yield
@@ -205,7 +205,7 @@ def test_the_shared_view_holds_no_note_role_or_secret_word(serve, dial):
     assert all(secret in leader.page for secret in ("MARKER", "Umbrella"))
     leader.ask("share", on=True)
     again = dial(console.link.join_url, token=leader.token)
-    roles = [one.role.attitude for one in console.bridge.view.characters]
+    roles = [one.role.attitude for one in console.bridge.scene.view.characters]
     assert not any(secret in "".join(again.heard) for secret in ("MARKER", "Umbrella", *roles))
     assert again.act(do="score", points=2) is None
 

@@ -135,7 +135,7 @@ def test_a_phone_begins_in_the_groups_language_and_the_facilitators_asks(serve, 
     assert ana.ask("pause") == "THIS PHONE MAY NOT DO THAT."
     assert bo.ask("language", code="en") is None
     until(lambda: bo.parts["fixed"]["words"]["cancel"] == "Cancel")
-    assert console.bridge.prompt.question == "Roll the die."
+    assert console.bridge.scene.sight.prompt.question == "Roll the die."
 
 
 def test_the_pages_code_has_every_word_and_picture_that_it_names():

@@ -61,7 +61,7 @@ def test_when_time_is_up_the_console_asks_to_extend_or_end(playing, chimes):
     assert playing.pages["play"].timeline.rows.items[-1].text == "Game extended by 5 minutes"
     let_time_pass(playing, 5 * 60)
     press(playing.notices, "End the game")
-    assert playing.bridge.view.ending == "time"
+    assert playing.bridge.scene.view.ending == "time"
     assert not playing.notices.says("time-up")
 
 

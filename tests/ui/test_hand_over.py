@@ -8,7 +8,19 @@ from PySide6.QtWidgets import QApplication, QWidget
 from console.games import game_class
 from console.session import Session
 from console.session.commands import AddNote
-from tests.ui.driving import RIDGE, TestTime, click, handed_over, key, lift_cover, press, settle, take_back, type_text, visible_text
+from tests.ui.driving import (
+    RIDGE,
+    TestTime,
+    click,
+    handed_over,
+    key,
+    lift_cover,
+    press,
+    settle,
+    take_back,
+    type_text,
+    visible_text,
+)
 from ui.system.onlookers import onlookers
 
 LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
@@ -109,7 +121,7 @@ def test_the_keys_take_it_back_and_then_belong_to_the_game_again(window, playing
     playing.drawer.hide()
     click(playing.stages.buttons["play"])
     key(window, "1")
-    assert (handed_over(window), playing.bridge.view.landmark_now) == (None, None)
+    assert (handed_over(window), playing.bridge.scene.view.landmark_now) == (None, None)
 
 
 def test_no_typing_lifts_the_cover(window, screen):

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from console.games.ridge.rules.board import Board
@@ -68,7 +67,7 @@ def move(window, view):
 
 
 def answer(window, random):
-    view, awaiting = window.view.bridge.view, window.view.bridge.prompt.awaiting
+    view, awaiting = window.view.bridge.scene.view, window.view.bridge.scene.sight.prompt.awaiting
     low = min(("energy", "motivation"), key=lambda bar: getattr(view, bar))
     if getattr(view, low) <= view.bars.red_up_to + 1:
         skills = [skill for one in view.characters for skill in one.skills if getattr(skill, low) and not skill.used]
@@ -111,15 +110,15 @@ def test_a_hike_is_set_up_briefed_and_won_by_keys_alone(window, qtbot, monkeypat
         use(window, view.pages["brief"].next_button)
     use(window, view.pages["brief"].start_button)
     for inputs in count():
-        if view.bridge.prompt is None:
+        if view.bridge.scene.sight.prompt is None:
             break
-        assert inputs < 300, view.bridge.prompt.question
+        assert inputs < 300, view.bridge.scene.sight.prompt.question
         if screen := view.sharing.projector.window:
             screen.redraw()
-            assert view.bridge.prompt.question in screen.accessibleDescription()
+            assert view.bridge.scene.sight.prompt.question in screen.accessibleDescription()
             assert not screen.is_clipped()
         answer(window, random)
-    hike = view.bridge.view
+    hike = view.bridge.scene.view
     assert (hike.outcome, hike.players[0]) == ("won", "wanda")
     assert (hike.board is None, hike.mode == "online") == (way == "beside a box", way == "in a call")
     key(window, Qt.Key.Key_Return)
@@ -149,8 +148,8 @@ def test_a_drain_that_would_lose_asks_first_and_each_question_is_announced(windo
         monkeypatch.setattr(f"{module}.announce", lambda _widget, text: heard.append(text))
     playing.bridge.act({"do": "override", "energy": 1})
     type_text(window, "301")
-    assert playing.bridge.view.energy == 1
+    assert playing.bridge.scene.view.energy == 1
     assert "Which bar goes down" in heard[-2]
     assert heard[-1] == "That would lose the game. The other bar can still go down."
     key(window, "y")
-    assert playing.bridge.view.ending == "energy"
+    assert playing.bridge.scene.view.ending == "energy"

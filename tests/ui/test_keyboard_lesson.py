@@ -23,7 +23,7 @@ def set_up_and_brief(window, options):
         use(window, brief.next_button)
     use(window, brief.start_button)
     table = window.view.pages["play"].table
-    assert table.bridge.view.teams[0].name == "owls"
+    assert table.bridge.scene.view.teams[0].name == "owls"
     return table
 
 
@@ -52,14 +52,16 @@ def test_a_lesson_dealt_by_the_console(window):
     bridge.session.random = Random(3)
     for _turn in range(6):
         keys(table, "⏎")
-        keys(table, "1" if len(bridge.prompt.options) > 1 else "s")
-        if bridge.view.room:
+        keys(table, "1" if len(bridge.scene.sight.prompt.options) > 1 else "s")
+        if bridge.scene.view.room:
             keys(table, "23")
-        keys(table, "l↑1↩l↑⏎↩" if bridge.view.awaiting == "show" else "⏎")
-    assert (bridge.view.turn, len(bridge.view.record) > 2) == (7, True)
+        keys(table, "l↑1↩l↑⏎↩" if bridge.scene.view.awaiting == "show" else "⏎")
+    assert (bridge.scene.view.turn, len(bridge.scene.view.record) > 2) == (7, True)
     end_the_game(window, table)
     keys(table, "⏎⏎⏎")
-    assert [one.title for one in table.left.faces.cards.faces] == list(map(bridge.game.box.title, bridge.game.box.envelope))
+    assert [one.title for one in table.left.faces.cards.faces] == list(
+        map(bridge.game.box.title, bridge.game.box.envelope)
+    )
     keys(table, "⏎")
     assert window.view.pages["debrief"].isVisible()
 
@@ -67,7 +69,7 @@ def test_a_lesson_dealt_by_the_console(window):
 def test_a_lesson_with_the_box(window, qtbot):
     table = set_up_and_brief(window, "cards")
     keys(table, "1112" + "2224" + "4440" + "dw")
-    assert [row.result for row in table.bridge.view.record] == ["shown", "shown", "nobody", "wrong"]
+    assert [row.result for row in table.bridge.scene.view.record] == ["shown", "shown", "nobody", "wrong"]
     use(window, "hint")
     qtbot.waitUntil(table.board.hints.hint.isVisible, timeout=20_000)
     end_the_game(window, table)
@@ -84,7 +86,7 @@ def test_a_token_is_moved_by_keys_and_each_step_is_announced(window, monkeypatch
     turn_to(window, table, "Override")
     use(window, "put-coach")
     keys(table, "↓↓⏎")
-    assert (heard, table.bridge.view.tokens["coach"]) == (["F2", "F3"], (2, 5))
+    assert (heard, table.bridge.scene.view.tokens["coach"]) == (["F2", "F3"], (2, 5))
 
 
 def test_tab_comes_round_and_the_keys_are_listed(window):

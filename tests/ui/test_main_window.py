@@ -38,7 +38,7 @@ def test_set_up_deals_all_characters_and_takes_the_values_of_a_box(window):
     form.values.bars["red_up_to"].setValue(2)
     form.values.skills["pep-talk"]["motivation"].setValue(4)
     press(window, "Continue to the brief")
-    view = window.view.bridge.view
+    view = window.view.bridge.scene.view
     assert (view.board, view.dice, view.bars.red_up_to) == (None, "table", 2)
     assert view.characters[1].skills[0].motivation == 4
     assert sorted(sum(one.player == seat for one in view.characters) for seat in range(3)) == [1, 2, 2]
@@ -49,7 +49,7 @@ def test_set_up_deals_all_characters_and_takes_the_values_of_a_box(window):
 def test_a_role_play_card_is_shown_only_on_request(window, playing):
     click(playing.stages.buttons["brief"])
     press(window, "2. Characters")
-    emotion = playing.bridge.view.characters[0].role.emotion
+    emotion = playing.bridge.scene.view.characters[0].role.emotion
     assert emotion not in visible_text(window)
     press(window, "Show role-play card")
     press(window, "Lift the cover")
@@ -121,9 +121,9 @@ def test_a_foreign_file_gets_a_message_and_is_left_alone(window, tmp_path):
 
 def test_the_example_can_be_played_on_and_stores_nothing(window):
     click(window.home.example_buttons[RIDGE])
-    assert window.view.bridge.view.outcome == "won"
+    assert window.view.bridge.scene.view.outcome == "won"
     press(window.notices, "Play on from halfway")
-    assert window.view.bridge.prompt.awaiting == "move"
+    assert window.view.bridge.scene.sight.prompt.awaiting == "move"
     window.view.bridge.tick()
     assert not window.notices.says("reminder")
     window.close()

@@ -28,7 +28,7 @@ def test_one_click_on_a_tag_stores_a_stamped_note(playing):
 def test_typing_every_shortcut_into_a_note_leaves_the_game_alone(window, playing):
     key(window, "3")
     before = playing.session.state
-    assert playing.bridge.prompt.awaiting == "move"
+    assert playing.bridge.scene.sight.prompt.awaiting == "move"
     key(window, "n")
     type_text(window, "x")
     for _times in range(3):
@@ -102,7 +102,7 @@ def test_a_long_games_line_is_drawn_whole_and_shrinks_with_undo(playing):
         paths = [item.path() for item in (*line.childItems(), line)]
         return [level for level, _run in groupby(p.elementAt(n).y for p in paths for n in range(p.elementCount()))]
 
-    levels = [playing.bridge.view.energy, *[4, 9] * 20]
+    levels = [playing.bridge.scene.view.energy, *[4, 9] * 20]
     for level in levels[1:]:
         assert playing.bridge.act({"do": "override", "energy": level})
     settle()

@@ -30,7 +30,7 @@ def square_towards_the_next_goal(view):
 
 def answer(window, random):
     bridge, table = window.view.bridge, window.view.pages["play"].table
-    view, awaiting = bridge.view, bridge.prompt.awaiting
+    view, awaiting = bridge.scene.view, bridge.scene.sight.prompt.awaiting
     low = min(("energy", "motivation"), key=lambda bar: getattr(view, bar))
     if getattr(view, low) <= view.bars.red_up_to + 1:
         skills = [skill for one in view.characters for skill in one.skills if getattr(skill, low) and not skill.used]
@@ -43,7 +43,9 @@ def answer(window, random):
     elif awaiting == "draw":
         key(window, Qt.Key.Key_Space)
     elif awaiting == "move" and (square := square_towards_the_next_goal(view)) != view.pawn:
-        QTest.mouseClick(table.board.widget, Qt.MouseButton.LeftButton, pos=table.board.widget.centre_of(square).toPoint())
+        QTest.mouseClick(
+            table.board.widget, Qt.MouseButton.LeftButton, pos=table.board.widget.centre_of(square).toPoint()
+        )
         settle()
     elif awaiting == "move":
         key(window, "0" if view.limits.steps else Qt.Key.Key_Return)
@@ -61,7 +63,7 @@ def test_a_whole_hike_is_led_reopened_and_exported(open_window, qtbot, tmp_path,
     press(window, "Continue to the brief")
     press(window, "Start the game")
     for inputs in count():
-        if window.view.bridge.prompt is None:
+        if window.view.bridge.scene.sight.prompt is None:
             break
         assert inputs < 400
         if inputs == 20:
@@ -74,7 +76,7 @@ def test_a_whole_hike_is_led_reopened_and_exported(open_window, qtbot, tmp_path,
             press(window, "Resume")
             assert window.view.session.state == before
         answer(window, random)
-    assert window.view.bridge.view.outcome == "won"
+    assert window.view.bridge.scene.view.outcome == "won"
     click(named(window, "debrief"))
     assert window.view.session.clock.state.stage == "debrief"
     debrief = window.view.pages["debrief"]

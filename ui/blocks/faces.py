@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from console.game.blocks import Button, Face, Faces
 from console.i18n import listed
 from ui.blocks.drawing import CENTRE, WRAPPED, draw_icon, draw_plate, write
+from ui.look.lettering import pixel_font, text_width
 from ui.look.pictures import picture_named
+from ui.look.theme import colours, scaled
 from ui.panels.now import say
 from ui.widgets import Card, label
-from ui.look.lettering import pixel_font, text_width
-from ui.look.theme import colours, scaled
 
 _GAP = 10
 _SMALLEST = 9

@@ -34,12 +34,13 @@ class NowPanel(Card):
         self._way_out: Choice | None = None
         self._fillings: dict[str, Filling] = {}
         self._buttons_ordered = 0
-        self.heading, self.timer = Ticker("muted"), TurnTimer(controls)
+        self.whose_turn, self.timer = Ticker("muted"), TurnTimer(controls)
         self.question, self.working, self.hints = Paragraph(role="heading"), Paragraph(role="lead"), Paragraph()
         self.search, self.picker, self.lists = QLineEdit(), Picker(), BlockStack(controls)
         self.answers, self.notice = AnswerGrid(wrap=True), Notice()
         self.help, self.effects = Paragraph(role="small"), Paragraph(role="strong")
-        for name in ("heading", "question", "working", "hints", "effects"):
+        self.whose_turn.setObjectName("heading")
+        for name in ("question", "working", "hints", "effects"):
             getattr(self, name).setObjectName(name)
         restyle(self.working, tone="info")
         restyle(self.effects, tone="warning")
@@ -47,7 +48,7 @@ class NowPanel(Card):
         self.search.setAccessibleName(_("Find the card that was drawn"))
         self.search.textEdited.connect(self.offer)
         self.search.installEventFilter(self)
-        top = row(self.heading, self.timer)
+        top = row(self.whose_turn, self.timer)
         top.setStretch(0, 1)
         self.body.setContentsMargins(12, 9, 12, 10)
         self.body.setSpacing(5)
@@ -163,7 +164,7 @@ class NowPanel(Card):
                 thrown = [pick.label for pick in one.picks.values()]
                 question, working = field.prompt or question, " + ".join([*thrown, "…"]) if thrown else ""
         said = (now.heading, question, working, "\n".join(now.hints))
-        for target, text in zip((self.heading, self.question, self.working, self.hints), said, strict=True):
+        for target, text in zip((self.whose_turn, self.question, self.working, self.hints), said, strict=True):
             say(target, text)
         say(self.help, now.keys_help)
         self.picker.offer(next((one for one in fillings if one.styled("cards")), None))

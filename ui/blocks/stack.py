@@ -1,6 +1,6 @@
 """Blocks one under another. A widget is kept for as long as the same kind of block stands in its place."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, assert_never
 
@@ -33,7 +33,7 @@ class BlockStack(QWidget):
     def __init__(self, controls: Controls, spacing: int = 6) -> None:
         super().__init__()
         self._controls = controls
-        self._drawn: list[tuple[Hashable, _Drawn]] = []
+        self._drawn: list[tuple[object, _Drawn]] = []
         self._column = column(spacing=spacing)
         self.setLayout(self._column)
 
@@ -77,7 +77,7 @@ class CardFace(QWidget):
         self._body.show_blocks(card.body)
 
 
-def _shape(block: Block) -> Hashable:
+def _shape(block: Block) -> object:
     match block:
         case Own():
             return block
@@ -179,7 +179,9 @@ def _order_tab_stops(inside: QWidget) -> None:
         stops = [
             one
             for one in content.findChildren(QWidget)
-            if one.focusPolicy() & Qt.FocusPolicy.TabFocus and one.focusProxy() is None and one.window() is area.window()
+            if one.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and one.focusProxy() is None
+            and one.window() is area.window()
         ]
         for before, after in pairwise([area, *stops]):
             QWidget.setTabOrder(before, after)

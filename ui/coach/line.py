@@ -63,7 +63,7 @@ class CoachLine(Button):
 
     def _refresh(self) -> None:
         clock = self._bridge.session.clock
-        playing = self._bridge.presented.page == "play" and clock.state.stage == "play" and not clock.game_over
+        playing = self._bridge.session.presented.page == "play" and clock.state.stage == "play" and not clock.game_over
         if (shown := playing and self.switch.isChecked() and not onlookers().present) == self.isHidden():
             self.setVisible(shown)
         # After an action, the words wait for the next second.

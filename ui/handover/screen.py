@@ -1,6 +1,5 @@
 """The whole window while the laptop is with a player: a cover, then their secret, then nothing."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
@@ -8,14 +7,14 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel, QLayout, QWidget
 
-from console.i18n import _, current_language, language
-from ui.handover.backstage import Backstage
 from console.game import FACILITATOR, seat
 from console.game.blocks import Button, Card, Checklist, Faces, Secret, Text, present, within
+from console.i18n import _, current_language, language
 from ui.blocks.checklists import Checklists
 from ui.blocks.controls import opens_at_once
 from ui.blocks.faces import FaceRow
 from ui.bridge import Bridge
+from ui.handover.backstage import Backstage
 from ui.handover.hold import HoldButton
 from ui.look.icons import icon
 from ui.look.theme import scaled

@@ -11,7 +11,7 @@ from console.game.brief import Chapter
 from console.i18n import _
 from console.session.commands import ShowPart
 from ui.bridge import Bridge
-from ui.handover import HandOver, HandOverScreen, Secret
+from ui.handover import hand_over
 from ui.pages.brief_cards import chapter_cards
 from ui.panels.forms import holder
 from ui.screens import screens_of
@@ -104,6 +104,4 @@ class BriefPage(QWidget):
         return holder(layout)
 
     def _uncover(self, secret: blocks.Secret) -> None:
-        whom = None if secret.seat is None else self._bridge.game.seat_name(secret.seat)
-        lines = [one.text for one in secret.body or () if isinstance(one, blocks.Text)]
-        HandOverScreen(self, HandOver(whom, self._bridge.session.group_language, lambda: Secret(secret.title, lines)))
+        hand_over(self, self._bridge, secret)

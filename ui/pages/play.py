@@ -50,7 +50,9 @@ class PlayPage(QWidget):
         self._bridge, self._session, self.caption = bridge, bridge.session, label("", "caption", wrap=True)
         self.show_notes = button(_("Show my notes"), onlookers().end_hand_over, "chip", "eye")
         self.show_notes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.veil = label(_("The timeline would give the envelope away. It comes back with the last card."), "muted", True)
+        self.veil = label(
+            _("The timeline would give the envelope away. It comes back with the last card."), "muted", True
+        )
         self.veil.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.privacy_tip = _privacy_tip()
         bridge.timeline_changed.connect(self._name_the_record)

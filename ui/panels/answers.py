@@ -1,15 +1,13 @@
 """Buttons that answer the game. Each shows its key, and none heeds the second click of a double click."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
     QEnterEvent,
-    QIcon,
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPixmap,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -18,7 +16,7 @@ from ui.look.lettering import text_width
 from ui.look.theme import colours, scaled
 from ui.panels.answer_faces import face_height, face_picture, label_as_drawn, text_span
 from ui.panels.choice import Choice
-from ui.widgets import kept_icon, set_tip
+from ui.widgets import set_tip
 
 _GAP = 5
 

@@ -1,20 +1,14 @@
 """Refusals and warnings beside the question that they concern."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QLabel
 
-from console.errors import Refusal
-from console.game import CHANCE, Option
 from console.i18n import _
-from ui.bridge import Bridge
-from ui.panels.answers import AnswerGrid, Rows, in_rows
-from ui.panels.choice import ENTER, Choice
+from ui.panels.answers import AnswerGrid
+from ui.panels.choice import Choice
 from ui.panels.overlays import announce
-from ui.widgets import Card, Paragraph, Ticker, column, restyle
-
+from ui.widgets import Card, Paragraph, restyle
 
 
 def say(target: QLabel, text: str) -> None:
@@ -55,5 +49,3 @@ class Notice(Card):
 
     def press(self, key: str) -> bool:
         return not self.isHidden() and self.answers.press(key)
-
-

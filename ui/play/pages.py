@@ -1,8 +1,7 @@
 """The scene's pages as tabs. Only the one in sight is built."""
 
-from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
 
 from console.game.blocks import Record
@@ -23,6 +22,13 @@ class _Tab(QStackedWidget):
         self.stack = BlockStack(controls)
         self.area: QScrollArea = scrolling(column(self.stack, None, spacing=0, margins=6))
         self.addWidget(self.area)
+        self.wanted: QWidget | None = None
+        """It is kept in sight while a page that has only now been built is laid out."""
+        self.area.verticalScrollBar().rangeChanged.connect(self.keep_in_sight)
+
+    def keep_in_sight(self) -> None:
+        if self.wanted is not None:
+            self.area.ensureWidgetVisible(self.wanted)
 
     def show_record(self, record: Record) -> None:
         if self.record is None:
@@ -66,9 +72,8 @@ class PageTabs(QTabWidget):
         self.setCurrentWidget(tab)
         self.chosen.emit()
         tab.area.verticalScrollBar().setValue(0)
-        if wanted and (found := tab.findChild(QWidget, wanted)) is not None:
-            # A page that has only now been built has yet to be laid out.
-            QTimer.singleShot(0, found, partial(tab.area.ensureWidgetVisible, found))
+        tab.wanted = tab.findChild(QWidget, wanted) if wanted else None
+        tab.keep_in_sight()
 
     def fit_titles(self, room: int) -> None:
         """Short titles where the whole ones would all be cut."""
@@ -100,6 +105,7 @@ class PageTabs(QTabWidget):
             return
         page = self._pages[self.currentIndex()]
         tab, blocks = self._tabs[page.id], self._controls.bridge.scene.blocks_of(page)
+        tab.wanted = None
         if len(blocks) == 1 and isinstance(blocks[0], Record):
             tab.show_record(blocks[0])
         else:

@@ -205,7 +205,7 @@ class MainWindow(QMainWindow):
         self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
         self.setWindowTitle(f"{told(session.game.pack.title)} – Tableside")
         self._show(self.view, PageHooks(commands=self.view.commands))
-        self.view.pages[self.view.stages.value()].setFocus()
+        self.view.focus_page()
 
     def _tell_news_of_file(self) -> None:
         if self.view is not None and (news := self.view.session.journal.news):

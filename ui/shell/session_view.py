@@ -205,7 +205,7 @@ class SessionView(QWidget):
                 from ui.pages.brief import BriefPage
 
                 in_spare_time(self, table_code(self.session.game))
-                self.pages["brief"] = BriefPage(self.screens.briefing(self.bridge), self._start_game)
+                self.pages["brief"] = BriefPage(self.bridge, self._start_game)
             case "play":
                 from ui.pages.play import PlayPage
 

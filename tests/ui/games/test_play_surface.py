@@ -20,7 +20,7 @@ def test_a_game_with_only_rules_is_played_from_its_prompts(window, monkeypatch):
     table = sit_down(window)
     assert (table.tabs.isVisible(), table.now.width()) == (False, table.width())
     for answered in range(1, 5):
-        assert table.bridge.prompt.question in visible_text(table.now)
+        assert table.bridge.scene.sight.prompt.question in visible_text(table.now)
         click(next(one for one in table.now.findChildren(AnswerButton) if one.isVisible()))
         assert table.bridge.session.prompt_id == answered
     table.bridge.act({"do": "time-up"})

@@ -79,7 +79,7 @@ def _beside_the_box(window, view):
         arrive_at(view, landmark)
         yield f"landmark {landmark}", window
     given(view, "end-turn")
-    for character in view.bridge.view.characters:
+    for character in view.bridge.scene.view.characters:
         for skill in character.skills:
             given(view, "skill", card=skill.id)
     given(view, "override", motivation=2)

@@ -58,7 +58,7 @@ def _walking(window, table):
     yield "dice", window
     keys(table, "66")
     yield "move", window
-    click_spot(table, table.bridge.view.reachable_rooms[0])
+    click_spot(table, table.bridge.scene.view.reachable_rooms[0])
     keys(table, "21")
     yield "who shows", window
     keys(table, "l↑")

@@ -3,40 +3,60 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 from console.i18n import _
-from ui.screens import GameScreens, Mirror, SetupForm
+from ui.screens import EditorSections, GameScreens, Mirror, SetupForm
 
 if TYPE_CHECKING:
-    from ui.bridge import Bridge
+    from ui.editor.board.kit import Kit
+    from ui.play.board import GameBoard
 
 
 class RidgeScreens(GameScreens):
+    @override
     def title(self) -> str:
         return "Resilience Ridge"
 
+    @override
     def blurb(self) -> str:
         return _("A cooperative hike about resilience at work.")
 
+    @override
     def audience(self) -> str:
         return _("3 to 5 adults · about 2 hours")
 
+    @override
     def setup_form(self, pack: Mapping[str, Any]) -> SetupForm:
         from ui.games.ridge.setup.form import HikeSetup
 
         return HikeSetup(pack)
 
-    def table(self, bridge: "Bridge") -> QWidget:
-        from ui.games.ridge.table import HikeTable
+    @override
+    def board_class(self) -> "type[GameBoard]":
+        from ui.games.ridge.board import HikeBoard
 
-        return HikeTable(bridge)
+        return HikeBoard
 
+    @override
+    def editor_sections(self) -> EditorSections:
+        from ui.games.ridge.editor.sections import cards, debrief, story, timing
+
+        return EditorSections(story(), cards(), timing(), debrief())
+
+    @override
+    def board_kit(self, pack: Mapping[str, Any]) -> "Kit":
+        from ui.games.ridge.editor.brushes import BoardKit
+
+        return BoardKit(pack)
+
+    @override
     def mirror(self) -> Mirror:
         from ui.games.ridge.mirror import HikeMirror
 
         return HikeMirror()
 
+    @override
     def keys(self) -> list[tuple[str, str]]:
         from ui.panels.choice import ENTER, key_text
 

@@ -41,13 +41,6 @@ def landmarks_text(view: HikeView) -> str:
     return _("Landmarks visited: {visited} ({needed} needed)").format(visited=visited, needed=view.landmarks_needed)
 
 
-def lasting_lines(view: HikeView) -> list[tuple[str, bool]]:
-    """The effects in force and the cards held, each with whether it helps."""
-    text = _("{card}: {effect} ({when})")
-    lines = [(text.format(card=one.title, effect=one.text, when=one.remaining), one.helps) for one in view.effects]
-    return lines + [(_("Held: {cards}").format(cards=one.title), True) for one in view.held]
-
-
 class Mountain(QWidget):
     def __init__(self) -> None:
         super().__init__()

@@ -1,18 +1,14 @@
 """The answers to "Where does the group go?" on our map."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from console.game import Answer
 from console.game.grid import Square, square_name
 from console.games.ridge.rules.board import ROCK
 from console.games.ridge.rules.routes import Route, route_ignoring_limits
-from console.games.ridge.view import HikeView
-from console.games.ridge.words.sentences import findings_text
-from console.i18n import _, listed, pgettext
-from ui.games.ridge.pictures import art
+from console.i18n import _, pgettext
 from ui.games.ridge.planner import Planner
 from ui.look.theme import scaled
 from ui.panels.answers import Rows, in_rows
@@ -89,5 +85,3 @@ class MapMove:
     def _go_as_shown(self) -> None:
         if self.planner.route:
             self.go(self.planner.route)
-
-

@@ -1,48 +1,70 @@
 """The screens of SIEP."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
-from console.i18n import _, told
-from ui.screens import GameScreens, Mirror, SetupForm
+from console.i18n import _
+from ui.screens import EditorSections, GameScreens, Mirror, SetupForm
 
 if TYPE_CHECKING:
-    from console.games.siep.rules.pack import SiepPack
     from ui.bridge import Bridge
+    from ui.editor.board.kit import Kit
+    from ui.play.board import GameBoard
 
 
 class SiepScreens(GameScreens):
+    @override
     def title(self) -> str:
         return "SIEP"
 
+    @override
     def blurb(self) -> str:
         return _("A deduction game against bullying and cyberbullying.")
 
+    @override
     def audience(self) -> str:
         return _("2 to 6 teams of pupils · one lesson")
 
+    @override
     def setup_form(self, pack: Mapping[str, Any]) -> SetupForm:
         from ui.games.siep.setup.form import LessonSetup
 
         return LessonSetup(pack)
 
+    @override
     def brief_widget(self, name: str, bridge: "Bridge") -> QWidget:
         from ui.games.siep.renaming import Renaming
 
         return Renaming(bridge)
 
-    def table(self, bridge: "Bridge") -> QWidget:
-        from ui.games.siep.table import SchoolTable
+    @override
+    def board_class(self) -> "type[GameBoard]":
+        from ui.games.siep.board import SchoolBoard
 
-        return SchoolTable(bridge)
+        return SchoolBoard
 
+    @override
+    def editor_sections(self) -> EditorSections:
+        from ui.games.siep.editor.sections import cards, debrief, story, timing
+
+        return EditorSections(story(), cards(), timing(), debrief())
+
+    @override
+    def board_kit(self, pack: Mapping[str, Any]) -> "Kit":
+        from ui.games.siep.editor.brushes import BoardKit
+
+        return BoardKit(pack)
+
+    @override
     def mirror(self) -> Mirror:
         from ui.games.siep.mirror import SchoolMirror
 
         return SchoolMirror()
 
+    @override
     def keys(self) -> list[tuple[str, str]]:
         from ui.panels.choice import ENTER, key_text
 
@@ -57,14 +79,11 @@ class SiepScreens(GameScreens):
             ("E", _("No hypothesis")),
             ("D", _("Make a deduction")),
             ("R, W", _("With the box: the deduction was right, or wrong")),
-            ("L", _("Hand the laptop over, then lift the cover")),
+            ("L", _("Hand the laptop over")),
             ("C", _("A printed card was shown")),
             ("Y", _("Do it anyway")),
             (key_text("Esc"), _("Lower the cover, clear the picks, or close a warning")),
         ]
-
-    def notes_caution(self, bridge: "Bridge") -> str:
-        return told(cast("SiepPack", bridge.game.pack).safeguarding)
 
 
 SCREENS = SiepScreens()

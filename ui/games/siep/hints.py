@@ -1,6 +1,5 @@
 """Hints for the teacher, from the public record."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
@@ -11,9 +10,8 @@ from PySide6.QtWidgets import QWidget
 from console.games.siep.view import SearchView
 from console.i18n import _
 from ui.bridge import Bridge
-from ui.games.siep.table_art import team_icon, token_icon
 from ui.look.icons import icon
-from ui.panels.answers import AnswerGrid, in_rows
+from ui.panels.answers import AnswerGrid
 from ui.panels.choice import Choice
 from ui.panels.now import say
 from ui.panels.overlays import announce
@@ -109,5 +107,3 @@ class Hints(QWidget):
         say(self.hint, hint)
         say(self.reason, reason)
         self.buttons.offer([choices])
-
-

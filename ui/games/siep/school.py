@@ -13,7 +13,8 @@ from console.games.siep.art.floorplan import centre
 from console.games.siep.rules.board import Spot
 from console.games.siep.view import CardView, SearchView
 from console.i18n import _
-from ui.games.siep.table_art import cards_of, draw_icon, token_icon, token_of
+from ui.blocks.drawing import draw_icon
+from ui.games.siep.table_art import cards_of, token_icon, token_of
 from ui.look.theme import colours
 from ui.panels.backdrop import backdrop_for, decoded, draw_photo
 from ui.panels.overlays import announce

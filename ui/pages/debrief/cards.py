@@ -17,7 +17,6 @@ from ui.look.theme import scaled
 from ui.pages.debrief.fields import HiddenText, SavedLine, SavedText
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.lines import TakeawayLine, TypedLines
-from ui.screens import screens_of
 from ui.system.onlookers import onlookers
 from ui.widgets import Card, column, label
 
@@ -108,7 +107,7 @@ class CardView(QWidget):
         hint = _("A few words are enough. They are saved as you type.")
         answers = HiddenText(name, said, save) if onlookers().present else SavedText(name, said, save, hint)
         self._layout.addWidget(answers, 1)
-        if caution := screens_of(guide.bridge.game.id).notes_caution(guide.bridge):
+        if caution := guide.bridge.scene.caution:
             self._layout.addWidget(label(caution, "small", wrap=True))
 
     def _add_takeaways(self, kind: TakeawayKind) -> None:

@@ -11,8 +11,8 @@ from console.session import Session
 from tests.ui.driving import TestTime
 from ui.bridge import Bridge
 from ui.games.ridge.board import HikeBoard
-from ui.play.surface import PlaySurface
 from ui.look.theme import apply_theme
+from ui.play.surface import PlaySurface
 from ui.widgets import column, row
 
 LEFT = Qt.MouseButton.LeftButton
@@ -36,11 +36,11 @@ class Facilitator:
 
     @property
     def view(self):
-        return self.bridge.view
+        return self.bridge.scene.view
 
     @property
     def awaiting(self):
-        return self.bridge.prompt and self.bridge.prompt.awaiting
+        return self.bridge.scene.sight.prompt and self.bridge.scene.sight.prompt.awaiting
 
     def find(self, name):
         QApplication.processEvents()

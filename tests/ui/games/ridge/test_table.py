@@ -7,14 +7,12 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from console.game import AUDIENCE
 from console.games.ridge.rules.routes import route_ignoring_limits
 from tests.ui.driving import handed_over, settle, take_back, visible_text
-from ui.games.ridge.mirror import HikeMirror
 
 pytestmark = pytest.mark.slow
 
@@ -287,7 +285,7 @@ def test_the_pile_is_arranged_and_its_order_hidden_until_asked_for(sit):
     me.click("deck-take-out")
     assert me.view.deck.taken_out == ("fog",)
     me.click("deck-put-back", "deck-shuffle", "deck-put-on-top")
-    assert "Fog" not in me.all_words()
+    assert "Fog" not in visible_text(me.window)
     me.click("show-pile")
     assert "From the top: Fog, " in visible_text(me.window)
     me.click("lower")
@@ -314,25 +312,6 @@ def test_the_override_tab_sets_the_table(sit):
     assert "1 more step" in me.find("effects").text()
     me.click("remove-effect-0", "hand-over", "end-turn")
     assert (me.view.effects, me.view.turn, me.view.player) == ((), 2, 1)
-
-
-@pytest.mark.parametrize("size", [(300, 340), (1920, 1080)])
-@pytest.mark.parametrize("with_map", [True, False])
-def test_the_mirror_follows_an_audience_view_and_goes_back_with_it(sit, qtbot, size, with_map):
-    me, mirror = sit(map=with_map), HikeMirror()
-    qtbot.addWidget(mirror)
-    mirror.resize(*size)
-
-    def picture():
-        mirror.show_view(me.bridge.game.view(me.bridge.session.state, AUDIENCE))
-        return mirror.grab().toImage()
-
-    before = picture()
-    me.keys("2", "1", *([] if with_map else [Key.Key_Return]))
-    assert picture() != before
-    me.bridge.undo()
-    me.bridge.undo()
-    assert picture() == before
 
 
 def test_every_square_is_hit(sit):

@@ -44,7 +44,7 @@ def keys(table, pressed):
 
 def in_sight(table):
     rows = table.window().findChildren(FaceRow, "secret-cards")
-    ids = {card.title: card.id for card in table.bridge.view.cards.values()}
+    ids = {card.title: card.id for card in table.bridge.scene.view.cards.values()}
     return [ids[face.title] for one in rows if one.isVisible() for face in one.faces]
 
 

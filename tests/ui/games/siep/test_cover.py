@@ -25,7 +25,7 @@ def test_the_holder_chooses_and_the_asker_sees_each_behind_their_own_cover(windo
     assert "For Owls only" in visible_text(window)
     assert in_sight(table) == ["library"]
     keys(table, "⏎↩")
-    assert (in_sight(table), table.bridge.view.team) == ([], 1)
+    assert (in_sight(table), table.bridge.scene.view.team) == ([], 1)
     assert offered(table, "pick-gym")
 
 
@@ -82,7 +82,7 @@ def test_a_peek_is_logged_when_the_cover_is_lifted_and_not_before(window):
 def test_a_team_that_deduces_wrongly_sees_the_envelope_alone(window):
     table = sit_down(window, quick=True)
     keys(table, "d11⏎")
-    assert table.bridge.view.record == ()
+    assert table.bridge.scene.view.record == ()
     keys(table, "1⏎")
     assert "The deduction was wrong." in visible_text(table.now)
     keys(table, "l↑")

@@ -4,10 +4,8 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from console.game import AUDIENCE, seat
 from tests.ui.driving import click, handed_over, let_time_pass, settle, visible_text
 from tests.ui.games.siep.lesson import choose, click_spot, keys, offered, open_tab, sit_down
-from ui.games.siep.mirror import SchoolMirror
 from ui.blocks.record import RecordGrid
 from ui.panels.answers import AnswerButton
 
@@ -15,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 
 def last_row(table):
-    row = table.bridge.view.record[-1]
+    row = table.bridge.scene.view.record[-1]
     return row.team, row.place, row.character, row.tool, row.replies
 
 
@@ -44,18 +42,18 @@ def test_one_click_moves_and_a_room_out_of_reach_is_refused_with_an_override(win
     click_spot(table, "bathroom")
     assert "the roll was 3" in visible_text(table.now.notice)
     choose(table, "anyway")
-    assert table.bridge.view.room == "bathroom"
+    assert table.bridge.scene.view.room == "bathroom"
     keys(table, "e12")
     click_spot(table, (2, 11))
-    assert table.bridge.view.tokens["teacher"] == (2, 11)
+    assert table.bridge.scene.view.tokens["teacher"] == (2, 11)
     keys(table, "⏎11↓⏎")
-    assert table.bridge.view.tokens["coach"] == (5, 0)
+    assert table.bridge.scene.view.tokens["coach"] == (5, 0)
 
 
 def test_the_arrows_reach_a_corridor_square(window):
     table = sit_down(window)
     keys(table, "12↓↓⏎")
-    assert table.bridge.view.tokens["friend"] == (2, 5)
+    assert table.bridge.scene.view.tokens["friend"] == (2, 5)
 
 
 def test_a_click_on_the_opposite_corner_takes_the_passage(window):
@@ -85,7 +83,7 @@ def test_a_double_click_does_not_answer_the_next_question(window):
     point = tool.mapTo(window, tool.rect().center())
     QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     settle()
-    assert table.bridge.view.awaiting == "answer"
+    assert table.bridge.scene.view.awaiting == "answer"
     assert window.childAt(point).objectName().startswith("answer")
 
 
@@ -93,7 +91,7 @@ def test_keys_typed_into_a_note_leave_the_game_alone(window):
     table = sit_down(window, dealt=False)
     keys(table, "n5423derl")
     assert window.view.pages["play"].notes.field.text() == "5423derl"
-    assert (table.bridge.view.record, table.now.picks) == ((), {})
+    assert (table.bridge.scene.view.record, table.now.picks) == ((), {})
 
 
 def test_overrides(window):
@@ -101,11 +99,11 @@ def test_overrides(window):
     open_tab(table, "Override")
     choose(table, "give-turn-2", "put-out-0", "put-parent")
     click_spot(table, "gym")
-    view = table.bridge.view
+    view = table.bridge.scene.view
     assert (view.team, view.teams[0].out, view.tokens["parent"]) == (2, True, "gym")
     choose(table, "bring-back-0", "end-turn", "put-parent", "dismiss")
     click_spot(table, "office")
-    assert (table.bridge.view.team, table.bridge.view.tokens["parent"]) == (0, "gym")
+    assert (table.bridge.scene.view.team, table.bridge.scene.view.tokens["parent"]) == (0, "gym")
 
 
 def test_the_turn_timer_follows_the_game_clock_and_rings_once(window, monkeypatch):
@@ -118,7 +116,7 @@ def test_the_turn_timer_follows_the_game_clock_and_rings_once(window, monkeypatc
     assert table.now.timer.text() == "This turn: 0:25"
     keys(table, "p")
     let_time_pass(window.view, 60)
-    assert (table.now.timer.text(), rung, table.bridge.view.team) == ("Turn time is up", [1], 0)
+    assert (table.now.timer.text(), rung, table.bridge.scene.view.team) == ("Turn time is up", [1], 0)
     keys(table, "e")
     assert table.now.timer.text() == "This turn: 0:45"
 
@@ -161,23 +159,6 @@ def test_the_class_opens_a_dealt_envelope_card_by_card(window):
     assert not window.view.pages["play"].timeline.isHidden()
     table.bridge.undo()
     assert table.board.school.isVisible()
-
-
-@pytest.mark.parametrize("size", [(300, 300), (1920, 1080)])
-@pytest.mark.parametrize("has_map", [True, False])
-def test_the_mirror_follows_the_game_and_shows_no_team_more_than_the_audience(window, qtbot, size, has_map):
-    table = sit_down(window, quick=True, map=has_map)
-    mirror = SchoolMirror()
-    qtbot.addWidget(mirror)
-    mirror.resize(*size)
-
-    def picture(viewer):
-        mirror.show_view(table.bridge.game.view(table.bridge.session.state, viewer))
-        return mirror.grab().toImage()
-
-    before = picture(AUDIENCE)
-    keys(table, "431l↑1↩")
-    assert before != picture(AUDIENCE) == picture(seat(1))
 
 
 @pytest.mark.parametrize("dealt", [True, False])

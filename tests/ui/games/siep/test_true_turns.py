@@ -25,7 +25,7 @@ def test_rolling_and_staying_is_no_move_and_ending_by_hand_is_a_stop(window):
     assert timeline_of(window)[-1].text == "Owls stayed put"
     open_tab(table, "Override")
     choose(table, "end-game", "anyway")
-    assert table.bridge.view.ending == "stopped"
+    assert table.bridge.scene.view.ending == "stopped"
 
 
 def test_the_head_count_is_asked_until_the_names_give_it(window):

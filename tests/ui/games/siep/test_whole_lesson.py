@@ -31,22 +31,22 @@ def test_a_lesson_dealt_by_the_console(window, qtbot):
     table = start_lesson(window, "Roll and walk")
     bridge = table.bridge
     bridge.session.random = Random(3)
-    while len(bridge.view.record) < 7:
+    while len(bridge.scene.view.record) < 7:
         keys(table, "⏎")
-        click_spot(table, (bridge.view.reachable_rooms or bridge.view.reachable_squares)[-1])
-        if bridge.view.room:
+        click_spot(table, (bridge.scene.view.reachable_rooms or bridge.scene.view.reachable_squares)[-1])
+        if bridge.scene.view.room:
             keys(table, "23")
-        keys(table, "l↑1↩l↑⏎↩" if bridge.view.awaiting == "show" else "⏎")
+        keys(table, "l↑1↩l↑⏎↩" if bridge.scene.view.awaiting == "show" else "⏎")
     open_tab(table, "Hands")
     choose(table, "peek", "lift")
     character, tool, place = in_sight(table)
     keys(table, "⏎⏎")
-    winner = bridge.view.team
+    winner = bridge.scene.view.team
     click_spot(table, place)
     if offered(table, "anyway"):
         choose(table, "anyway")
     choose(table, "deduce", f"pick-{character}", f"pick-{tool}", "look")
-    assert f"{bridge.view.teams[winner].name} found who can help" in visible_text(table)
+    assert f"{bridge.scene.view.teams[winner].name} found who can help" in visible_text(table)
     debrief_and_report(window, qtbot, table)
 
 
@@ -54,7 +54,7 @@ def test_a_lesson_with_the_box(window, qtbot):
     table = start_lesson(window, "From the box")
     keys(table, "1112" + "2224" + "3330" + "4440")
     choose(table, "deduce", "wrong")
-    assert [row.result for row in table.bridge.view.record] == ["shown", "shown", "nobody", "nobody", "wrong"]
+    assert [row.result for row in table.bridge.scene.view.record] == ["shown", "shown", "nobody", "nobody", "wrong"]
     window.view.session.clock._set(played=window.view.session.clock.state.limit)
     window.view.bridge.tick()
     press(window, "End the game")
