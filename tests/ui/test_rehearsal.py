@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from console.games import FOLDERS
-from tests.ui.driving import RIDGE, click, handed_over, key, press, take_back, type_text, visible_text
+from tests.ui.driving import RIDGE, click, handed_over, key, lift_cover, press, take_back, type_text, visible_text
 
 
 def press_part(parent, text):
@@ -71,7 +71,8 @@ def test_the_teams_hypothesis_and_card_are_entered_on_the_real_table(window):
     press_part(table.now, re.search(r"stop: (.+)\.”", strip.speech.text())[1])
     for card in re.search(r"hypothesis: (.+), (.+) and ", strip.speech.text()).groups():
         press_part(table.now.picker, card)
-    type_text(window, "ll")
+    type_text(window, "l")
+    lift_cover(window)
     press_part(handed_over(window), re.search(r"card: (.+)\.”", strip.speech.text())[1])
     take_back(window)
     assert strip.marks["Card shown"].text().startswith("✓")

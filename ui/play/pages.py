@@ -1,6 +1,5 @@
 """The scene's pages as tabs. Only the one in sight is built."""
 
-
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
 

@@ -55,6 +55,8 @@ class PlaySurface(QWidget):
             each.setParent(self)
         self.left = FocusArea(self, self.board.widget, self)
         self.meters, self.seats, self.tabs = MeterCard(self.press), SeatStrip(), PageTabs(self)
+        # Its buttons are made now, so that they come before the pages in the order of the Tab key.
+        self.meters.show_block(bridge.scene.meters)
         for part in (self.meters, self.seats, self.tabs):
             part.setParent(self)
         self._chimes = Chimes(bridge, self)
