@@ -6,7 +6,6 @@ from tests.ui.driving import click, press, settle, visible_text
 from tests.ui.games.siep.lesson import open_tab
 from ui.games.siep.renaming import Renaming
 from ui.panels.handouts import HandoutsPanel
-from ui.screens import screens_of
 
 
 @pytest.fixture
@@ -37,7 +36,7 @@ def test_one_click_deals_a_quick_lesson_and_nothing_scrolls(window, form):
     for text in (*game.pack.care, *game.pack.story, *(card.text for card in game.pack.cards), "Team Parent"):
         assert text in read
     assert "shares a name" not in read
-    assert "safeguarding lead" in screens_of("siep").notes_caution(window.view.bridge)
+    assert "safeguarding lead" in window.view.bridge.scene.caution
 
 
 def test_a_double_lesson_with_the_box(window, form):
