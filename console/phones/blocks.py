@@ -1,102 +1,91 @@
-"""The pieces of a phone's page, as plain data with every word in place. `resources/phones` draws them."""
+"""What only a phone's page has, beside the blocks of a scene.
 
-from collections.abc import Iterable, Mapping, Sequence
+A button's action is a command for the session, or a request to the room if it has an `ask`: see `messages`.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Literal
 
-from console.game import Answer, Fact, Option, Prompt, Viewer
-from console.i18n import _
-
-Block = dict[str, Any]
-View = TypeVar("View")
+from console.game.blocks import Block, Board, Button, Latest, Meter, Now, Seat
 
 
 @dataclass(frozen=True)
-class Scene(Generic[View]):
-    """What a game's `phones` module builds a page from. It holds what the viewer may know, and not the state."""
-
-    viewer: Viewer
-    view: View
-    prompt: Prompt | None
-    leads: bool
-    """The facilitator's phone, also while it shows the audience's view."""
-    headline: str
-    """Of the outcome; empty before there is one."""
-    latest: Sequence[str]
-    facts: Sequence[Fact]
-    """Of the last action."""
-    marks: Mapping[str, str]
+class Meters:
+    meters: tuple[Meter, ...]
 
 
-def block(kind: str, **parts: Any) -> Block:
-    return {"kind": kind, **{name: part for name, part in parts.items() if part not in (None, "")}}
+@dataclass(frozen=True)
+class Seats:
+    seats: tuple[Seat, ...]
 
 
-def present(blocks: Iterable[Block | None]) -> list[Block]:
-    return [one for one in blocks if one]
+@dataclass(frozen=True)
+class Reminder:
+    text: str
+    at: float | None
+    """Tells it from the one before, which the phone may have closed."""
 
 
-def tab(name: str, label: str, icon: str, *blocks: Block | None) -> Block:
-    return {"id": name, "label": label, "icon": icon, "blocks": present(blocks)}
+@dataclass(frozen=True)
+class NoteWriter:
+    label: str
+    caution: str
+    limit: int
+    tags: tuple[tuple[str, str], ...]
+    star: str
+    about: str
+    people: tuple[tuple[int | None, str], ...]
+    save: str
 
 
-def card(title: str, *body: Block | None, over: str = "", picture: str = "", tone: str = "", name: str = "") -> Block:
-    """`tone` is info, warning, danger or success."""
-    return block("card", title=title, body=present(body), over=over, picture=picture, tone=tone, name=name)
+@dataclass(frozen=True)
+class Jotting:
+    """A note that has been saved."""
+
+    over: str
+    text: str
+    delete: Button
 
 
-def text(words: str, role: str = "", lead: str = "") -> Block | None:
-    """`role` is lead, muted or strong."""
-    return block("text", text=words, role=role, lead=lead) if words else None
+@dataclass(frozen=True)
+class Invitation:
+    title: str
+    warning: str
+    label: str
+    picture: str
+    description: str
+    url: str
 
 
-def cover(label: str, *body: Block | None) -> Block:
-    return block("cover", label=label, body=present(body))
+@dataclass(frozen=True)
+class Fixed:
+    """The place for a card that the phone was sent once, on joining."""
+
+    name: Literal["languages", "rules"]
 
 
-def choice(label: str, send: Mapping[str, Any] | None, detail: str = "", **looks: Any) -> Block:
-    """With nothing to send it is disabled. `looks` may be look, picture, icon, confirm, pressed, language, bare."""
-    return block("choice", label=label, send=send, detail=detail, **looks)
+Shown = Block | Now | Latest | Board | Meters | Seats | Reminder | NoteWriter | Jotting | Invitation | Fixed
 
 
-def choices(*each: Block | None, columns: int = 1) -> Block | None:
-    return block("choices", body=present(each), columns=columns) if any(each) else None
+@dataclass(frozen=True)
+class Tab:
+    id: str
+    label: str
+    picture: str
+    blocks: Sequence[Shown | None]
+    calls: bool = False
+    tucked: bool = False
+    """The bar has no room for it, so a button on the last tab leads to it."""
 
 
-def act(action: Answer) -> dict[str, Any]:
-    return {"ask": "act", "action": action}
-
-
-def offered(option: Option, **looks: Any) -> Block:
-    return choice(option.label, act(option.action), option.detail, **looks)
-
-
-def field(name: str, label: str, options: Iterable[tuple[Any, str]], *, chips: bool = False) -> Block:
-    """A list with several options starts empty and must be answered, unless its first value is None or 0."""
-    return block("field", name=name, label=label, options=list(options), chips=chips)
-
-
-def form(fields: Sequence[Block], *submits: Block, into: str = "action", fresh: object = None) -> Block:
-    """The values go into that part of what a submit sends. It is emptied whenever `fresh` changes."""
-    return block("form", fields=fields, submits=submits, into=into, fresh=fresh)
-
-
-def target(area: Sequence[float], name: str, detail: str, action: Answer, line: Sequence[Any] = ()) -> Block:
-    """A place on the board that can be tapped. Several with one name are different ways there."""
-    go = choice(_("Move here: {place}").format(place=name), act(action), detail, look="leading")
-    return {"area": area, "name": name, "line": line, "go": go}
-
-
-def now(scene: Scene[Any], *body: Block | None, ending: Iterable[Block | None] = ()) -> Block:
-    """What happens now, or how the game ended."""
-    prompt = scene.prompt
-    if prompt is None:
-        debrief = choice(_("Go to the debrief"), {"ask": "debrief"}, look="leading")
-        after = (*ending, choices(debrief)) if scene.leads else ()
-        return card(scene.headline, *after, over=_("The game is over"), tone="info", name="now")
-    words = (text(prompt.working, "lead"), *(text(hint, "muted") for hint in prompt.hints))
-    return card(prompt.question, *words, *body, over=prompt.heading, name="now")
-
-
-def latest(scene: Scene[Any]) -> Block | None:
-    return card(_("Just now"), *map(text, scene.latest), name="latest") if scene.latest else None
+@dataclass(frozen=True)
+class PhonePage:
+    who: str
+    tabs: Sequence[Tab]
+    notices: Sequence[Shown] = ()
+    """They stand above whichever tab is open."""
+    tools: Sequence[Button] = ()
+    badge: str = ""
+    focus: str = ""
+    """Names what everybody should look at. When it changes, the phone turns to its first tab."""

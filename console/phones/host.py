@@ -5,10 +5,8 @@ import socket
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from console.errors import TablesideError, cause_of
-from console.game import Game
 from console.i18n import _, current_language
 from console.phones.room import Desk, Room
 from console.phones.roster import Roster, forget_old_rosters, new_code, write_roster
@@ -19,7 +17,7 @@ USUAL_PORT = 8737
 
 
 class Host:
-    def __init__(self, game: Game[Any], snapshot: Snapshot, roster: Roster, path: Path, desk: Desk) -> None:
+    def __init__(self, snapshot: Snapshot, roster: Roster, path: Path, desk: Desk) -> None:
         """Listens on the roster's address, and on its port if that is free. The roster is the room's until `stop`."""
         self._listener = _listen(roster.address, roster.port or USUAL_PORT)
         roster.on, roster.port = True, self._listener.getsockname()[1]
@@ -27,7 +25,7 @@ class Host:
         forget_old_rosters(path.parent)
         self.join_url = roster.url()
         self._roster, self._path = roster, path
-        self._room = Room(game, snapshot, roster, path, desk, current_language())
+        self._room = Room(snapshot, roster, path, desk, current_language())
         self._loop = asyncio.SelectorEventLoop()
         self._stop = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
@@ -43,6 +41,9 @@ class Host:
 
     def free(self, seat: int | None) -> None:
         self._call(self._room.free, seat)
+
+    def take_note(self) -> None:
+        self._call(self._room.take_note)
 
     def offer_pairing(self) -> str:
         """An address that makes one phone the facilitator's. It replaces any that was offered before."""

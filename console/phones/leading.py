@@ -1,123 +1,154 @@
 """The parts of the facilitator's page that are the same in every game: clock, reminders, undo and notes."""
 
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from console.game import FACILITATOR, STOP, TIME_UP, Game
+from console.errors import Refusal
+from console.game import FACILITATOR, Answer
+from console.game.blocks import Block, Button, Card, Fold, Now, Text, buttons, in_rows, present, say
+from console.game.brief import Chapter
 from console.i18n import _, clock_text, ngettext, pgettext
-from console.phones.blocks import Block, act, block, card, choice, choices, cover, present, tab, text
-from console.phones.snapshot import Snapshot
+from console.phones.blocks import Jotting, NoteWriter, Reminder, Shown, Tab
+from console.phones.snapshot import Snapshot, seats_left_text
+from console.session.commands import require_no_debrief
+from console.session.deciding import judge
 from console.session.notes import NOTE_LIMIT, Note, tag_labels, tags_in_words
+from console.session.position import Position
 from console.session.time_limit import EXTENSION
-from console.session.timeline import step_items
 
 NOTES_SHOWN = 50
 _USUAL_REMINDERS = (30, 20, 15, 10, 5, 2)
 
 
-def start_page(game: Game[Any], snapshot: Snapshot) -> list[Block]:
-    minutes = round(snapshot.left / 60)
+def start_page(at: Position, chapters: Sequence[Chapter]) -> Iterator[Shown | None]:
+    """The chapter of the brief that the group has before it. Choosing another turns the projector's too."""
+    minutes = round(at.left / 60)
     detail = ngettext(
         "The clock starts at once, with {count} minute.", "The clock starts at once, with {count} minutes.", minutes
     )
-    start = choice(_("Start the game"), {"ask": "start"}, look="leading", icon="play")
-    story = [text(game.retold(paragraph)) for paragraph in game.pack.story]
-    return [card(_("Ready?"), text(detail.format(count=minutes)), choices(start)), card(_("The story"), *story)]
-
-
-def tools(game: Game[Any], snapshot: Snapshot, *, sharing: bool) -> list[Block]:
-    last, clock = snapshot.recent[-1], snapshot.clock
-    undo = _("Undo: {action}").format(action=game.name_action(last.facts[0])) if last.number else _("Undo")
-    redo = _("Redo: {action}").format(action=game.name_action(snapshot.redo.facts[0])) if snapshot.redo else _("Redo")
-    ask, label, icon = (
-        ("resume", _("Start the clock"), "play") if clock.paused else ("pause", _("Pause the clock"), "pause")
-    )
-    return [
-        choice(label, {"ask": ask} if clock.stage == "play" and not snapshot.over else None, icon=icon, bare=True),
-        choice(undo, {"ask": "undo"} if last.number else None, icon="undo", bare=True),
-        choice(redo, {"ask": "redo"} if snapshot.redo else None, icon="redo", bare=True),
-        _share_switch(sharing, bare=True),
+    start = Button(_("Start the game"), {"do": "start"}, role="main", picture="icons/play")
+    yield Card(_("Ready?"), present(Text(detail.format(count=minutes)), buttons([start])))
+    if not chapters:
+        return
+    chapter = chapters[min(at.presented.part, len(chapters) - 1)]
+    ways = [
+        Button(one.title, {"do": "show-part", "part": part}, role="chosen" if one is chapter else "plain")
+        for part, one in enumerate(chapters)
     ]
+    yield buttons(*in_rows(ways, 3))
+    yield Text(chapter.warning, tone="warning") if chapter.warning else None
+    yield from chapter.cards
+    yield say(chapter.remark, "muted")
 
 
-def notices(snapshot: Snapshot) -> list[Block]:
-    found = []
+def once_debriefing(at: Position, now: Now) -> Now:
+    """The window has left its Play page by then, so the phone puts that page's buttons away too."""
+    try:
+        require_no_debrief(at)
+    except Refusal as refusal:
+        return replace(now, inputs=(), hints=(refusal.reason,))
+    return now
+
+
+def tools(at: Position, *, sharing: bool) -> list[Button]:
+    last, name = at.recent[-1], at.game.name_action
+    undo = _("Undo: {action}").format(action=name(last.facts[0])) if last.number else _("Undo")
+    redo = _("Redo: {action}").format(action=name(at.redo.facts[0])) if at.redo else _("Redo")
+    clock = (_("Start the clock"), "resume", "play") if at.clock.paused else (_("Pause the clock"), "pause", "pause")
+    each = [
+        Button(label, _if_allowed(at, {"do": do}), picture=f"icons/{icon}")
+        for label, do, icon in (clock, (undo, "undo", "undo"), (redo, "redo", "redo"))
+    ]
+    return [*each, _share_switch(sharing)]
+
+
+def notices(snapshot: Snapshot, seats_left: Sequence[int]) -> Iterator[Shown]:
+    at = snapshot.at
     if snapshot.reminding:
-        minutes = max(1, round((snapshot.clock.limit - (snapshot.reminded_at or 0)) / 60))
+        minutes = max(1, round((at.clock.limit - (snapshot.reminded_at or 0)) / 60))
         words = ngettext("{count} minute left. Tell the group.", "{count} minutes left. Tell the group.", minutes)
-        found.append(block("reminder", text=words.format(count=minutes), at=snapshot.reminded_at))
+        yield Reminder(words.format(count=minutes), snapshot.reminded_at)
     if snapshot.time_is_up:
-        ways = choices(_extend(), choice(_("End the game"), act(TIME_UP)), columns=2)
-        found.append(card(_("Time is up."), ways, tone="danger", name="time-up"))
-    if snapshot.clock.gap:
+        ways = buttons([_extend(), Button(_("End the game"), at.ending)])
+        yield Card(_("Time is up."), present(ways), tone="danger", name="time-up")
+    if at.clock.gap:
         words = _("The console was asleep or closed for {time} min. Was that playing time?")
-        question = words.format(time=clock_text(snapshot.clock.gap))
-        answers = choice(_("Leave it out"), {"ask": "drop-gap"}), choice(_("Count it"), {"ask": "count-gap"})
-        found.append(card(question, choices(*answers, columns=2), tone="warning"))
-    return found
+        leave_out = Button(_("Leave it out"), {"do": "gap", "counts": False})
+        answers = buttons([leave_out, Button(_("Count it"), {"do": "gap", "counts": True})])
+        yield Card(words.format(time=clock_text(at.clock.gap)), present(answers), tone="warning")
+    if seats_left:
+        close = buttons([Button(_("Close"), {"ask": "noted"})])
+        yield Card(seats_left_text(at.game, seats_left), present(close), tone="warning")
 
 
-def notes_tab(game: Game[Any], snapshot: Snapshot) -> Block:
-    writer = block(
-        "note",
+def notes_tab(at: Position, caution: str) -> Tab:
+    game = at.game
+    writer = NoteWriter(
         label=_("Private note"),
+        caution=caution,
         limit=NOTE_LIMIT,
-        tags=list(tag_labels().items()),
+        tags=tuple(tag_labels().items()),
         star=_("Key moment"),
         about=pgettext("whom a note is about", "About"),
-        people=[(None, _("Group")), *((number, game.seat_name(number)) for number in range(len(game.names)))],
+        people=((None, _("Group")), *((number, game.seat_name(number)) for number in range(len(game.names)))),
         save=_("Save the note"),
     )
-    restore = choice(_("Bring back a deleted note"), {"ask": "restore"}, icon="undo") if snapshot.can_restore else None
-    notes = [_note(game, note) for note in reversed(snapshot.notes[-NOTES_SHOWN:])]
-    items = [item for step in snapshot.recent for item in step_items(game, step, FACILITATOR)]
-    lines = [text(item.text, lead=clock_text(item.at)) for item in reversed(items)]
-    timeline = card(_("Timeline"), *lines) if lines else None
-    return tab("notes", _("Notes"), "note", writer, choices(restore), *notes, timeline)
+    restore = Button(_("Bring back a deleted note"), {"do": "restore-note"}, picture="icons/undo")
+    notes = [_jotting(at, note) for note in reversed(at.notes[-NOTES_SHOWN:])]
+    known = [(step.at, fact) for step in at.recent for fact in step.facts if at.may_know(FACILITATOR, fact)]
+    lines = tuple(Text(game.describe(fact).text, lead=clock_text(time)) for time, fact in reversed(known))
+    timeline = Card(_("Timeline"), lines) if lines else None
+    return Tab("notes", _("Notes"), "icons/note", [writer, buttons([restore] * at.can_restore), *notes, timeline])
 
 
-def settings(snapshot: Snapshot) -> list[Block]:
-    chosen = set(snapshot.clock.reminders)
+def settings(snapshot: Snapshot) -> tuple[Card, ...]:
+    advice = Text(_("The shared view has no notes or secret cards. You can still run the game from it."), "muted")
+    sharing = Card(_("Sharing your screen"), present(advice, buttons([_share_switch(False)])))
+    return present(sharing, None if snapshot.at.over else _clock(snapshot))
+
+
+def _clock(snapshot: Snapshot) -> Card:
+    at = snapshot.at
+    chosen = set(at.clock.reminders)
     reminders = [
-        choice(
+        Button(
             _("{minutes} min").format(minutes=minutes),
-            {"ask": "reminders", "minutes": sorted(chosen ^ {minutes})},
-            pressed=minutes in chosen,
+            {"do": "reminders", "minutes": sorted(chosen ^ {minutes})},
+            role="chosen" if minutes in chosen else "plain",
         )
         for minutes in sorted({*chosen, *_USUAL_REMINDERS}, reverse=True)
-        if minutes * 60 < snapshot.clock.limit
+        if minutes * 60 < at.clock.limit
     ]
-    ending = TIME_UP if snapshot.left <= 0 else STOP
-    end = choice(_("End the game"), act(ending), confirm=_("End the game now? Undo brings it back."))
-    shorten = choice(
-        _("Take off {count} min").format(count=EXTENSION), {"ask": "shorten"} if snapshot.can_shorten else None
+    take_off = {"do": "extend", "minutes": -EXTENSION} if snapshot.can_shorten else None
+    shorten = Button(_("Take off {count} min").format(count=EXTENSION), take_off)
+    end = Button(_("End the game"), at.ending, double_check=_("End the game now? Undo brings it back."))
+    remind: tuple[Block, ...] = present(
+        Text(_("Remind me when this much time is left:")), buttons(*in_rows(reminders, 3))
     )
-    clock = card(
-        _("Clock"),
-        choices(_extend(), shorten, columns=2),
-        choices(end),
-        cover(_("Reminders"), text(_("Remind me when this much time is left:")), choices(*reminders, columns=3)),
-    )
-    sharing = card(
-        _("Sharing your screen"),
-        text(_("The shared view has no notes or secret cards. You can still run the game from it."), "muted"),
-        choices(_share_switch(False)),
-    )
-    return present([sharing, None if snapshot.over else clock])
+    return Card(_("Clock"), present(buttons([_extend(), shorten], [end]), Fold(_("Reminders"), remind)))
 
 
-def _extend() -> Block:
-    return choice(_("Add {count} min").format(count=EXTENSION), {"ask": "extend"})
+def _if_allowed(at: Position, command: Answer) -> Answer | None:
+    try:
+        judge(at, command, None)
+    except Refusal:
+        return None
+    return command
 
 
-def _share_switch(sharing: bool, **looks: Any) -> Block:
+def _extend() -> Button:
+    return Button(_("Add {count} min").format(count=EXTENSION), {"do": "extend", "minutes": EXTENSION})
+
+
+def _share_switch(sharing: bool) -> Button:
     if not sharing:
-        return choice(_("Switch to the shared view"), {"ask": "share", "on": True}, icon="eye", **looks)
-    warning = _("Stop sharing your screen first: your own view has notes and secrets.")
-    return choice(_("Back to my own view"), {"ask": "share", "on": False}, icon="lock", confirm=warning, **looks)
+        return Button(_("Switch to the shared view"), {"ask": "share", "on": True}, picture="icons/eye")
+    check = _("Stop sharing your screen first: your own view has notes and secrets.")
+    return Button(_("Back to my own view"), {"ask": "share", "on": False}, picture="icons/lock", double_check=check)
 
 
-def _note(game: Game[Any], note: Note) -> Block:
-    about = [] if note.player is None else [game.seat_name(note.player)]
+def _jotting(at: Position, note: Note) -> Jotting:
+    about = [] if note.player is None else [at.game.seat_name(note.player)]
     over = " · ".join([clock_text(note.at), *about, *tags_in_words(note), *(["★"] if note.starred else [])])
-    delete = choice(_("Delete this note"), {"ask": "delete-note", "number": note.number}, icon="trash", bare=True)
-    return block("jotting", over=over, text=note.text, delete=delete)
+    delete = Button(_("Delete this note"), {"do": "delete-note", "number": note.number}, picture="icons/trash")
+    return Jotting(over, note.text, delete)

@@ -5,7 +5,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StringConstraints, TypeAdapter
 
 from console.model import Frozen, Id, Whole
+from console.session import commands
+from console.session.deciding import Given
 from console.session.notes import NoteContent
+from console.session.time_limit import EXTENSION
 
 Short = Annotated[str, StringConstraints(max_length=100)]
 Mark = Literal["no", "maybe", "yes"]
@@ -22,6 +25,16 @@ class Hello(Frozen):
 class Sit(Frozen):
     ask: Literal["sit"]
     seat: Whole
+
+
+class Leave(Frozen):
+    ask: Literal["leave"]
+
+
+class TakeNote(Frozen):
+    """The facilitator has read that a seat was left."""
+
+    ask: Literal["noted"]
 
 
 class Speak(Frozen):
@@ -46,33 +59,67 @@ class Feedback(Frozen):
 
 
 class Act(Frozen):
+    """Any command of the session, or action of its game."""
+
     ask: Literal["act"]
     action: dict[str, Any]
 
+    @property
+    def given(self) -> Given:
+        return self.action
 
-class Command(Frozen):
+
+# The requests below are other ways to write a command.
+
+_SHORTHANDS: dict[str, Given] = {
+    "debrief": {"do": "show-page", "page": "debrief"},
+    "extend": {"do": "extend", "minutes": EXTENSION},
+    "shorten": {"do": "extend", "minutes": -EXTENSION},
+    "count-gap": {"do": "gap", "counts": True},
+    "drop-gap": {"do": "gap", "counts": False},
+    "restore": {"do": "restore-note"},
+}
+
+
+class Shorthand(Frozen):
     ask: Literal[
         "start", "undo", "redo", "pause", "resume", "extend", "shorten", "count-gap", "drop-gap", "debrief", "restore"
     ]
+
+    @property
+    def given(self) -> Given:
+        return _SHORTHANDS.get(self.ask, {"do": self.ask})
 
 
 class Remind(Frozen):
     ask: Literal["reminders"]
     minutes: tuple[Annotated[int, Field(ge=1, le=600)], ...] = Field(max_length=20)
 
+    @property
+    def given(self) -> Given:
+        return commands.Remind(minutes=self.minutes)
+
 
 class AddNote(Frozen):
     ask: Literal["note"]
     note: NoteContent
+
+    @property
+    def given(self) -> Given:
+        return commands.AddNote(**dict(self.note))
 
 
 class DeleteNote(Frozen):
     ask: Literal["delete-note"]
     number: Whole
 
+    @property
+    def given(self) -> Given:
+        return commands.DeleteNote(number=self.number)
 
-Errand = Feedback | Act | Command | Remind | AddNote | DeleteNote
-"""What only the session's own thread can do."""
+
+ForTheRoom = Sit | Leave | TakeNote | Speak | Switch | PutMark | Feedback
+ForTheSession = Act | Shorthand | Remind | AddNote | DeleteNote
 
 
 class Request(Frozen):
@@ -80,7 +127,7 @@ class Request(Frozen):
     """Rises with each request over one connection, so that a repeat is known."""
     revision: Whole
     """Of the page that the person was looking at."""
-    body: Annotated[Sit | Speak | Switch | PutMark | Errand, Field(discriminator="ask")]
+    body: Annotated[ForTheRoom | ForTheSession, Field(discriminator="ask")]
 
 
 HELLO = TypeAdapter(Hello)

@@ -1,29 +1,26 @@
 """Who is here, and what each of them may do. All of it runs on the server's thread."""
 
 import asyncio
-import json
 import secrets
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from importlib import import_module
 from pathlib import Path
-from random import Random
-from typing import Any
 
-from console.debrief.feedback import add_feedback
 from console.errors import Refusal, Stale
-from console.game import CHANCE, FACILITATOR, Answer, Game, seat
+from console.game import Viewer
 from console.i18n import _, language
 from console.i18n.catalogues import best_language, languages
 from console.phones import messages, pages
-from console.phones.messages import Errand, Hello, Request
+from console.phones.feedback import CountFeedback
+from console.phones.messages import Hello, Request
 from console.phones.pages import Reader
 from console.phones.roster import Phone, Roster, digest, new_code, same, write_roster
 from console.phones.snapshot import Attendance, Presence, Snapshot
-from console.plugins import FOLDERS
-from console.session.debrief_record import Debrief
+from console.phones.wire import Packed, packed
+from console.plugins import plugin_of
+from console.session.deciding import Given, judge
 
 PHONES_PER_SEAT = 12
 PHONES_REMEMBERED = 300
@@ -34,34 +31,31 @@ PAIRING_SECONDS = 300
 class Desk:
     """The way to the session's thread. Both are called on the server's, and must return at once."""
 
-    run: Callable[[Errand, int], "Future[bool]"]
-    """With the revision that the phone saw. False when the session has moved on since."""
+    perform: Callable[[Given, int | None, Viewer | None], "Future[bool]"]
+    """With the revision that the phone saw, and its viewer. False when the session has moved on and refuses."""
     tell: Callable[[Presence], None]
 
 
 @dataclass(eq=False)
 class Visit:
-    """One open connection. `sent` holds the parts of the page that it has."""
+    """One open connection. `fixed` and `page` are what it was last sent."""
 
     phone: Phone
     behind: asyncio.Event = field(default_factory=asyncio.Event)
-    sent: dict[str, str] = field(default_factory=dict)
+    fixed: str = ""
+    page: Packed | None = None
     last_number: int = -1
 
 
-def packed(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
 class Room:
-    def __init__(self, game: Game[Any], snapshot: Snapshot, roster: Roster, path: Path, desk: Desk, code: str) -> None:
+    def __init__(self, snapshot: Snapshot, roster: Roster, path: Path, desk: Desk, code: str) -> None:
         """`code` is the console's language, for the facilitator's phone if we do not have its own."""
-        self.game, self.snapshot, self.roster, self._language = game, snapshot, roster, code
+        self.snapshot, self.roster, self._language = snapshot, roster, code
         self.visits: set[Visit] = set()
         self._path, self._desk = path, desk
-        self._part = import_module(f"console.games.{FOLDERS[game.id]}.phones")
+        self._seats = range(len(snapshot.at.game.names))
         self._pairing, self._pairing_ends, self._pairings = "", 0.0, 0
-        self._pages: dict[Reader, str] = {}
+        self._pages: dict[Reader, Packed] = {}
         self._fixed: dict[str, str] = {}
         self._building = asyncio.Lock()
 
@@ -70,7 +64,7 @@ class Room:
     def publish(self, snapshot: Snapshot) -> None:
         if snapshot.gist != self.snapshot.gist:
             self._pages.clear()
-        if snapshot.setup is not self.snapshot.setup:
+        if snapshot.at.game is not self.snapshot.at.game:
             self._fixed.clear()
         self.snapshot = snapshot
 
@@ -82,12 +76,15 @@ class Room:
         self._pairing, self._pairing_ends = code, time.monotonic() + PAIRING_SECONDS
 
     def free(self, number: int | None) -> None:
-        """A seat, or with None the facilitator's place. A team's marks stay for its next phone."""
+        """A seat, or with None the facilitator's place."""
         for phone in self.roster.phones.values():
             if phone.facilitator if number is None else phone.seat == number:
-                phone.seat, phone.facilitator, phone.sharing = None, False, False
-        if number is not None:
-            self.roster.invitations.pop(number, None)
+                self.roster.unseat(phone)
+                phone.facilitator = phone.sharing = False
+        self._changed()
+
+    def take_note(self) -> None:
+        self.roster.seats_left.clear()
         self._changed()
 
     def tell_presence(self) -> None:
@@ -97,10 +94,10 @@ class Room:
         def attendance(some: list[Phone]) -> Attendance:
             return Attendance(len(some), sum(id(phone) in here for phone in some))
 
-        seats = tuple(attendance([one for one in phones if one.seat == n]) for n in range(len(self.game.names)))
+        seats = tuple(attendance(self.roster.phones_at(number)) for number in self._seats)
         facilitator = attendance([one for one in phones if one.facilitator])
         unseated = attendance([one for one in phones if not one.placed]).connected
-        self._desk.tell(Presence(seats, facilitator, unseated, self._pairings))
+        self._desk.tell(Presence(seats, facilitator, unseated, self._pairings, tuple(self.roster.seats_left)))
 
     # Coming and going
 
@@ -123,7 +120,7 @@ class Room:
 
     @property
     def group_language(self) -> str:
-        return best_language([self.snapshot.language])
+        return best_language([self.snapshot.at.group_language])
 
     def leave(self, visit: Visit) -> None:
         self.visits.discard(visit)
@@ -133,13 +130,14 @@ class Room:
         if same(code, self._pairing) and time.monotonic() < self._pairing_ends:
             self._pairing, self._pairings = "", self._pairings + 1
             self.free(None)
-            phone.seat, phone.facilitator, phone.chose_language = None, True, False
+            self.roster.unseat(phone)
+            phone.facilitator, phone.chose_language = True, False
             return True
         for number, invitation in self.roster.invitations.items():
             # A phone that has seen one hand cannot move on to another.
             if same(code, invitation) and (phone.seat == number or not phone.placed):
-                if sum(other.seat == number for other in self.roster.phones.values()) < PHONES_PER_SEAT:
-                    phone.seat = number
+                if not phone.placed and len(self.roster.phones_at(number)) < PHONES_PER_SEAT:
+                    self.roster.sit(phone, number)
                 return phone.seat == number
         return False
 
@@ -162,9 +160,11 @@ class Room:
         reader = self._reader(visit.phone)
         with language(reader.language):
             clock = packed(pages.clock_part(self.snapshot))
-        parts = {"fixed": self._fixed[reader.language], "page": self._pages[reader]}
-        changed = [f'"{name}":{part}' for name, part in parts.items() if visit.sent.get(name) != part]
-        visit.sent = parts
+        fixed, page = self._fixed[reader.language], self._pages[reader]
+        changed = [f'"fixed":{fixed}'] if fixed != visit.fixed else []
+        if changed or page != visit.page:
+            changed.append(f'"page":{page.after(visit.page)}')
+        visit.fixed, visit.page = fixed, page
         return "{" + ",".join([*changed, f'"clock":{clock}']) + "}"
 
     def _build(self, reader: Reader) -> None:
@@ -172,12 +172,18 @@ class Room:
             self._pages.clear()
         with language(reader.language):
             if reader.language not in self._fixed:
-                self._fixed[reader.language] = packed(pages.fixed_part(self.game))
-            self._pages[reader] = packed(pages.page(self.game, self.snapshot, reader))
+                self._fixed[reader.language] = packed(pages.fixed_part(self.snapshot.at))
+            self._pages[reader] = pages.packed_page(self.snapshot, reader)
 
     def _reader(self, phone: Phone) -> Reader:
         if phone.facilitator:
-            return Reader(phone.language, facilitator=True, chose_language=phone.chose_language, sharing=phone.sharing)
+            return Reader(
+                phone.language,
+                facilitator=True,
+                chose_language=phone.chose_language,
+                sharing=phone.sharing,
+                seats_left=tuple(self.roster.seats_left),
+            )
         if phone.seat is None:
             return Reader(phone.language, watching=phone.watching, taken=self._taken())
         invitation = self.roster.invitations.get(phone.seat)
@@ -209,6 +215,11 @@ class Room:
         match body := request.body:
             case messages.Sit():
                 self._sit(phone, body.seat)
+            case messages.Leave():
+                self._leave_seat(phone)
+            case messages.TakeNote():
+                _require(phone.facilitator)
+                self.roster.seats_left.clear()
             case messages.Speak():
                 _require(body.code in languages())
                 phone.language, phone.chose_language = body.code, True
@@ -222,20 +233,27 @@ class Room:
             case messages.Feedback():
                 await self._feedback(phone, body)
             case _:
-                await self._pass_on(phone, body, request.revision)
+                await self._pass_on(body.given, request.revision, phone.acts_as)
                 return
         self._changed()
 
     def _sit(self, phone: Phone, number: int) -> None:
-        _require(not phone.placed and 0 <= number < len(self.game.names))
+        _require(not phone.placed and number in self._seats)
         if number in self._taken():
             raise Refusal(_("Somebody has just taken that seat."))
-        phone.seat, phone.watching = number, False
-        if self._part.SEATS_ARE_TEAMS:
+        self.roster.sit(phone, number)
+        if plugin_of(self.snapshot.at.game.id).seats_are_teams:
             self.roster.invitations[number] = new_code(16)
 
+    def _leave_seat(self, phone: Phone) -> None:
+        """The facilitator is told, since a phone could otherwise read one hand after another."""
+        _require(phone.seat is not None)
+        if phone.seat is not None and phone.seat not in self.roster.seats_left:
+            self.roster.seats_left.append(phone.seat)
+        self.roster.unseat(phone)
+
     def _mark(self, phone: Phone, body: messages.PutMark) -> None:
-        _require(phone.seat is not None and body.card in self._part.markable(self.game))
+        _require(phone.seat is not None and body.card in pages.markable(self.snapshot.at, phone.seat))
         marks = self.roster.marks.setdefault(phone.seat or 0, {})
         if body.mark is None:
             marks.pop(body.card, None)
@@ -248,38 +266,18 @@ class Room:
             raise Stale(_("That has been sent already."))
         if not body.answers:
             raise Refusal(_("Choose at least one answer first."))
-        add_feedback(Debrief(), body.answers)
+        counting = CountFeedback(answers=body.answers)
+        judge(self.snapshot.at, counting, None)
         phone.answered = True
-        await asyncio.wrap_future(self._desk.run(body, self.snapshot.revision))
+        await self._pass_on(counting, None, None)
 
-    async def _pass_on(self, phone: Phone, body: Errand, revision: int) -> None:
-        if isinstance(body, messages.Act):
-            _require(phone.placed)
-            _require_fresh(revision == self.snapshot.revision)
-            self._rehearse(phone, body.action)
-        else:
-            _require(phone.facilitator)
-        _require_fresh(await asyncio.wrap_future(self._desk.run(body, revision)))
-
-    def _rehearse(self, phone: Phone, answer: Answer) -> None:
-        """The rules are pure, so a refusal is found here: in the phone's language, and unseen by the console."""
-        game, state = self.game, self.snapshot.state
-        viewer = FACILITATOR if phone.seat is None else seat(phone.seat)
-        if answer == CHANCE:
-            _require(phone.facilitator)
-            answer = game.chance(state, Random(0))
-        action = game.read_action(answer)
-        _require(self._part.allows(game.view(state, viewer), viewer, action))
-        if not phone.facilitator and self.snapshot.clock.stage == "brief":
-            raise Refusal(_("The game has not started yet."))
-        game.apply(state, action)
+    async def _pass_on(self, given: Given, seen: int | None, by: Viewer | None) -> None:
+        """Judging here gives a refusal in the phone's language, and keeps it from the window's thread."""
+        judge(self.snapshot.at, given, by, seen)
+        if not await asyncio.wrap_future(self._desk.perform(given, seen, by)):
+            raise Stale(_("The game has moved on. Look again, then try once more."))
 
 
 def _require(allowed: bool) -> None:
     if not allowed:
         raise Refusal(_("This phone may not do that."))
-
-
-def _require_fresh(fresh: bool) -> None:
-    if not fresh:
-        raise Stale(_("The game has moved on. Look again, then try once more."))

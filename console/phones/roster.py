@@ -10,6 +10,7 @@ from threading import RLock
 from pydantic import BaseModel, ConfigDict, Field
 
 from console.errors import BadFile
+from console.game import AUDIENCE, FACILITATOR, Viewer, seat
 from console.phones.messages import Mark
 from console.storage.files import MEGABYTE, read_bytes, write_whole
 
@@ -49,6 +50,11 @@ class Phone(BaseModel):
     def placed(self) -> bool:
         return self.facilitator or self.seat is not None
 
+    @property
+    def acts_as(self) -> Viewer:
+        """The facilitator's phone is still theirs while it shows the shared view."""
+        return FACILITATOR if self.facilitator else AUDIENCE if self.seat is None else seat(self.seat)
+
 
 class Roster(BaseModel):
     model_config = ConfigDict(defer_build=True)
@@ -62,6 +68,27 @@ class Roster(BaseModel):
     """By the digest of the token, which only the phone holds."""
     invitations: dict[int, str] = Field(default_factory=dict)
     marks: dict[int, dict[str, Mark]] = Field(default_factory=dict)
+    answered: dict[int, int] = Field(default_factory=dict)
+    """For each seat, how many phones gave feedback and then lost it. The phones that replace them give none."""
+    seats_left: list[int] = Field(default_factory=list)
+    """The seats that a phone has left of its own accord, until the facilitator has taken note."""
+
+    def phones_at(self, number: int) -> list[Phone]:
+        return [phone for phone in self.phones.values() if phone.seat == number]
+
+    def sit(self, phone: Phone, number: int) -> None:
+        phone.seat, phone.watching = number, False
+        if self.answered.get(number):
+            self.answered[number] -= 1
+            phone.answered = True
+
+    def unseat(self, phone: Phone) -> None:
+        """A team's marks stay for its next phone, and its invitation ends with its last one."""
+        number, phone.seat = phone.seat, None
+        if number is not None and phone.answered:
+            self.answered[number] = self.answered.get(number, 0) + 1
+        if number is not None and not self.phones_at(number):
+            self.invitations.pop(number, None)
 
     @property
     def origin(self) -> str:

@@ -16,10 +16,10 @@ from aiohttp.typedefs import Handler
 from console.errors import Refusal, TablesideError
 from console.i18n import _, language
 from console.phones import limits
-from console.phones.blocks import act, choice
 from console.phones.messages import HELLO, REQUEST, Hello
 from console.phones.room import Room, Visit
 from console.phones.words import page_words
+from console.session.deciding import Unconfirmed
 from resources import resource
 
 PING_SECONDS = 4.0
@@ -174,8 +174,10 @@ class Site:
             await self._room.handle(visit, request)
         except TablesideError as error:
             reply["refused"] = str(error)
-            if isinstance(error, Refusal) and error.override and visit.phone.facilitator:
-                reply["override"] = choice(_("Do it anyway"), act(error.override))
+            asks = isinstance(error, Unconfirmed)
+            if isinstance(error, Refusal) and error.override and (asks or visit.phone.facilitator):
+                send = {"ask": "act", "action": error.override}
+                reply["override"] = {"label": _("Do it anyway"), "send": send, "asks": asks}
         except Exception:
             _log.exception("A phone's request failed")
             reply["refused"] = _("That did not work. Try it on the console.")

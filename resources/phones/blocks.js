@@ -1,49 +1,58 @@
-// Draws the blocks that the console sends. A game's module adds its own kinds.
+// Draws the blocks that the console sends, for any game.
 
-import { button } from "./asking.js";
+import { bare, button } from "./asking.js";
 import { board } from "./board.js";
-import { buzz, fixed, icon, make, picture, recall, remember } from "./dom.js";
-import { form, note } from "./forms.js";
+import { buzz, classes, fixed, fold, icon, line, make, picture, recall, remember } from "./dom.js";
+import { form, noteWriter } from "./forms.js";
 import { stored } from "./link.js";
+import { checklist, faces, latest, meters, record, seats, tally } from "./table.js";
+import { turnTo } from "./tabs.js";
+import { timer } from "./timers.js";
 
 export const draw = (block) => kinds[block.kind](block);
 
-function card({ title, body, over, picture: name, tone = "", name: role }) {
-  const words = make("div", {}, over && make("p", { class: "over" }, over), make("h2", {}, title));
-  const head = make("div", { class: "head" }, picture(name), words);
-  return make("div", { class: `card stack ${tone}`, "data-name": role }, head, body.map(draw));
+function frame({ title, over, picture: name, tone, name: role }, ...body) {
+  const beside = title ? [line(over, "over"), make("h2", {}, title)] : body;
+  const head = make("div", { class: "head" }, picture(name), make("div", { class: classes(!title && "stack") }, ...beside));
+  return make("div", { class: classes("card stack", tone), "data-name": role }, head, ...(title ? body : []));
 }
 
-function choices({ body, columns }) {
-  const element = make("div", { class: "choices", "data-columns": columns }, body.map(draw));
-  element.style.setProperty("--columns", columns);
-  return element;
+function now({ heading, question, working, hints = [], inputs = [], offered = [], tone, picture: name }) {
+  const words = [line(working, "lead"), ...hints.map((one) => line(one, "muted")), ...offered.map((one) => line(one))];
+  const card = frame({ title: question, over: heading, picture: name, tone, name: "now" }, words, inputs.map(draw));
+  return make("div", { class: "stack question" }, card);
 }
 
-function timer({ seconds }) {
-  let ticking;
-  const face = make("b", { role: "timer" });
-  const show = (left) => (face.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
-  const stop = () => {
-    ticking = clearInterval(ticking);
-    toggle.textContent = fixed.words.start_timer;
-    show(seconds);
+// What a button opens takes the place of its question, or of its own rows, until Back is pressed.
+function open(from, block) {
+  const place = from.closest(".question") ?? from.closest(".buttons");
+  const before = [...place.children];
+  const click = () => {
+    place.replaceChildren(...before);
+    from.focus();
   };
-  const start = () => {
-    const end = Date.now() + seconds * 1000;
-    show(seconds);
-    toggle.textContent = fixed.words.stop_timer;
-    ticking = setInterval(() => {
-      if (!face.isConnected) return stop();
-      if (Date.now() < end) return show(Math.ceil((end - Date.now()) / 1000));
-      stop();
-      face.textContent = fixed.words.timer_done;
-      buzz();
-    }, 250);
-  };
-  const toggle = make("button", { click: () => (ticking ? stop() : start()) });
-  stop();
-  return make("div", { class: "timer" }, face, toggle);
+  const back = button({ label: fixed.words.back, picture: "icons/arrow-left" }, { click });
+  place.replaceChildren(draw(block), back);
+  back.focus({ preventScroll: true });
+  place.scrollIntoView({ block: "nearest" });
+}
+
+function control(block) {
+  const secret = block.uncovers;
+  if (secret) return fold(block.label, [line(secret.title, "over"), ...secret.body.map(draw)], JSON.stringify(block));
+  if (block.opens) return button(block, { click: (event) => open(event.currentTarget, block.opens) });
+  return button(block, { click: block.page && (() => turnTo(block.page)) });
+}
+
+function buttons({ rows }) {
+  const covers = (each) => each.some((one) => one.uncovers);
+  const row = (each) => (covers(each) ? each.map(control) : make("div", { class: "row" }, each.map(control)));
+  return make("div", { class: "stack buttons" }, rows.filter((each) => each.length).flatMap(row));
+}
+
+function steps(block) {
+  const step = (body) => make("li", {}, make("div", { class: "stack" }, body.map(draw)));
+  return make("ol", { class: "stack steps" }, block.steps.map(step));
 }
 
 // It buzzes once and stays closed, however often the page is loaded.
@@ -61,24 +70,35 @@ function reminder({ text, at }) {
 }
 
 function jotting({ over, text, delete: remove }) {
-  const words = make("div", {}, make("p", { class: "over" }, over), make("p", {}, text));
-  return make("div", { class: "card jotting" }, words, button(remove));
+  return make("div", { class: "card jotting" }, make("div", {}, line(over, "over"), line(text)), bare(remove));
 }
 
-export const kinds = {
+function invitation({ title, warning, label, picture: src, description, url }) {
+  const code = make("img", { class: "code", src, alt: description, "data-url": url });
+  return frame({ title }, line(warning, "muted"), fold(label, code));
+}
+
+const kinds = {
   board,
-  card,
-  choices,
+  buttons,
+  checklist,
+  faces,
   form,
+  invitation,
   jotting,
-  note,
+  latest,
+  meters,
+  now,
+  record,
   reminder,
+  seats,
+  steps,
+  tally,
   timer,
-  choice: (block) => button(block),
-  code: (block) => make("img", { class: "code", src: block.picture, alt: block.label, "data-url": block.url }),
-  cover: ({ label, body }) =>
-    make("details", {}, make("summary", {}, label), make("div", { class: "stack" }, body.map(draw))),
-  language: () => (fixed.language_card ? draw(fixed.language_card) : make("div", { hidden: true })),
-  rules: () => draw(fixed.rules),
-  text: ({ text, role, lead }) => make("p", { class: role }, lead && make("b", { class: "before" }, lead, " "), text),
+  card: (block) => frame(block, (block.body ?? []).map(draw)),
+  fixed: ({ name }) => (fixed[name] ? draw(fixed[name]) : make("div", { hidden: true })),
+  fold: ({ label, body }) => fold(label, body.map(draw)),
+  notewriter: noteWriter,
+  text: ({ text, role, lead, tone }) =>
+    make("p", { class: classes(role, tone && `card ${tone}`) }, lead && make("b", { class: "before" }, lead, " "), text),
 };

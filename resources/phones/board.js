@@ -1,7 +1,7 @@
 // A board. Its squares are smaller than a finger, so a tap picks the nearest marked one and a button confirms it.
 
 import { button } from "./asking.js";
-import { fixed, make, shape } from "./dom.js";
+import { art, fixed, make, shape } from "./dom.js";
 import { list } from "./forms.js";
 
 const NEAR = 90;
@@ -18,7 +18,7 @@ function stamp([[x, y], kind]) {
   return shape("g", place, shape("circle", { r: 13 }), shape("path", { d: STAMPS[kind] }));
 }
 
-export function board({ size, label, trail = [], stamps = [], pieces, targets }) {
+export function board({ size, label, trail = [], stamps = [], pieces = [], targets = [] }) {
   const places = [...new Map(targets.map((one) => [one.name, one.area]))];
   const marks = places.map(([name, area]) => shape("rect", { ...box(area), rx: 16, class: "reach", "data-name": name }));
   const route = shape("polyline", { class: "route" });
@@ -29,7 +29,7 @@ export function board({ size, label, trail = [], stamps = [], pieces, targets })
     marks,
     stamps.map(stamp),
     route,
-    pieces.map(([name, area]) => shape("image", { href: `/files/${name}`, ...box(area) })),
+    pieces.map(([name, area]) => shape("image", { href: art(name), ...box(area) })),
   );
   const ground = make(
     "picture",
@@ -46,9 +46,9 @@ export function board({ size, label, trail = [], stamps = [], pieces, targets })
     const name = picker.value();
     const found = targets.filter((one) => one.name === name);
     marks.forEach((mark) => mark.classList.toggle("picked", mark.dataset.name === name));
-    route.setAttribute("points", found[way]?.line.join(" ") ?? "");
+    route.setAttribute("points", found[way]?.line?.join(" ") ?? "");
     const other = make("button", { click: () => pick((way + 1) % found.length) }, fixed.words.other_way);
-    ways.replaceChildren(...(found.length ? [button(found[way].go)] : []), ...(found.length > 1 ? [other] : []));
+    ways.replaceChildren(...(found.length ? [button(found[way].button)] : []), ...(found.length > 1 ? [other] : []));
     // The button floats above the foot of the page, where it must not hide the board.
     const hidden = overlay.getBoundingClientRect().bottom - ways.getBoundingClientRect().top;
     if (found.length && hidden > 0) scrollBy(0, hidden + 4);

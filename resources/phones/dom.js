@@ -16,13 +16,31 @@ export const make = (tag, attributes = {}, ...children) => filled(document.creat
 export const shape = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-export const picture = (name) => name && make("img", { src: `/files/${name}`, alt: "", class: "picture" });
-
 export function icon(name) {
   const element = make("span", { class: "icon", "aria-hidden": "true" });
   element.style.setProperty("--icon", `url("/files/art/icons/${name}.svg")`);
   return element;
 }
+
+export const art = (name) => `/files/art/${name}.svg`;
+
+// An icon takes the colour of the words beside it.
+export function picture(name) {
+  if (name?.startsWith("icons/")) return icon(name.slice("icons/".length));
+  return name && make("img", { src: art(name), alt: "", class: "picture" });
+}
+
+export const line = (text, role) => text && make("p", { class: role }, text);
+
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+// One that is open stays open when the block around it is drawn again, as long as its `identity` is the same.
+export function fold(label, body, identity = label) {
+  const element = make("details", {}, make("summary", {}, label), make("div", { class: "stack" }, body));
+  return Object.assign(element, { identity });
+}
+
+const folds = (elements) => elements.flatMap((one) => [one, ...one.querySelectorAll("details")]).filter((one) => one.identity);
 
 // Keeps each element whose data is unchanged, and with it whatever was typed, opened or running in it.
 export function reconcile(parent, items, draw) {
@@ -33,6 +51,8 @@ export function reconcile(parent, items, draw) {
     return at < 0 ? Object.assign(draw(item), { drawnFrom }) : spare.splice(at, 1)[0];
   });
   const lost = spare.some((element) => element.contains(document.activeElement)) && document.activeElement;
+  const opened = folds(spare).filter((one) => one.open).map((one) => one.identity);
+  for (const one of folds(wanted.filter((element) => !element.isConnected))) one.open = opened.includes(one.identity);
   spare.forEach((element) => element.remove());
   wanted.forEach((element, at) => parent.children[at] === element || parent.insertBefore(element, parent.children[at]));
   if (lost) {

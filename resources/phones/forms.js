@@ -1,8 +1,10 @@
 // Whatever is filled in before it is sent.
 
 import { button, send } from "./asking.js";
-import { fixed, make, recall, remember } from "./dom.js";
+import { classes, fixed, fold, line, make, picture, recall, remember } from "./dom.js";
 import { stored } from "./link.js";
+
+const MOST_CHIPS = 3;
 
 // `options` are pairs of a value and its label.
 export function list(label, options, blank) {
@@ -14,38 +16,61 @@ export function list(label, options, blank) {
 
 const chip = (attributes, text) => make("label", { class: "chip" }, make("input", attributes), text);
 
-function chips({ name, label, options }) {
-  const each = options.map(([value, text]) => chip({ type: "radio", name, value }, text));
-  const element = make("fieldset", {}, make("legend", {}, label), make("div", { class: "chips" }, each));
-  return { element, value: () => element.querySelector(":checked")?.value };
+// A die's faces, or toggles, of which a second tap goes back to the first pick.
+function chips({ name, label, picks, style }) {
+  const toggles = style === "toggles";
+  let held;
+  const click = (event) => {
+    if (toggles && held === event.target) held.checked = false;
+    held = event.target.checked ? event.target : undefined;
+  };
+  const each = picks.map((pick, value) => {
+    const attributes = { type: "radio", name, value, required: !toggles, "aria-label": pick.label, click };
+    return chip(attributes, picture(pick.picture) ?? pick.label);
+  });
+  const row = make("div", { class: classes("chips", style) }, each.slice(toggles ? 1 : 0));
+  const element = make("fieldset", {}, make("legend", {}, label), row);
+  return { element, value: () => picks[element.querySelector(":checked")?.value ?? 0] };
 }
 
 function input(field) {
-  if (field.chips) return chips(field);
-  const [first, label] = field.options[0];
-  const mayStand = first === null || label === "0" || field.options.length === 1;
-  return list(field.label, field.options, !mayStand);
+  if (field.style === "die" || (field.style === "toggles" && field.picks.length <= MOST_CHIPS + 1)) return chips(field);
+  const chosen = field.chosen ?? (field.picks.length === 1 ? 0 : undefined);
+  const made = list(field.label, field.picks.map((pick) => [pick, pick.label]), chosen === undefined);
+  made.select.value = chosen ?? "";
+  return made;
 }
 
-export function form({ fields, submits, into }) {
+// Lists are joined and tables are merged, as `filled` does in Python.
+function merged(before, added) {
+  if (Array.isArray(before) && Array.isArray(added)) return [...before, ...added];
+  if (before?.constructor !== Object || added?.constructor !== Object) return added;
+  return { ...before, ...Object.fromEntries(Object.entries(added).map(([key, value]) => [key, merged(before[key], value)])) };
+}
+
+export function form({ fields, submits, summary, seldom }) {
   const inputs = fields.map(input);
-  const element = make("form", { class: "stack", submit: (event) => event.preventDefault() });
-  const filledIn = (choice) => {
-    if (!element.reportValidity()) return null;
-    const body = JSON.parse(JSON.stringify(choice.send));
-    fields.forEach((field, at) => {
-      // "dice.1" is the second of a list.
-      const [name, index] = field.name.split(".");
-      if (index) body[into][name][index] = inputs[at].value();
-      else body[into][name] = inputs[at].value();
-    });
-    return body;
+  const picked = () => inputs.map((one) => one.value()).filter((pick) => Object.keys(pick?.sets ?? {}).length);
+  const filled = (action) => element.reportValidity() && picked().reduce((so, pick) => merged(so, pick.sets), action);
+  const buttons = submits.map((one) => button(one, { action: () => filled(one.action) }));
+  // Once something is entered, no highlighted button may throw it away.
+  const follow = () => {
+    element.closest(".card")?.querySelectorAll("button.main").forEach((one) => element.contains(one) || one.classList.remove("main"));
+    if (buttons.length === 1) buttons[0].classList.add("main");
+    const findings = picked().map((pick) => pick.label).join(", ");
+    if (summary) buttons[0].lastChild.textContent = findings ? summary.replace("{findings}", () => findings) : submits[0].label;
   };
-  element.append(...inputs.map((one) => one.element), ...submits.map((one) => button(one, () => filledIn(one))));
-  return element;
+  const tapped = (event) => event.target.matches("input") && follow();
+  const element = make(
+    "form",
+    { class: "stack", submit: (event) => event.preventDefault(), change: follow, click: tapped },
+    inputs.map((one) => one.element),
+    make("div", { class: "row" }, buttons),
+  );
+  return seldom ? fold(fixed.words.name_card, element) : element;
 }
 
-export function note(block) {
+export function noteWriter(block) {
   const draft = stored("draft");
   const cut = make("p", { class: "muted", role: "status", hidden: true }, fixed.words.cut.replace("{limit}", block.limit));
   // With `maxlength`, the browser would cut a paste and tell nobody.
@@ -60,7 +85,7 @@ export function note(block) {
   const tags = block.tags.map(([value, label]) => chip({ type: "checkbox", name: "tag", value }, label));
   const star = chip({ type: "checkbox" }, block.star);
   const about = list(block.about, block.people, false);
-  const save = make("button", { class: "leading" }, block.save);
+  const save = make("button", { class: "main" }, block.save);
   const submit = async (event) => {
     event.preventDefault();
     const content = {
@@ -80,7 +105,7 @@ export function note(block) {
   };
   const writing = make("label", { class: "writing" }, block.label, text);
   const marks = make("div", { class: "chips" }, tags, star);
-  const element = make("form", { class: "card stack", submit }, writing, cut, marks, about.element, save);
+  const element = make("form", { class: "card stack", submit }, writing, line(block.caution, "muted"), cut, marks, about.element, save);
   return element;
 }
 
@@ -92,6 +117,6 @@ export function roomCode({ text, words }) {
     location.reload();
   };
   const field = make("label", { class: "writing" }, words.room_code, code);
-  const join = make("button", { class: "leading" }, words.join);
+  const join = make("button", { class: "main" }, words.join);
   return make("form", { class: "card stack", submit }, make("p", {}, text), field, join);
 }

@@ -1,60 +1,59 @@
 // The frame of the page: the clock and tools above, the tabs below, and the console's blocks between.
 
-import { button, say, seen } from "./asking.js";
-import { draw, kinds } from "./blocks.js";
-import { buzz, fixed, icon, make, recall, reconcile, remember } from "./dom.js";
+import { bare, say, seen } from "./asking.js";
+import { draw } from "./blocks.js";
+import { buzz, fixed, make, recall, reconcile, remember } from "./dom.js";
 import { roomCode } from "./forms.js";
 import { connect, stored } from "./link.js";
+import { nav, showTab, tabButton, turnTo } from "./tabs.js";
+import { setPlayed } from "./timers.js";
 
 const part = (id) => document.getElementById(id);
-const nav = document.querySelector("nav");
 
 let trouble = "";
-let inTurn = Promise.resolve();
+let blocksBefore = [];
 
-async function takeFixed(next) {
-  Object.assign(kinds, (await import(`./${next.module}.js`)).kinds);
+function takeFixed(next) {
   if (JSON.stringify(next.board) !== JSON.stringify(fixed.board)) {
     fixed.pictures?.forEach(URL.revokeObjectURL);
     fixed.pictures = next.board.map((svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
   }
-  if (next.language !== fixed.language) part("pages").replaceChildren();
+  if (JSON.stringify(next.rules) !== JSON.stringify(fixed.rules)) part("pages").replaceChildren();
   Object.assign(fixed, next);
   document.documentElement.lang = next.language.replace("_", "-");
   document.title = next.title;
   nav.setAttribute("aria-label", next.words.pages);
 }
 
-function showTab(wanted) {
-  const pages = [...part("pages").children];
-  const shown = pages.find((page) => page.dataset.tab === wanted) ?? pages[0];
-  pages.forEach((page) => (page.hidden = page !== shown));
-  for (const tab of nav.children) tab.setAttribute("aria-current", tab.dataset.tab === shown.dataset.tab);
-}
-
-function tabButton({ id, label, icon: name }) {
-  const click = () => {
-    remember(stored("tab"), id);
-    showTab(id);
-    scrollTo(0, 0);
-  };
-  return make("button", { "data-tab": id, click }, icon(name), label);
-}
-
-function showPage({ revision, who, badge, tools, notices, tabs }) {
+function showPage({ revision, who, badge, focus = "", tools = [], notices = [], tabs, blocks: sent }) {
+  // A number stands for the block that had that place in the page before.
+  const blocks = sent.map((tab) => tab.map((block) => (typeof block === "number" ? blocksBefore[block] : block)));
+  blocksBefore = blocks.flat();
   seen.revision = revision;
   part("who").textContent = who;
   part("who").classList.toggle("unseen", tools.length > 0);
   Object.assign(part("badge"), { textContent: badge ?? "", hidden: !badge });
-  reconcile(part("tools"), tools, (tool) => button(tool));
+  reconcile(part("tools"), tools, bare);
   showNotices(notices);
   reconcile(part("pages"), tabs.map((tab) => tab.id), (id) => make("div", { class: "stack", "data-tab": id }));
-  tabs.forEach((tab, at) => reconcile(part("pages").children[at], tab.blocks, draw));
-  reconcile(nav, tabs.length > 1 ? tabs.map(({ blocks, ...tab }) => tab) : [], tabButton);
+  blocks.forEach((tab, at) => reconcile(part("pages").children[at], tab, draw));
+  reconcile(nav, tabs.length > 1 ? tabs.filter((tab) => !tab.tucked) : [], tabButton);
   nav.hidden = tabs.length < 2;
-  showTab(recall(stored("tab")));
+  showTab();
+  if (nav.hidden) remember(stored("tab"), "");
   followQuestion();
+  bringForward(focus, tools.length > 0);
   document.body.dataset.revision = revision;
+}
+
+// The first tab comes forward with a new activity, and with the result of the facilitator's own answer.
+function bringForward(focus, leads) {
+  const answered = seen.actedAt !== null && seen.actedAt !== seen.revision;
+  const called = focus && focus !== recall(stored("focus")) && !document.activeElement?.matches("textarea");
+  remember(stored("focus"), focus);
+  if (answered) seen.actedAt = null;
+  if (called || (answered && leads)) turnTo();
+  else if (answered) scrollTo(0, 0);
 }
 
 function showNotices(notices) {
@@ -76,13 +75,14 @@ function followQuestion() {
   if (now?.offsetParent && part("tools").children.length) scrollTo(0, 0);
 }
 
-async function showNews({ fixed: next, page, clock }) {
-  if (next) await takeFixed(next);
+function showNews({ fixed: next, page, clock }) {
+  if (next) takeFixed(next);
+  setPlayed(clock.played);
   if (page) showPage(page);
   const [time, label] = part("clock").children;
   time.textContent = clock.time;
   label.textContent = clock.label;
-  part("clock").classList.toggle("late", clock.late);
+  part("clock").classList.toggle("late", Boolean(clock.late));
   if (trouble) say(trouble);
   trouble = "";
 }
@@ -97,13 +97,7 @@ connect({
     trouble = welcome.trouble ?? "";
     showLink("");
   },
-  news(message) {
-    inTurn = inTurn.then(() => showNews(message)).catch((error) => {
-      console.error(error);
-      // A module that failed to load stays failed until the page is loaded again.
-      if (message.fixed) setTimeout(() => location.reload(), 3000);
-    });
-  },
+  news: showNews,
   dropped: () => showLink(fixed.words.lost ?? part("link").textContent),
   stranger(message) {
     showLink("");

@@ -93,7 +93,7 @@ def tap(within, name, exact=False):
 
 
 def confirm(page):
-    page.locator("dialog .leading").tap()
+    page.locator("dialog .main").tap()
 
 
 def see(page, words):

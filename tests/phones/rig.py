@@ -127,7 +127,15 @@ class Handset:
             self.heard.append(message.data)
             parts = json.loads(message.data)
             self.replies += [parts["reply"]] if "reply" in parts else []
+            if "page" in parts:
+                self._fill_in(parts["page"])
             self.parts.update(parts)
+
+    def _fill_in(self, page):
+        """As the page's own script does, with the blocks that it was sent before."""
+        before = [block for tab in self.parts.get("page", {"tabs": []})["tabs"] for block in tab["blocks"]]
+        for tab, blocks in zip(page["tabs"], page.pop("blocks"), strict=True):
+            tab["blocks"] = [before[block] if isinstance(block, int) else block for block in blocks]
 
     @property
     def token(self):

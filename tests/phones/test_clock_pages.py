@@ -19,10 +19,11 @@ def test_reminders_follow_the_limit_and_an_early_end_is_a_stop(browser, serve):
 
     def story():
         phone = lead(browser, console)
-        turn_to(phone, "Cards")
+        turn_to(phone, "Skills")
         tap(phone, "First Aid")
         phone.locator("dialog").get_by_text("First Aid would give nothing now").wait_for()
         confirm(phone)
+        see(phone, "First Aid: No change (Energy is full)")
         turn_to(phone, "More")
         browser.on_console(lambda: pass_time(15 * 60))
         see(phone, "30 minutes left.")
@@ -36,7 +37,6 @@ def test_reminders_follow_the_limit_and_an_early_end_is_a_stop(browser, serve):
         assert console.session.clock.left == 25 * 60
         tap(phone, "End the game")
         confirm(phone)
-        turn_to(phone, "Board")
         see(phone, "The game was stopped early")
         tap(phone, "Take up the game again")
         see(phone, "First Aid: No change (Energy is full)")

@@ -9,7 +9,7 @@ import pytest
 
 from console.session import Session
 from console.storage.library import new_session_path
-from tests.phones.browsing import see, tap
+from tests.phones.browsing import confirm, see, tap
 from tests.phones.rig import search
 
 pytestmark = pytest.mark.browser
@@ -29,7 +29,7 @@ phones = window.view.sharing.phones
 if sys.argv[2] == "first":
     phones.switch_on("127.0.0.1")
 else:
-    window.view.bridge.act({"do": "suggest", "place": "gym", "character": "teacher", "tool": "helpline"})
+    window.view.bridge.do({"do": "suggest", "place": "gym", "character": "teacher", "tool": "helpline"})
 print(phones.join_url, flush=True)
 app.exec()
 """
@@ -56,6 +56,7 @@ def test_a_team_gets_its_seat_and_its_marks_back_after_a_kill(browser):
         with console_until_killed(path, "first") as url:
             phone = browser.phone(url)
             tap(phone, "Foxes")
+            confirm(phone)
             tap(phone.locator("nav"), "Note sheet")
             tap(phone.get_by_role("group", name="Coach"), "We think so")
             phone.locator('[aria-pressed="true"].yes').wait_for()

@@ -28,7 +28,7 @@ def ask_the_foxes(console):
     """In a quick game, with the first card of each kind that they hold."""
     box = console.session.game.box
     character, tool, place = (next(card for card in box.hands[1] if card in kind) for kind in box.kinds)
-    assert console.bridge.act({"do": "suggest", "character": character, "tool": tool, "place": place})
+    assert console.bridge.do({"do": "suggest", "character": character, "tool": tool, "place": place})
     return character
 
 
@@ -93,7 +93,7 @@ def test_a_stale_or_repeated_action_is_refused(serve, dial):
 def test_a_refusal_offers_the_facilitator_its_override_and_leaves_the_console_alone(serve, dial):
     console, shown = serve(hike()), []
     console.bridge.refused.connect(shown.append)
-    console.bridge.act({"do": "roll", "die": 1})
+    console.bridge.do({"do": "roll", "die": 1})
     leader = dial(console.link.offer_pairing()).lead()
     assert leader.act(do="move", path=["U", "U"]) == "Only 1 step is allowed."
     assert leader.ask(**leader.replies[-1]["override"]["send"]) is None
@@ -151,9 +151,9 @@ def all_that_is_sent(console, dial, play):
     sent = []
     for message in map(json.loads, phone.heard):
         message.pop("welcome", None)
-        for block in message.get("page", {"tabs": [{"blocks": []}]})["tabs"][-1]["blocks"]:
-            if block.get("title") == "Add a team-mate’s phone":
-                block["body"][-1]["body"][0].update(picture="", url="")
+        for block in message.get("page", {"blocks": [[]]})["blocks"][-1]:
+            if isinstance(block, dict) and block["kind"] == "invitation":
+                block.update(picture="", url="")
         if message and (text := json.dumps(message)) not in sent:
             sent.append(text)
     console.close()
@@ -165,7 +165,7 @@ def test_other_players_secrets_change_no_byte_sent_to_a_hiker(serve, dial, monke
         console.bridge.do(AddNote(text=f"Seed {console.bridge.session.game.setup.seed}"))
         card = console.bridge.scene.view.deck.pile[-1]
         for action in ({"do": "put-on-top", "card": card}, {"do": "roll", "die": 1}, {"do": "move", "path": ["U"]}):
-            assert console.bridge.act(action)
+            assert console.bridge.do(action)
             yield
 
     heard = []
@@ -173,19 +173,19 @@ def test_other_players_secrets_change_no_byte_sent_to_a_hiker(serve, dial, monke
         monkeypatch.setenv("TABLESIDE_HOME", str(tmp_path / str(seed)))
         heard.append(all_that_is_sent(serve(hike(board=["T", "1", "S"], seed=seed, roles=roles)), dial, play))
     assert heard[0] == heard[1]
-    assert "Flamingo" in heard[0][-1]
+    assert "Flamingo" in "".join(heard[0])
     assert "Umbrella" not in "".join(heard[0])
 
 
 def test_other_hands_and_the_envelope_change_no_byte_sent_to_a_team(serve, dial, monkeypatch, tmp_path):
     def play(console):
         box = console.session.game.box
-        console.bridge.act({"do": "give-turn", "team": 1})
+        console.bridge.do({"do": "give-turn", "team": 1})
         yield
         character, tool = (next(card for card in box.hands[2] if card in kind) for kind in box.kinds[:2])
-        console.bridge.act({"do": "suggest", "character": character, "tool": tool, "place": box.hands[0][-1]})
+        console.bridge.do({"do": "suggest", "character": character, "tool": tool, "place": box.hands[0][-1]})
         yield
-        assert console.bridge.act({"do": "show", "card": character if swap else tool})
+        assert console.bridge.do({"do": "show", "card": character if swap else tool}, by=None)
         yield
 
     heard = []
@@ -193,14 +193,14 @@ def test_other_hands_and_the_envelope_change_no_byte_sent_to_a_team(serve, dial,
         monkeypatch.setenv("TABLESIDE_HOME", str(tmp_path / str(swap)))
         heard.append(all_that_is_sent(serve(search(swap, quick=True)), dial, play))
     assert heard[0] == heard[1]
-    assert "showed a card" in heard[0][-1]
+    assert "showed a card" in "".join(heard[0])
 
 
 def test_the_shared_view_holds_no_note_role_or_secret_word(serve, dial):
     console = serve(hike(board=["T", "1", "S"]))
     console.bridge.do(AddNote(text="MARKER"))
     for action in ({"do": "roll", "die": 1}, {"do": "move", "path": ["U"]}):
-        console.bridge.act(action)
+        console.bridge.do(action)
     leader = dial(console.link.offer_pairing()).lead()
     assert all(secret in leader.page for secret in ("MARKER", "Umbrella"))
     leader.ask("share", on=True)
@@ -228,11 +228,13 @@ def test_every_page_can_be_built_and_the_facilitator_always_has_a_way_on(make):
     for seed in range(3):
         session, random = Session.new(make(), TestTime()), Random(seed)
         session.enter("play")
-        assert json.dumps(pages.fixed_part(session.game))
+        assert json.dumps(pages.fixed_part(session.position()))
         for _step in range(80):
-            built = [pages.page(session.game, snapshot_of(session), reader) for reader in readers]
+            built = [pages.packed_page(snapshot_of(session), reader) for reader in readers]
             if session.clock.game_over:
                 break
             for page in built[:2]:
-                assert '"ask": "act"' in json.dumps([one for one in page["tabs"][0]["blocks"] if one["kind"] != "bars"])
+                assert '"action":' in "".join(
+                    one for one in page.blocks[0] if '"kind":"now"' in one or "targets" in one
+                )
             session.act(session.game.random_action(session.state, random))

@@ -25,12 +25,14 @@ from console.session import Session
 from tests.robustness.fuzz import mutated, scrambled
 from tests.robustness.kills import stored_session
 from ui.bridge import Bridge
-from ui.phones.errands import run_errand
 
 ROUNDS_PER_SESSION = 500
 COMMANDS = ["start", "undo", "redo", "pause", "resume", "extend", "count-gap", "drop-gap", "debrief", "restore"]
 BODIES = [
     {"ask": "sit", "seat": 1},
+    {"ask": "leave"},
+    {"ask": "noted"},
+    {"ask": "act", "action": {"do": "timer", "how": "start", "step": 1, "sure": True}},
     {"ask": "language", "code": "en"},
     {"ask": "watch", "on": True},
     {"ask": "share", "on": False},
@@ -50,15 +52,15 @@ def spoilt(message, random):
 
 
 async def _send(bridge, rounds, random):
-    def run(errand, revision):
+    def run(given, seen, by):
         done = Future()
-        done.set_result(run_errand(bridge, errand, revision))
+        done.set_result(bridge.do(given, seen, by))
         return done
 
     session, game, counts = bridge.session, bridge.game, Counter()
     path = session.journal.path.with_suffix(".json")
     roster = read_roster(path)
-    room = Room(game, snapshot_of(session, None), roster, path, Desk(run, lambda _presence: None), "en")
+    room = Room(snapshot_of(session, None), roster, path, Desk(run, lambda _presence: None), "en")
     hello = {"key": roster.key, "token": "", "code": "", "languages": ["en-GB", "pl"]}
     room.offer_pairing("PAIR")
     leader, player, stranger = (room.admit(HELLO.validate_python(hello | {"code": one}))[0] for one in ("PAIR", "", ""))

@@ -2,20 +2,22 @@
 
 import time
 from concurrent.futures import Future
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from console.errors import TablesideError
+from console.errors import Refusal, TablesideError
+from console.game import Viewer
 from console.i18n import _, ngettext
 from console.phones.place import roster_path
 from console.phones.snapshot import Attendance, Presence, snapshot_of
+from console.session.deciding import Given
 from ui.bridge import Bridge
 
 if TYPE_CHECKING:
     from console.phones.host import Host
-    from console.phones.messages import Errand
 
 RESUME_HOURS = 24
 """A session that is opened later than this, for its report, starts no server."""
@@ -25,12 +27,22 @@ REPAINT_MS = 8
 """Long enough for a repaint to begin; the timer then waits for it to end."""
 
 
+@dataclass(frozen=True)
+class _Errand:
+    """A phone's command, on its way to the window's thread."""
+
+    given: Given
+    seen: int | None
+    by: Viewer | None
+    done: Future[bool]
+
+
 class PhoneLink(QObject):
     status_changed = Signal()
     """`status()`, `dropped`, `presence` or `trouble` is new."""
     join_changed = Signal()
     """`join_url` is new."""
-    _asked = Signal(object, int, object)
+    _asked = Signal(object)
     _told = Signal(object)
 
     def __init__(self, bridge: Bridge, parent: QObject | None = None) -> None:
@@ -48,7 +60,7 @@ class PhoneLink(QObject):
         self._catching_up.timeout.connect(self._catch_up)
         self._repainted = QTimer(self, singleShot=True, interval=REPAINT_MS, timerType=Qt.TimerType.PreciseTimer)
         self._repainted.timeout.connect(self._send_news)
-        self._asked.connect(self._run_errand, Qt.ConnectionType.QueuedConnection)
+        self._asked.connect(self._perform, Qt.ConnectionType.QueuedConnection)
         self._told.connect(self._show_presence, Qt.ConnectionType.QueuedConnection)
         # Every action, and every second, ends in clock_changed.
         bridge.clock_changed.connect(self._publish)
@@ -74,6 +86,8 @@ class PhoneLink(QObject):
         if not self.on:
             return _("Phones: no network") if self._retry.isActive() else _("Phones")
         seats = self.presence.seats
+        if self.presence.seats_left:
+            return _("A phone left its seat")
         if self.dropped:
             return ngettext("{count} phone offline", "{count} phones offline", self.dropped).format(count=self.dropped)
         text = ngettext("{here} of {count} phone", "{here} of {count} phones", len(seats))
@@ -95,7 +109,7 @@ class PhoneLink(QObject):
         before, roster.address = roster.origin, address
         snapshot = snapshot_of(self.bridge.session, self._reminded_at)
         try:
-            self._host = Host(self.bridge.game, snapshot, roster, self._path, Desk(self._ask, self._told.emit))
+            self._host = Host(snapshot, roster, self._path, Desk(self._ask, self._told.emit))
         except TablesideError as error:
             self.trouble = str(error)
         else:
@@ -113,6 +127,11 @@ class PhoneLink(QObject):
         """With None, the facilitator's phone is unpaired."""
         if self._host:
             self._host.free(seat)
+
+    def take_note(self) -> None:
+        """The facilitator has read which seats were left."""
+        if self._host:
+            self._host.take_note()
 
     def offer_pairing(self) -> str:
         """Never for the audience: whoever opens this address first runs the game."""
@@ -179,21 +198,25 @@ class PhoneLink(QObject):
         self._reminded_at = self.bridge.session.clock.state.played
         self._publish()
 
-    def _ask(self, errand: "Errand", revision: int) -> Future[bool]:
+    def _ask(self, given: Given, seen: int | None, by: Viewer | None) -> Future[bool]:
         """Called on the server's thread."""
-        done: Future[bool] = Future()
-        self._asked.emit(errand, revision, done)
-        return done
+        errand = _Errand(given, seen, by, Future())
+        self._asked.emit(errand)
+        return errand.done
 
-    def _run_errand(self, errand: "Errand", revision: int, done: Future[bool]) -> None:
-        from ui.phones.errands import run_errand
-
-        if self._host and done.set_running_or_notify_cancel():
-            try:
-                done.set_result(run_errand(self.bridge, errand, revision))
-            except Exception as error:
-                # The server's thread tells the phone, and logs it if it is a bug.
-                done.set_exception(error)
+    def _perform(self, errand: _Errand) -> None:
+        if not (self._host and errand.done.set_running_or_notify_cancel()):
+            return
+        try:
+            self.bridge.perform(errand.given, errand.seen, errand.by)
+        except Refusal:
+            errand.done.set_result(False)
+        except Exception as error:
+            # The server's thread tells the phone, and logs it if it is a bug.
+            errand.done.set_exception(error)
+        else:
+            self._publish()
+            errand.done.set_result(True)
 
     def _show_presence(self, presence: Presence) -> None:
         if self._host and presence != self.presence:

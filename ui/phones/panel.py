@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QWidget
 
 from console.i18n import _, ngettext
 from console.phones.room import PAIRING_SECONDS
-from console.phones.snapshot import Attendance
+from console.phones.snapshot import Attendance, seats_left_text
 from ui.look.theme import scaled
 from ui.panels.forms import holder
 from ui.panels.overlays import announce
@@ -138,6 +138,10 @@ class PhonesPanel(QWidget):
         self.join_code.setFixedSize(scaled(185), scaled(185))
         self._address, self._key = _selectable("strong"), _selectable("heading")
         self.places = [_Place(link, seat) for seat in range(len(link.bridge.game.names))]
+        self._left_text = label(wrap=True)
+        self.seats_left = Card()
+        self.seats_left.body.addLayout(column(self._left_text, button(_("Close"), link.take_note)))
+        restyle(self.seats_left, tone="warning")
         self._unseated = label(role="muted", wrap=True)
         self.advice = Card(_("What to try"))
         self.advice_button = button(_("Phones cannot connect?"), self._toggle_advice, "quiet", "info")
@@ -182,7 +186,7 @@ class PhonesPanel(QWidget):
         for each in (self.advice_button, button(_("Switch off"), self._link.switch_off, "quiet")):
             foot.addWidget(each)
         seats = column(*self.places, self._unseated, spacing=2)
-        players = _holding(top, self.advice, seats, divider())
+        players = _holding(top, self.seats_left, self.advice, seats, divider())
         # With two codes in sight, a camera may read the wrong one.
         self.pairing.uncovered.connect(players.setHidden)
         return _holding(players, self.pairing, divider(), foot)
@@ -223,6 +227,8 @@ class PhonesPanel(QWidget):
         words = ngettext("{count} phone has no seat.", "{count} phones have no seat.", presence.unseated)
         self._unseated.setText(words.format(count=presence.unseated))
         self._unseated.setVisible(presence.unseated > 0)
+        self._left_text.setText(seats_left_text(link.bridge.game, presence.seats_left) if presence.seats_left else "")
+        self.seats_left.setVisible(bool(presence.seats_left))
         self.pairing.follow()
         anybody = presence.unseated or any(one.connected for one in (*presence.seats, presence.facilitator))
         if self._lonely != (link.on and not anybody):

@@ -1,13 +1,13 @@
-"""What one player has of their own."""
+"""What one player has of their own. Their phone and their handout show the same cards."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from console.game.blocks import Block, Card, Fold, Text, buttons, present, say
+from console.game.blocks import Block, Card, Fold, buttons, present, say
 from console.games.ridge.scenes import AnyScene, activity
 from console.games.ridge.scenes.decks import skill_button
 from console.games.ridge.scenes.pictures import art
-from console.games.ridge.view import CharacterView, HikeView
+from console.games.ridge.view import CharacterView, HikeView, RoleView, SkillView
 from console.i18n import _
 
 
@@ -20,18 +20,40 @@ def urgent(scene: AnyScene) -> tuple[Card, ...]:
 
 def cards(scene: AnyScene) -> Iterator[Block | None]:
     view = scene.view
-    yield from (_character(one, view) for one in view.characters if one.player == scene.sight.viewer.seat)
+    for character in view.characters:
+        if character.player == scene.sight.viewer.seat:
+            yield character_card(character)
+            yield role_card(character.role, character.title) if character.role else None
+            yield from (_playable(view, skill, character) for skill in character.skills)
     led = [one for one in view.landmarks if one.card and one.number != view.landmark_now]
     if led:
         yield Card(_("Your landmarks"), tuple(Fold(one.title, (activity.guide(scene, one),)) for one in led))
 
 
-def _character(character: CharacterView, view: HikeView) -> Card:
-    body: list[Block | None] = [say(character.reason), say(character.worry)]
-    if role := character.role:
-        sides = (Text(role.attitude, lead=_("Attitude")), Text(role.emotion, lead=_("Emotion")))
-        body.append(Card(_("Your role-play card"), sides, _("Keep it to yourself"), tone="info"))
-    for skill in character.skills:
-        play = skill_button(view, skill, _("Play: {skill}").format(skill=skill.title))
-        body += [buttons([replace(play, action=None) if skill.used else play]), say(skill.text, "muted")]
-    return Card(character.title, present(*body), _("Your character"), art(f"character-{character.id}"))
+def character_card(character: CharacterView) -> Card:
+    said = present(say(character.reason, lead=_("Why you came")), say(character.worry, lead=_("Your worry")))
+    portrait = art(f"character-{character.id}")
+    return Card(character.title, said, _("Character"), "icons/people" if portrait == art("pawn") else portrait)
+
+
+def role_card(role: RoleView, title: str) -> Card:
+    said = present(say(role.attitude, lead=_("Your attitude")), say(role.emotion, "strong", _("Your emotion")))
+    return Card(title, said, _("Secret role-play card"), "icons/eye-off", "info")
+
+
+def skill_card(skill: SkillView, character: CharacterView) -> Card:
+    said = present(
+        say(skill.text),
+        say(skill.gain, "strong"),
+        say(_("Already played.") if skill.used else ""),
+        say(character.title, lead=_("Belongs to")),
+    )
+    return Card(
+        skill.title, said, _("Skill"), "icons/energy" if skill.energy >= skill.motivation else "icons/motivation"
+    )
+
+
+def _playable(view: HikeView, skill: SkillView, character: CharacterView) -> Card:
+    card = skill_card(skill, character)
+    play = replace(skill_button(view, skill, _("Play: {skill}").format(skill=skill.title)), detail="")
+    return card if skill.used else replace(card, body=present(*card.body, buttons([play])))
