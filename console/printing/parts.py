@@ -3,12 +3,13 @@
 from functools import cache
 from typing import Any
 
-from console.game import Game, Paragraph, Section
+from console.game import Game, Paragraph, Section, blocks
 from console.i18n import _, current_language, told
-from console.printing.model import Imprint, Passage, Sheet
+from console.printing.model import Card, Imprint, Passage, Sheet
 from resources import resource
 
 _LONGEST_MARKED_TITLE = 30
+_BADGE_FILLS = {"energy": "#cfe8c4", "motivation": "#d0e0f7", "eye-off": "#e0d8f5"}
 
 
 def picture(folder: str, *names: str) -> str:
@@ -26,6 +27,21 @@ def badge(icon: str, fill: str = "#e9f4f3") -> str:
     drawn = picture("icons", icon).replace("<svg ", '<svg x="13" y="13" width="38" height="38" color="#22303a" ', 1)
     ground = f'<rect width="64" height="64" rx="12" fill="{fill}"/>'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">{ground}{drawn}</svg>'
+
+
+def scene_picture(name: str) -> str:
+    """A block's picture as SVG."""
+    folder, _slash, stem = name.partition("/")
+    if folder != "icons":
+        return picture(folder, stem) if stem else ""
+    return badge(stem, _BADGE_FILLS[stem]) if stem in _BADGE_FILLS else badge(stem)
+
+
+def printed(card: blocks.Card) -> Card:
+    """A scene's card on paper, where only its words and its picture are of use."""
+    texts = (one for one in card.body if isinstance(one, blocks.Text))
+    said = passages(*(Passage(one.text, one.lead, one.role == "strong") for one in texts))
+    return Card(card.over, card.title, said, scene_picture(card.picture))
 
 
 def passages(*wanted: Passage) -> tuple[Passage, ...]:

@@ -8,7 +8,8 @@ from console.games.ridge.game import Ridge
 from console.games.ridge.rules.effects import Choose, Effects, Roll
 from console.games.ridge.rules.pack import Landmark
 from console.games.ridge.rules.state import BARS, Hike
-from console.games.ridge.view import CharacterView, HikeView, RoleView, SkillView
+from console.games.ridge.scenes.seat import character_card, role_card, skill_card
+from console.games.ridge.view import HikeView, RoleView
 from console.games.ridge.words import sentences as say
 from console.games.ridge.words.rulebook import players_rules
 from console.i18n import _, clock_text, listed, pgettext, told
@@ -29,10 +30,9 @@ from console.printing.model import (
     Sheet,
     unmarked,
 )
-from console.printing.parts import badge, debrief_sheet, passages, picture, retold_section
+from console.printing.parts import badge, debrief_sheet, passages, picture, printed, retold_section, scene_picture
 
 _TURNS_ON_A_SHEET = 24
-_BAR_FILLS = {"energy": "#cfe8c4", "motivation": "#d0e0f7"}
 
 
 def handout(game: Ridge, hike: Hike, number: int) -> Handout | None:
@@ -45,8 +45,9 @@ def handout(game: Ridge, hike: Hike, number: int) -> Handout | None:
     secrets: list[Secret] = []
     for character in own:
         assert character.role is not None
-        role = _role(character.role, character.title)
-        cards += [_character(character), role, *(_skill(skill, character) for skill in character.skills)]
+        role = printed(role_card(character.role, character.title))
+        skills = (printed(skill_card(skill, character)) for skill in character.skills)
+        cards += [printed(character_card(character)), role, *skills]
         secrets.append(Secret(_("Role-play card: {character}").format(character=character.title), (role,)))
     led = tuple(
         _landmark(game.box.landmarks[landmark.number], landmark.leader)
@@ -91,7 +92,7 @@ def paper_set(game: Ridge) -> PaperSet:
         piles=tuple(pile for pile in _piles(game, view) if pile.cards),
         pieces=(
             Piece(_("The group"), picture("ridge", "pawn"), stands=True),
-            *(Piece(say.bar_name(bar), badge(bar, _BAR_FILLS[bar])) for bar in BARS),
+            *(Piece(say.bar_name(bar), scene_picture(f"icons/{bar}")) for bar in BARS),
             Piece(pgettext("marker for a used camp or landmark", "Done"), badge("check"), markers),
         ),
         envelope=Card(
@@ -110,11 +111,15 @@ def _piles(game: Ridge, view: HikeView) -> Iterator[Pile]:
     pack = game.pack
     roles = (RoleView(attitude=told(role.attitude), emotion=told(role.emotion)) for role in pack.roles)
     players = (
-        *map(_character, view.characters),
-        *(_skill(skill, character) for character in view.characters for skill in character.skills),
-        *(_role(role, _("For your eyes only")) for role in roles),
+        *map(character_card, view.characters),
+        *(skill_card(skill, character) for character in view.characters for skill in character.skills),
+        *(role_card(role, _("For your eyes only")) for role in roles),
     )
-    yield Pile(_("Characters, skills and role-play cards"), _("Deal the role-play cards face down."), players)
+    yield Pile(
+        _("Characters, skills and role-play cards"),
+        _("Deal the role-play cards face down."),
+        tuple(map(printed, players)),
+    )
     events = (
         Card(
             _("Event"),
@@ -129,29 +134,8 @@ def _piles(game: Ridge, view: HikeView) -> Iterator[Pile]:
     yield Pile(_("Landmark cards"), _("These hold secrets. Keep them from the players."), landmarks, large=True)
 
 
-def _character(character: CharacterView) -> Card:
-    said = passages(Passage(character.reason, _("Why you came")), Passage(character.worry, _("Your worry")))
-    portrait = picture("ridge", f"character-{character.id}") or badge("people")
-    return Card(_("Character"), character.title, said, portrait)
-
-
-def _role(role: RoleView, title: str) -> Card:
-    said = passages(Passage(role.attitude, _("Your attitude")), Passage(role.emotion, _("Your emotion"), strong=True))
-    return Card(_("Secret role-play card"), title, said, badge("eye-off", "#e0d8f5"))
-
-
-def _skill(skill: SkillView, character: CharacterView) -> Card:
-    said = passages(
-        Passage(skill.text),
-        Passage(skill.gain, strong=True),
-        Passage(_("Already played.") if skill.used else ""),
-        Passage(character.title, _("Belongs to")),
-    )
-    bar = "energy" if skill.energy >= skill.motivation else "motivation"
-    return Card(_("Skill"), skill.title, said, badge(bar, _BAR_FILLS[bar]))
-
-
 def _landmark(landmark: Landmark, leader: str) -> Card:
+    """It spells out what the scene's guide leaves to the console: timers, questions and the die's table."""
     said = passages(
         Passage(leader, _("Leader")),
         Passage(told(landmark.text)),

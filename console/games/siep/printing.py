@@ -6,6 +6,7 @@ from console.game import AUDIENCE, seat
 from console.games.siep.art.drawing import CELL, canvas_size, school_svg
 from console.games.siep.game import Siep
 from console.games.siep.rules.state import Search
+from console.games.siep.scenes.pictures import face
 from console.games.siep.view import SearchView, SeatView, SheetLine
 from console.games.siep.words.rulebook import players_rules
 from console.i18n import _
@@ -25,7 +26,7 @@ from console.printing.model import (
     Sheet,
     unmarked,
 )
-from console.printing.parts import badge, debrief_sheet, passages, picture, retold_section, shortened
+from console.printing.parts import badge, debrief_sheet, passages, picture, retold_section, scene_picture, shortened
 
 _LONGEST_HEADING = 24
 
@@ -88,15 +89,10 @@ def paper_set(game: Siep) -> PaperSet:
 
 def _cards(game: Siep, view: SearchView) -> dict[str, Card]:
     kinds = ((_("Person"), view.characters), (_("Tool"), view.tools), (_("Place"), view.places))
+    faces = {card.id: (kind, face(view, card.id)) for kind, cards in kinds for card in cards}
     return {
-        card.id: Card(
-            kind,
-            card.title,
-            passages(Passage(game.box.retold(card.text))),
-            picture("siep", f"card-{card.id}", "card-other"),
-        )
-        for kind, cards in kinds
-        for card in cards
+        card: Card(kind, one.title, passages(Passage(game.box.retold(one.text))), scene_picture(one.picture))
+        for card, (kind, one) in faces.items()
     }
 
 
