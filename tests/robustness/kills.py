@@ -90,6 +90,9 @@ class Victim:
         page = self.view.pages["report"]
         page.cards["private"].radio.setChecked(True)
         page.format.set_value(target.suffix[1:])
+        while not page.preview_is_current:
+            time.sleep(0.003)
+            settle()
         self.tell("begin")
         click(page.export_button)
         while page.saver.work.busy:

@@ -36,6 +36,13 @@ def test_a_note_that_was_being_typed_comes_back_once(window, crashed):
         assert bool(window.view.notices.says("draft")) == told
 
 
+def test_the_word_about_a_kept_note_goes_when_the_page_is_turned(window, crashed):
+    window.open_session(crashed)
+    assert window.view.notices.says("draft")
+    window.view.show_page("debrief")
+    assert not window.view.notices.says("draft")
+
+
 def test_anonymising_takes_the_draft(window, crashed):
     window.go_home()
     anonymise(crashed)

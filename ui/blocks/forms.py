@@ -73,7 +73,7 @@ class Filling:
         """All but its columns of cards, which `Picker` draws."""
         field, submits = self.waiting, [] if self.form.at_once else self._submits()
         if field is not None and field.style == "die":
-            return [[replace(one, size="tile") for one in self.choices(field)], submits]
+            return [self._choices(field, "tile"), submits]
         if field is not None and field.style == "search":
             return [*self._found(field, _plain(typed.strip())), submits]
         if taps := [tap for one in self.styled("count", "toggles") for tap in self._taps(one)]:
@@ -81,17 +81,13 @@ class Filling:
             return [[*submits, replace(clear, enabled=self.begun, share=1 / 3)], taps[:3], *in_rows(taps[3:], 2)]
         return [submits]
 
-    def choices(self, field: Field) -> list[Choice]:
-        return [
-            Choice(
-                pick.name,
-                pick.label,
-                partial(self.pick, field, place),
-                key=pick.key,
-                picture=picture_named(pick.picture) if pick.picture else None,
-            )
-            for place, pick in enumerate(field.picks)
-        ]
+    def choice(self, field: Field, place: int, key: str, look: str, size: str) -> Choice:
+        pick = field.picks[place]
+        picture = picture_named(pick.picture) if pick.picture else None
+        return Choice(pick.name, pick.label, partial(self.pick, field, place), "", key, look, picture, size)
+
+    def _choices(self, field: Field, size: str = "normal") -> list[Choice]:
+        return [self.choice(field, place, pick.key, "plain", size) for place, pick in enumerate(field.picks)]
 
     def _open_to_taking_back(self) -> list[str]:
         return [one.name for one in self.styled("cards", "die")]
@@ -111,9 +107,11 @@ class Filling:
         return [choice_for(one, self._controls) for one in submits]
 
     def _found(self, field: Field, typed: str) -> list[list[Choice]]:
-        found = [replace(one, size="compact") for one in self.choices(field) if typed in _plain(one.label)]
+        if not typed and self.form.seldom:
+            return []
+        found = [one for one in self._choices(field, "compact") if not typed or typed in _plain(one.label)]
         if not typed:
-            return [] if self.form.seldom else in_rows(found, 3)
+            return in_rows(found, 3)
         if not found:
             return [[Choice("no-card", _("No card has that in its name."), self.clear, enabled=False)]]
         found.sort(key=lambda one: (not _plain(one.label).startswith(typed), f" {typed}" not in _plain(one.label)))
@@ -126,7 +124,7 @@ class Filling:
             text, look = (f"{at} × {field.label}", "chosen") if at else (field.label, "plain")
             picture = picture_named(field.picture) if field.picture else None
             return [Choice(field.name, text, more, "", field.key, look, picture, share=1.15)]
-        taps = self.choices(field)
+        taps = self._choices(field)
         taps[at] = replace(taps[at], act=partial(self.pick, field, 0), look="chosen")
         return taps[1:]
 
@@ -168,8 +166,8 @@ class Picker(QWidget):
 def _column(filling: Filling, field: Field) -> list[list[Choice]]:
     keys, picked = iter(_COLUMN_KEYS if field is filling.waiting else ""), filling.places.get(field.name)
     return [
-        [replace(one, key=next(keys, ""), look="leading" if place == picked else "plain", size="compact")]
-        for place, one in enumerate(filling.choices(field))
+        [filling.choice(field, place, next(keys, ""), "leading" if place == picked else "plain", "compact")]
+        for place in range(len(field.picks))
     ]
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
 
-from console.game.blocks import Record
+from console.game.blocks import Block, Record
 from console.game.scene import Page
 from console.i18n import _
 from ui.blocks.controls import Controls
@@ -18,6 +18,7 @@ class _Tab(QStackedWidget):
     def __init__(self, controls: Controls) -> None:
         super().__init__()
         self.record: RecordGrid | None = None
+        self.blocks: tuple[Block, ...] = ()
         self.stack = BlockStack(controls)
         self.area: QScrollArea = scrolling(column(self.stack, None, spacing=0, margins=6))
         self.addWidget(self.area)
@@ -63,6 +64,10 @@ class PageTabs(QTabWidget):
             if moved_on and (calling := next((one for one in pages if one.calls), None)):
                 self.setCurrentWidget(self._tabs[calling.id])
         self.setVisible(bool(pages))
+        if not moved_on:
+            # The same blocks may look different, as when others can see the screen.
+            for tab in self._tabs.values():
+                tab.blocks = ()
         self._draw()
 
     def turn_to(self, page: str, wanted: str = "") -> None:
@@ -105,6 +110,9 @@ class PageTabs(QTabWidget):
         page = self._pages[self.currentIndex()]
         tab, blocks = self._tabs[page.id], self._controls.bridge.scene.blocks_of(page)
         tab.wanted = None
+        if blocks == tab.blocks:
+            return
+        tab.blocks = blocks
         if len(blocks) == 1 and isinstance(blocks[0], Record):
             tab.show_record(blocks[0])
         else:

@@ -119,7 +119,7 @@ class Siep(Game[Search]):
     def story(self, steps: Sequence["Step"]) -> "Story":
         from console.games.siep.words.story import tell_story
 
-        return tell_story(self.box, steps[-1].state)
+        return tell_story(self.box, steps[-1].state, steps)
 
     def moments(self, steps: Sequence["Step"]) -> list["Moment"]:
         from console.games.siep.words.moments import find_moments

@@ -52,3 +52,12 @@ def test_the_first_note_brings_a_word_on_hiding_notes_and_the_second_takes_it_aw
         key(window, Qt.Key.Key_Return)
         shown.append("F9 hides notes" in visible_text(window))
     assert shown == [False, True, False]
+
+
+def test_a_lost_game_is_played_on_from_the_play_page_and_not_from_the_debrief(window, playing):
+    playing.bridge.act({"do": "time-up"})
+    playing.show_page("debrief")
+    assert not playing.bridge.do({"do": "play-on"})
+    playing.show_page("play")
+    press(window, "Play on")
+    assert playing.bridge.scene.sight.prompt is not None

@@ -1,6 +1,7 @@
 """For each moment of a turn, the quickest way to enter it."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from console.game import CHANCE, Answer, Prompt
 from console.game.blocks import ENTER, Button, Field, Form, Now, Pick, buttons, in_rows
@@ -43,12 +44,18 @@ def naming(view: SearchView, places: Collection[str] | None, chosen: Mapping[str
         Field(
             kind,
             title,
-            tuple(Pick(one.title, {kind: one.id}, card_art(one.id), name=f"pick-{one.id}") for one in cards),
+            tuple(_pick(kind, one.id, one.title) for one in cards),
             "cards",
             next((place for place, one in enumerate(cards) if one.id == chosen.get(kind)), None),
         )
         for kind, title, cards in kinds
     )
+
+
+@lru_cache(maxsize=256)
+def _pick(kind: str, card: str, title: str) -> Pick:
+    """The same twenty are offered twice in nearly every scene."""
+    return Pick(title, {kind: card}, card_art(card), name=f"pick-{card}")
 
 
 def _open_places(view: SearchView, places: tuple[str, ...]) -> tuple[str, ...] | None:

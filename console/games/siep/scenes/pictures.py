@@ -1,10 +1,13 @@
 """The lesson's cards and tokens as blocks show them."""
 
+from functools import cache
+
 from console.game.blocks import Face
 from console.games.siep.art.drawing import card_picture
 from console.games.siep.view import SearchView
 
 
+@cache
 def card_art(card: str) -> str:
     return f"siep/{card_picture(card).stem}"
 
