@@ -34,7 +34,7 @@ def test_many_new_answers_come_into_sight_and_leave_the_focus_alone(qtbot, focus
 def test_a_long_detail_gets_the_lines_that_it_needs(qtbot):
     grid, heights = AnswerGrid(wrap=True), []
     qtbot.addWidget(grid)
-    grid.setFixedWidth(150)
+    grid.setFixedWidth(130)
     for detail in ("1 camp", "1 road sign · 1 camp", "1 road sign · Ice-skating Flamingo’s Lake"):
         grid.offer([[Choice("to-1", "A13 · 6 steps", lambda: None, detail, "1")]])
         heights.append(grid.height())
