@@ -91,7 +91,7 @@ def _cards(game: Siep, view: SearchView) -> dict[str, Card]:
     kinds = ((_("Person"), view.characters), (_("Tool"), view.tools), (_("Place"), view.places))
     faces = {card.id: (kind, face(view, card.id)) for kind, cards in kinds for card in cards}
     return {
-        card: Card(kind, one.title, passages(Passage(game.box.retold(one.text))), scene_picture(one.picture))
+        card: Card(kind, one.title, passages(Passage(one.text)), scene_picture(one.picture))
         for card, (kind, one) in faces.items()
     }
 

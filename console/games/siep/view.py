@@ -119,7 +119,8 @@ def view(box: Box, search: Search, viewer: Viewer) -> SearchView:
     record, playing = entries(box, search.record), not search.ending
     within, following = reachable(box, search), next_team(box, search)
     characters, tools, places = (
-        tuple(_card(card, box.title(card), told(box.cards[card].text)) for card in kind) for kind in box.kinds
+        tuple(_card(card, box.title(card), box.retold(told(box.cards[card].text))) for card in kind)
+        for kind in box.kinds
     )
     asking = search
     if search.awaiting == "close" and following is not None:

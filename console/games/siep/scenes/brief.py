@@ -64,9 +64,9 @@ def _team(scene: AnyScene, number: int) -> Card:
 
 
 def _cards(scene: AnyScene) -> brief.Chapter:
-    view, retold, kinds = scene.spoken, scene.game.box.retold, []
+    view, kinds = scene.spoken, []
     with language(scene.sight.group_language):
         for title, cards in zip(kind_titles(), (view.characters, view.tools, view.places), strict=True):
-            each = (Card(one.title, present(say(retold(one.text), "small")), picture=card_art(one.id)) for one in cards)
+            each = (Card(one.title, present(say(one.text, "small")), picture=card_art(one.id)) for one in cards)
             kinds.append(Card(title, tuple(each)))
     return brief.Chapter(_("Cards"), tuple(kinds), len(kinds))
