@@ -68,7 +68,7 @@ def events(scene: AnyScene) -> Iterator[Block | None]:
     if deck is None:
         return
 
-    def button(name: str, label: str, action: Answer | None) -> Button:
+    def on_deck(name: str, label: str, action: Answer | None) -> Button:
         return Button(label, None if view.ending else action, name=f"deck-{name}")
 
     def line(text: str, cards: Iterable[str]) -> str:
@@ -77,15 +77,15 @@ def events(scene: AnyScene) -> Iterator[Block | None]:
 
     counts = _("In the pile: {pile} · Played: {played} · Held: {held}")
     yield Text(counts.format(pile=len(deck.pile), played=len(view.played), held=len(view.held)), "strong")
-    top = button("draw", _("Draw the top card"), {"do": "draw", "card": deck.pile[0]} if deck.pile else None)
-    yield buttons([top, button("shuffle", _("Shuffle"), {"do": "shuffle"})])
+    top = on_deck("draw", _("Draw the top card"), {"do": "draw", "card": deck.pile[0]} if deck.pile else None)
+    yield buttons([top, on_deck("shuffle", _("Shuffle"), {"do": "shuffle"})])
     by_title = sorted(deck.cards.values(), key=lambda card: card.title)
     picks = tuple(Pick(card.title, {"card": card.id}, art(f"event-{card.id}")) for card in by_title)
     submits = (
-        button("name", pgettext("an event card", "Play it"), {"do": "draw"}),
-        button("put-on-top", _("Put on top"), {"do": "put-on-top"}),
-        button("take-out", _("Take out"), {"do": "take-out"}),
-        button("put-back", _("Put back"), {"do": "put-back"} if deck.taken_out else None),
+        on_deck("name", pgettext("an event card", "Play it"), {"do": "draw"}),
+        on_deck("put-on-top", _("Put on top"), {"do": "put-on-top"}),
+        on_deck("take-out", _("Take out"), {"do": "take-out"}),
+        on_deck("put-back", _("Put back"), {"do": "put-back"} if deck.taken_out else None),
     )
     yield Form("deck", (Field("deck-card", _("Event card"), picks, chosen=0),), submits)
     yield say(line(_("Held: {cards}"), (card.id for card in view.held)), "muted")
