@@ -1,6 +1,6 @@
 """The base of all stored data, and the plain words for data that does not fit it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
@@ -106,6 +106,14 @@ def path_of(problem: ErrorDetails, data: Any) -> KeyPath:
         if in_list or (isinstance(data, Mapping) and part in data):
             path, data = (*path, part), data[part]
     return path
+
+
+def strings_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from strings_in(inner)
 
 
 def shortened(value: object) -> str:

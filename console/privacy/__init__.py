@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -10,6 +10,7 @@ from pathlib import Path
 from console.errors import BadFile, cause_of
 from console.i18n import _
 from console.i18n import folded as folded
+from console.model import strings_in
 from console.storage.files import move, new_draft_path, real, shred
 from console.storage.journal import SUFFIX, in_use
 from console.storage.library import MONTH, read_cover
@@ -117,11 +118,3 @@ def _require_ours_to_change(path: Path) -> None:
         raise BadFile(path, _("This session is open in a Tableside window. Close it first."))
     if path.exists() and not (os.access(path, os.W_OK) and os.access(real(path).parent, os.W_OK)):
         raise BadFile(path, _("The file or its folder is read-only."))
-
-
-def strings_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from strings_in(inner)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar, get_args, get_type_hints
 
-from console.model import Frozen, Name, Text
+from console.i18n import folded
+from console.model import Frozen, Name, Text, strings_in
 from console.packs import Pack
-from console.privacy import folded, strings_in
 from console.session import Session
 from console.session.debrief_record import RECORD, Debrief, Talk, record_of
 from console.session.notes import tag_labels

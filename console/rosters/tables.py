@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,18 +10,17 @@ from pathlib import Path
 from console.errors import BadFile, Invalid
 from console.i18n import _
 from console.rosters.decoding import likely_encoding
+from console.rosters.rows import LONGEST_CELL as LONGEST_CELL
+from console.rosters.rows import MOST_COLUMNS as MOST_COLUMNS
+from console.rosters.rows import MOST_ROWS as MOST_ROWS
+from console.rosters.rows import Row as Row
+from console.rosters.rows import tidy_rows as tidy_rows
 from console.storage.files import MEGABYTE, read_bytes
 
 SIZE_LIMIT = 5 * MEGABYTE
-MOST_ROWS = 2000
-MOST_COLUMNS = 100
-LONGEST_CELL = 300
 
 _SEPARATORS = "\t;|,"
 _SAMPLE_CHARACTERS = 50_000
-_INVISIBLE = dict.fromkeys(map(ord, "\0\ufeff\u200b\u200e\u200f\u00ad"))
-
-Row = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -95,26 +93,3 @@ def _likely_separator(sample: str) -> str:
         if 2 * sum(len(cells) > 1 for cells in lines) >= len(lines):
             return separator
     return _SEPARATORS[0]
-
-
-def tidy_rows(lines: Iterable[Iterable[object]]) -> tuple[Row, ...]:
-    """Without empty rows and columns. Raises `Invalid` at the first row past a limit."""
-    rows: list[list[str]] = []
-    for number, line in enumerate(lines):
-        values = list(line)
-        if any(values[MOST_COLUMNS:]):
-            raise Invalid(_("The list has more columns than the limit of {limit}.").format(limit=MOST_COLUMNS))
-        if any(values) and any(cells := [_tidy(value) for value in values[:MOST_COLUMNS]]):
-            rows.append(cells)
-        if len(rows) > MOST_ROWS or (number > 50 * MOST_ROWS):
-            raise Invalid(_("The list has more rows than the limit of {limit}.").format(limit=MOST_ROWS))
-    used = sorted({index for cells in rows for index, cell in enumerate(cells) if cell})
-    return tuple(tuple(cells[index] if index < len(cells) else "" for index in used) for cells in rows)
-
-
-def _tidy(value: object) -> str:
-    if value is None:
-        return ""
-    text = " ".join(unicodedata.normalize("NFC", str(value)[:LONGEST_CELL]).translate(_INVISIBLE).split())
-    # Some exports write ="text", so that a spreadsheet leaves the text alone.
-    return text[2:-1] if text.startswith('="') and text.endswith('"') else text

@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 
 from console.errors import Invalid
 from console.i18n import _
-from console.rosters.tables import MOST_COLUMNS, Row, tidy_rows
+from console.rosters.rows import MOST_COLUMNS, Row, tidy_rows
 from console.storage.files import MEGABYTE
 
 UNPACKED_LIMIT = 5 * MEGABYTE
