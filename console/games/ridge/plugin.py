@@ -28,7 +28,7 @@ class RidgePlugin(Plugin[Ridge]):
 
     @override
     def board_pictures(self, game: Ridge) -> list[str]:
-        from console.games.ridge.phones import board_pictures
+        from console.games.ridge.art.empty_board import board_pictures
 
         return board_pictures(game)
 

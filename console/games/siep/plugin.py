@@ -28,7 +28,7 @@ class SiepPlugin(Plugin[Siep]):
 
     @override
     def board_pictures(self, game: Siep) -> list[str]:
-        from console.games.siep.phones import board_pictures
+        from console.games.siep.art.empty_board import board_pictures
 
         return board_pictures(game)
 

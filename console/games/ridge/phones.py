@@ -1,5 +1,0 @@
-"""The plug-in still looks for its board here."""
-
-from console.games.ridge.art.empty_board import board_pictures
-
-__all__ = ["board_pictures"]
