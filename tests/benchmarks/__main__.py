@@ -5,11 +5,12 @@ Each has `measure()`, which gives rows of label, value and unit, and runs in a p
 
 import importlib
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from tests.benchmarks.screen import CHECKOUT, screen
 
 USUAL = (
     "launch",
@@ -25,9 +26,6 @@ USUAL = (
     "simulation",
 )
 ONLY_WHEN_NAMED = ("forecast",)
-CHECKOUT = Path(__file__).parents[2]
-# A laptop's 1366 pixels, and a projector's 1280 beside them.
-VIRTUAL_SCREEN = ("xvfb-run", "-a", "-s", "-screen 0 2646x768x24 -nolisten tcp")
 
 
 def stolen_seconds():
@@ -46,16 +44,6 @@ def run_one(name):
     for row in importlib.import_module(f"tests.benchmarks.{name}").measure():
         print_row(*row)
     print_row("Taken meanwhile by the host of a virtual machine", stolen_seconds() - before, "s")
-
-
-def screen():
-    """What to put before the command, and what to add to its environment."""
-    if sys.platform == "linux" and shutil.which(VIRTUAL_SCREEN[0]):
-        return VIRTUAL_SCREEN, {"QT_QPA_PLATFORM": "xcb"}
-    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
-        print("There is no screen and no Xvfb, so these figures leave out the cost of showing a picture.")
-        return (), {"QT_QPA_PLATFORM": "offscreen"}
-    return (), {}
 
 
 def run_all(names):
