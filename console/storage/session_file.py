@@ -203,8 +203,9 @@ def connect(path: Path, options: str) -> sqlite3.Connection:
     prefix = "file://" if address.startswith("/") else "file:////"
     uri = f"{prefix}{address}?{options}"
     database = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2, check_same_thread=False)
-    # Without it, a commit on a Mac stops at the drive's own cache.
-    database.execute("PRAGMA fullfsync = ON")
+    if "mode=ro" not in options:
+        # Without it, a commit on a Mac stops at the drive's own cache.
+        database.execute("PRAGMA fullfsync = ON")
     return database
 
 

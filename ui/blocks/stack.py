@@ -38,16 +38,20 @@ class BlockStack(QWidget):
         self.setLayout(self._column)
 
     def show_blocks(self, some: Sequence[Block]) -> None:
-        made = False
+        made: list[QWidget] = []
         for place, block in enumerate(some):
             shape = _shape(block)
             if place == len(self._drawn) or self._drawn[place][0] != shape:
                 self._drop(place, place + 1)
                 self._drawn.insert(place, (shape, _draw(block, self._controls)))
                 self._column.insertWidget(place, self._drawn[place][1].widget)
-                made = True
+                made.append(self._drawn[place][1].widget)
             self._drawn[place][1].show(block)
         self._drop(len(some), len(self._drawn))
+        for widget in made:
+            # The layout would show it only after the next paint.
+            if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+                widget.show()
         if made:
             _order_tab_stops(self)
 

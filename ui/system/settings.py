@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import cache
@@ -134,9 +135,10 @@ def _unreadable(path: Path) -> str:
 
 
 def settings() -> StoredSettings:
-    return _settings_in(home_folder())
+    return _settings_in(os.environ.get("TABLESIDE_HOME"))
 
 
 @cache
-def _settings_in(folder: Path) -> StoredSettings:
-    return StoredSettings(folder / "settings.json")
+def _settings_in(_chosen_home: str | None) -> StoredSettings:
+    """Each action asks several times, and finding the folder takes longer than all the rest."""
+    return StoredSettings(home_folder() / "settings.json")

@@ -12,7 +12,7 @@ from console.games.siep.rules.record import Entry, Result, entries
 from console.games.siep.rules.state import UNSEEN, Awaiting, Ending, Search
 from console.games.siep.rules.transaction import asked, next_team, reachable, room
 from console.games.siep.words.narration import doubt_text
-from console.i18n import _, listed, told
+from console.i18n import _, current_language, listed, told
 from console.model import Frozen
 
 Reply = Literal["asker", "passed", "showed", "must-show", ""]
@@ -176,13 +176,19 @@ def result_text(view: SearchView, row: RowView) -> str:
         return _("A right deduction.") if row.result == "right" else _("A wrong deduction.")
     if row.result == "nobody":
         return _("Nobody could show a card.")
+    return _replies_text(tuple(team.name for team in view.teams), row.replies, current_language())
+
+
+@lru_cache(maxsize=256)
+def _replies_text(names: tuple[str, ...], replies: tuple[Reply, ...], _language: str) -> str:
+    """Every scene words all the rows so far, and most of them read alike."""
     sentences = []
     for reply, words in (
         ("passed", _("{teams} had none of the three.")),
         ("showed", _("{teams} showed a card.")),
         ("must-show", _("{teams} must show a card.")),
     ):
-        if teams := [team.name for team, given in zip(view.teams, row.replies, strict=True) if given == reply]:
+        if teams := [name for name, given in zip(names, replies, strict=True) if given == reply]:
             sentences.append(words.format(teams=listed(teams)))
     return " ".join(sentences)
 

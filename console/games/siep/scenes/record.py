@@ -16,11 +16,12 @@ def record(scene: AnyScene) -> Record:
     view = scene.view
     doubted = {number for doubt in view.doubts for number in doubt.rows} if scene.is_facilitator else set()
     teams = tuple(Seat(one.name, team_art(view, number)) for number, one in enumerate(view.teams))
+    faces = {card: (one.title, card_art(card)) for card, one in view.cards.items()}
     rows = tuple(
         Row(
             row.number,
             row.team,
-            tuple((view.cards[card].title, card_art(card)) for card in (row.character, row.tool, row.place)),
+            (faces[row.character], faces[row.tool], faces[row.place]),
             row.replies,
             row.result if row.result in ("nobody", "right", "wrong") else "",
             result_text(view, row),
