@@ -11,6 +11,7 @@ from inspect import Parameter
 from pathlib import Path
 
 import pytest
+from pydantic import BaseModel
 
 from tests.offered.listing import members, parameters
 
@@ -18,6 +19,8 @@ RELEASES = {path.stem: json.loads(path.read_bytes()) for path in sorted(Path(__f
 BY_PLACE = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 BY_NAME = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)
 OPEN_ENDED = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
+UNBUILT_MODEL = "(**data)"
+"""How a model was listed that had not been used yet. Its fields are listed, and checked, as its members."""
 
 
 def parsed(text):
@@ -52,7 +55,13 @@ def fault(module, name, earlier):
         return None if earlier is None and member in members(kind) else f"{name} is gone"
     if earlier is None:
         return None
-    today = parameters(reduce(getattr, name.split("."), module))
+    thing = reduce(getattr, name.split("."), module)
+    if inspect.isclass(thing) and issubclass(thing, BaseModel):
+        # A model tells its fields only once it has been used, so its signature would depend on the tests before.
+        thing.model_rebuild()
+        if earlier == UNBUILT_MODEL:
+            return None
+    today = parameters(thing)
     return None if today and accepts_the_same(earlier, today) else f"{name}{earlier} is now {today}"
 
 
