@@ -1,6 +1,5 @@
 """Starting the console."""
 
-import gc
 import os
 import signal
 import sys
@@ -20,7 +19,6 @@ from ui.shell.mishaps import catch_mishaps
 from ui.shell.preloading import chart_code, preload
 
 FIRST_GAME = next(iter(FOLDERS))
-OBJECTS_BETWEEN_SWEEPS = 5000
 
 
 class FileOpener(QObject):
@@ -42,8 +40,6 @@ class FileOpener(QObject):
 
 
 def application() -> QApplication:
-    # At Python's usual 700, a sweep of all memory falls in the middle of a game and stalls it for several frames.
-    gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
     # The chart brings NumPy, which would start a busy thread for each core to do algebra that we never ask for.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pydantic would search every installed package for plug-ins, and let them see all that it checks.

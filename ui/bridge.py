@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from console.errors import Refusal, Stale
 from console.game import FACILITATOR, Game, Viewer
@@ -12,16 +12,9 @@ from console.model import Frozen
 from console.session import Session
 from console.session.commands import Command, Keep, Travel
 from console.session.deciding import Given
+from ui.widgets import finish_layouts
 
 V = TypeVar("V")
-
-_NESTED_LAYOUTS = 4
-
-
-def _finish_layouts() -> None:
-    """Qt passes a new size up one layout at a time, and would paint a half-arranged window in between."""
-    for _level in range(_NESTED_LAYOUTS):
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 class Bridge(QObject):
@@ -91,7 +84,7 @@ class Bridge(QObject):
                     self.changed.emit()
                 finally:
                     self.acting = False
-                _finish_layouts()
+                finish_layouts()
         if "props" in changed:
             self.props_changed.emit()
         if "timeline" in changed:

@@ -6,10 +6,11 @@ Everything is also kept in memory. So when the disk fails, play goes on, and the
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from threading import Thread
+from threading import Event
 from typing import Self
 
 from console.errors import BadFile, cause_of
@@ -53,20 +54,23 @@ class _Flush:
         self.database, self.entries, self.records = database, entries, records
         self.mark: int | None = None
         self.error: sqlite3.Error | None = None
-        self._thread: Thread | None = None
+        self._work: Future[None] | None = None
+        self._begun = Event()
 
-    def begin(self, *, aside: bool) -> None:
-        if aside:
-            self._thread = Thread(target=self._commit, name="commit")
-            self._thread.start()
-        else:
+    def begin(self, worker: Executor | None) -> None:
+        if worker is None:
             self._commit()
+        else:
+            self._work = worker.submit(self._commit)
+            # Waiting hands it the interpreter, which it needs for a moment to get started.
+            self._begun.wait()
 
     def wait(self) -> None:
-        if self._thread is not None:
-            self._thread.join()
+        if self._work is not None:
+            self._work.result()
 
     def _commit(self) -> None:
+        self._begun.set()
         try:
             # Not execute("COMMIT"), which needs the interpreter back several times on its way.
             self.database.commit()
@@ -96,6 +100,7 @@ class Journal:
         self._find_first_path: Callable[[], Path] | None = None
         self._next_commit_aside = False
         self._flush: _Flush | None = None
+        self._worker: Executor | None = None
 
     @classmethod
     def open(cls, path: Path, *, read_only: bool = False) -> Self:
@@ -194,6 +199,9 @@ class Journal:
 
     def _detach(self) -> None:
         self._finish_commit()
+        if self._worker is not None:
+            self._worker.shutdown()
+            self._worker = None
         if self._database is not None:
             with suppress(sqlite3.Error):
                 self._database.rollback()
@@ -203,7 +211,7 @@ class Journal:
             self._database = None
 
     def _attach(self, path: Path) -> None:
-        self.path = path
+        self.path, self._worker = path, ThreadPoolExecutor(1, "commit")
         try:
             self._inode = _inode(path)
             self._database = session_file.connect(path, "mode=rw")
@@ -250,7 +258,7 @@ class Journal:
         except sqlite3.Error as error:
             flush.error = error
         else:
-            flush.begin(aside=aside)
+            flush.begin(self._worker if aside else None)
         if not aside:
             self._finish_commit()
 

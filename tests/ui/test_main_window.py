@@ -1,4 +1,3 @@
-import gc
 import json
 import shutil
 import sys
@@ -141,14 +140,6 @@ def test_beside_the_drawer_a_notice_leaves_the_question_in_sight(window, playing
     assert notice.isVisible()
     assert area(playing).contains(area(notice))
     assert not any(area(notice).intersects(area(one)) for one in (table.recent, table.now, playing.drawer))
-
-
-def test_opening_a_session_leaves_the_collection_of_garbage_on_even_when_it_fails(window, tmp_path):
-    window.open_session(tmp_path / "gone.tableside")
-    assert window.notices.says("file")
-    assert gc.isenabled()
-    window.open_example(RIDGE)
-    assert (gc.isenabled(), gc.get_freeze_count()) == (True, 0)
 
 
 @pytest.mark.qt_no_exception_capture

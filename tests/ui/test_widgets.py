@@ -1,10 +1,9 @@
 import pytest
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from ui.look.icons import icon
-from ui.look.lettering import forget_words
 from ui.look.theme import LIGHT, apply_theme, colours
 from ui.panels.answer_faces import face_picture
 from ui.panels.choice import Choice
@@ -29,7 +28,7 @@ from ui.widgets import (
     scrolling,
     set_tip,
 )
-from ui.widgets.kept import MOST_AREA
+from ui.widgets.tricks import MOST_AREA
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
@@ -220,13 +219,3 @@ def test_a_card_has_its_tone_whether_all_or_part_of_it_is_painted(page, tone, fi
     assert whole.pixelColor(30, 30).name() == part.pixelColor(10, 10).name() == fill
     assert whole.pixelColor(0, 50).name() == whole.pixelColor(100, 99).name() == edge
     assert whole.pixelColor(0, 0).name() not in (fill, edge)
-
-
-def test_words_in_sight_look_the_same_once_their_fonts_are_let_go(page):
-    words = "Zoë, Ολένα, حامد, 美 ★"
-    page.setLayout(column(Paragraph(words), label(words), QLineEdit(words), QPlainTextEdit(words)))
-    page.setFocus()
-    page.show()
-    before = page.grab().toImage()
-    forget_words()
-    assert page.grab().toImage() == before

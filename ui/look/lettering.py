@@ -1,17 +1,13 @@
 """Fonts by their size in pixels, and the measures of texts in them, for widgets that paint their own words."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPixmap, QTextLayout, QTextOption
+from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
-from ui.look.theme import FONT_FAMILY, scaled
-
-_AT_THE_TABLE = ((13, False), (13, True), (12, False), (16, True), (11, True), (15, False))
-_MOST_LETTERS = 150
+from ui.look.theme import FONT_FAMILY
 
 
 @lru_cache(maxsize=64)
@@ -86,19 +82,3 @@ def wrapped(words: str, pixels: int, bold: bool, width: int, align: str) -> tupl
 def forget_words() -> None:
     for kept in (text_width, elided, wrapped, _unhinted, pixel_font):
         kept.cache_clear()
-    # Qt keeps the letters of every size that it has ever drawn. A font that is still in use loads itself again.
-    QFont.cleanup()
-
-
-def letters_drawn_ahead(sample: str, ratio: float) -> Iterator[None]:
-    """Qt draws a letter when it first meets it in a font, at each quarter of a pixel, and then keeps it."""
-    letters = "".join(sorted(filter(str.isprintable, set(sample)))[:_MOST_LETTERS])
-    scrap = QPixmap(1, 1)
-    scrap.setDevicePixelRatio(ratio)
-    scrap.fill(Qt.GlobalColor.transparent)
-    for pixels, bold in _AT_THE_TABLE:
-        for quarter in range(4):
-            with QPainter(scrap) as painter:
-                painter.setFont(pixel_font(scaled(pixels), bold))
-                painter.drawText(QPointF(quarter / 4 / ratio, 0), letters)
-            yield

@@ -1,21 +1,17 @@
 """The game's own table, with the timeline, the notes and the chart beside it."""
 
 from collections.abc import Iterator
-from string import ascii_letters, digits
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, ngettext
-from console.warming import dry_run
 from ui.bridge import Bridge
-from ui.look.lettering import letters_drawn_ahead
 from ui.look.theme import scaled
 from ui.panels.notes import NotesPanel
 from ui.panels.timeline import TimelineView
 from ui.play.surface import PlaySurface
 from ui.screens import GameScreens
-from ui.shell.memory import count_as_lasting
 from ui.shell.preloading import chart_code, chart_is_loaded
 from ui.system.onlookers import KEY, onlookers
 from ui.system.spare_time import in_spare_time
@@ -86,18 +82,11 @@ class PlayPage(QWidget):
         layout.setContentsMargins(8, 0, 8, 8)
         self.setLayout(layout)
         self.setFocusProxy(self.table)
-        in_spare_time(self, self._warm_up(bridge))
-
-    def _warm_up(self, bridge: Bridge) -> Iterator[object]:
-        yield from dry_run(bridge.game)
-        yield from letters_drawn_ahead(ascii_letters + digits, self.devicePixelRatioF())
-        count_as_lasting()
 
     def _load_chart(self, bridge: Bridge) -> Iterator[object]:
         """Its libraries take longer to load than all the rest of the page, which does not wait for them."""
         yield from chart_code()
         self._add_chart(bridge)
-        count_as_lasting()
 
     def _add_chart(self, bridge: Bridge) -> None:
         from ui.panels.chart import LevelChart

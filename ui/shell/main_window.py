@@ -18,7 +18,7 @@ from console.storage.library import sessions_folder
 from ui.look.preferences import apply_preferences
 from ui.pages.home import HomePage
 from ui.panels.overlays import Notices
-from ui.shell.memory import building_to_last, sweep
+from ui.shell.memory import sweep
 from ui.shell.menus import build_menus
 from ui.system.geometry import geometry_of, restore_geometry
 from ui.system.settings import ThemeChoice, settings
@@ -175,7 +175,6 @@ class MainWindow(QMainWindow):
         if name:
             self.open_session(Path(name))
 
-    @building_to_last()
     def open_session(self, path: Path) -> None:
         from console.session import Session
 
@@ -195,7 +194,6 @@ class MainWindow(QMainWindow):
         else:
             session.close()
 
-    @building_to_last()
     def show_session(self, session: "Session") -> None:
         from ui.shell.session_view import SessionView
 

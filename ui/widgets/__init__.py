@@ -2,10 +2,18 @@
 
 from ui.widgets.buttons import Button, Segmented, button, icon_button
 from ui.widgets.containers import Banner, Card, divider, fill_late, scrolling
-from ui.widgets.kept import forget_pictures, kept_icon, kept_picture, paint_icon
-from ui.widgets.layouts import FlowLayout, clear_layout, column, flow, laid_out_once, row
-from ui.widgets.paragraph import Paragraph
-from ui.widgets.text import ElidedLabel, Ticker, label, restyle, set_tip
+from ui.widgets.layouts import FlowLayout, clear_layout, column, flow, row
+from ui.widgets.text import ElidedLabel, label, restyle, set_tip
+from ui.widgets.tricks import (
+    Paragraph,
+    Ticker,
+    finish_layouts,
+    forget_pictures,
+    kept_icon,
+    kept_picture,
+    laid_out_once,
+    paint_icon,
+)
 
 __all__ = [
     "Banner",
@@ -21,6 +29,7 @@ __all__ = [
     "column",
     "divider",
     "fill_late",
+    "finish_layouts",
     "flow",
     "forget_pictures",
     "icon_button",

@@ -1,7 +1,5 @@
 """Rows, columns and a layout that wraps."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -58,17 +56,6 @@ def clear_layout(layout: QLayout) -> None:
         if widget is not None:
             widget.hide()
             widget.deleteLater()
-
-
-@contextmanager
-def laid_out_once(layout: QLayout) -> Iterator[None]:
-    """For many changes at a time. Qt would otherwise lay everything out afresh for each widget that is shown."""
-    layout.setEnabled(False)
-    try:
-        yield
-    finally:
-        layout.setEnabled(True)
-        layout.activate()
 
 
 class FlowLayout(QLayout):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 _LONGEST_UNWRAPPED_TIP = 60
 
@@ -85,27 +85,3 @@ class ElidedLabel(QLabel):
         if self._tip_is_ours or not self.toolTip():
             set_tip(self, self.text() if elided else "")
             self._tip_is_ours = elided
-
-
-class Ticker(ElidedLabel):
-    """It takes the width that it is given, so a new text lays nothing out again."""
-
-    _text = ""
-
-    def __init__(self, role: str | None = None) -> None:
-        super().__init__("", role)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def text(self) -> str:
-        return self._text
-
-    def setText(self, text: str) -> None:
-        if text != self._text:
-            self._text = text
-            self.setAccessibleName(text)
-            self._update_tip()
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        self.ensurePolished()
-        return QSize(0, self.fontMetrics().height())
