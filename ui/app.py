@@ -17,6 +17,7 @@ from ui.look.preferences import apply_preferences
 from ui.shell.main_window import MainWindow
 from ui.shell.mishaps import catch_mishaps
 from ui.shell.preloading import chart_code, preload
+from ui.widgets.tricks import collect_garbage_seldom
 
 FIRST_GAME = next(iter(FOLDERS))
 
@@ -40,6 +41,7 @@ class FileOpener(QObject):
 
 
 def application() -> QApplication:
+    collect_garbage_seldom()
     # The chart brings NumPy, which would start a busy thread for each core to do algebra that we never ask for.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pydantic would search every installed package for plug-ins, and let them see all that it checks.

@@ -4,6 +4,8 @@
   do, because it empties itself in the minutes that a group takes over a turn.
 - `Paragraph`, `Ticker`, `laid_out_once` and `finish_layouts`: the table's words change with every action, and together
   these have them shaped, laid out and painted once.
+- `collect_garbage_seldom` and `building_to_last`: with thousands of past sessions listed, Python's search for garbage
+  would otherwise hold the window twice as long.
 
 Three more cannot live here:
 
@@ -14,6 +16,7 @@ Three more cannot live here:
 docs/speed.md has the figures.
 """
 
+import gc
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -28,6 +31,7 @@ from ui.widgets.text import ElidedLabel
 
 _NARROWEST, _USUAL_WIDTH = 40, 480
 _NESTED_LAYOUTS = 4
+_OBJECTS_BETWEEN_COLLECTIONS = 5000
 MOST_AREA = 2_000_000
 """In the screen's logical pixels: 8 MB where each is one dot."""
 
@@ -189,3 +193,21 @@ def finish_layouts() -> None:
     """Qt passes a new size up one layout at a time, and would paint a half-arranged window in between."""
     for _level in range(_NESTED_LAYOUTS):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+def collect_garbage_seldom() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+@contextmanager
+def building_to_last() -> Iterator[None]:
+    """Nearly all that the block makes stays in use, so it joins Python's oldest generation unchecked."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.unfreeze()
+        if was_on:
+            gc.enable()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from console.i18n import _
 from ui.pages.past.finder import Listed
+from ui.widgets.tricks import building_to_last
 
 
 class SessionList(QTreeWidget):
@@ -40,6 +41,7 @@ class SessionList(QTreeWidget):
             first = after
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
+    @building_to_last()
     def show_rows(self, rows: list[Listed]) -> None:
         """Those that stay keep their selection."""
         if rows == self.rows:
