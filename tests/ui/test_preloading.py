@@ -56,6 +56,11 @@ def loaded_at_home():
     return printed_by(LAUNCH)
 
 
+def test_the_home_screen_does_not_wait_for_pydantic():
+    program = "import sys, ui.app as a; app = a.application(); a.MainWindow().show(); print('pydantic' in sys.modules)"
+    assert printed_by(program) == ["False"]
+
+
 def test_the_table_is_played_before_the_chart_has_loaded_and_no_source_is_kept_in_memory():
     assert printed_by(OPEN_THE_EXAMPLE) == ["True", "False", "2.0", "False"]
 

@@ -1,5 +1,6 @@
 """The first screen: start a game, resume one, rehearse, or look at an example. It loads no rules."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import QWidget
 from console.errors import BadFile
 from console.i18n import _, ngettext
 from console.plugins import FOLDERS
-from console.privacy import overdue
 from console.progress import counted
 from console.storage.journal import in_use
 from console.storage.library import Cover, read_cover, session_paths
@@ -73,8 +73,11 @@ def _recent_sessions(paths: list[Path]) -> list[tuple[Path, Cover | BadFile]]:
     return list(recent.values())
 
 
-def _count_overdue(elsewhere: list[str], months: int) -> int:
-    return len(overdue(counted(session_paths(elsewhere)), months, datetime.now().astimezone()))
+def _overdue_counter(elsewhere: list[str], months: int) -> Callable[[], int]:
+    # Not above, where the launch would have to wait for pydantic.
+    from console.privacy import overdue
+
+    return lambda: len(overdue(counted(session_paths(elsewhere)), months, datetime.now().astimezone()))
 
 
 class HomePage(QWidget):
@@ -157,7 +160,7 @@ class HomePage(QWidget):
                 resume = (_("Resume"), partial(self.open_wanted.emit, path))
                 self.resume.show_message(text.format(session=session_title(cover)), "warning", [resume])
         if (months := settings().retention_months) > 0:
-            self.counting.start(partial(_count_overdue, kept_elsewhere(), months))
+            self.counting.start(_overdue_counter(kept_elsewhere(), months))
 
     def _mention_overdue(self, count: int) -> None:
         if count:
