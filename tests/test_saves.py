@@ -9,8 +9,8 @@ import pytest
 from console.i18n import current_language
 from console.session import Session
 from console.session.debrief_record import record_of
-from ui.look.preferences import apply_preferences, text_size
 from ui.look.theme import apply_theme, colours
+from ui.shell.preferences import apply_preferences, text_size
 from ui.system.settings import settings
 
 SAVES = Path(__file__).with_name("saves")

@@ -13,10 +13,11 @@ from console import __version__
 from console.plugins import FOLDERS
 from console.storage.journal import SUFFIX
 from ui.look.icons import app_icon
-from ui.look.preferences import apply_preferences
+from ui.panels.chart_loading import chart_code
 from ui.shell.main_window import MainWindow
 from ui.shell.mishaps import catch_mishaps
-from ui.shell.preloading import chart_code, preload
+from ui.shell.preferences import apply_preferences
+from ui.shell.preloading import preload
 from ui.widgets.tricks import collect_garbage_seldom
 
 FIRST_GAME = next(iter(FOLDERS))

@@ -15,7 +15,7 @@ from console.plugins import FOLDERS
 if TYPE_CHECKING:
     from ui.bridge import Bridge
     from ui.editor.board.kit import Kit
-    from ui.editor.sections import Section
+    from ui.editor.sections import EditorSection
     from ui.play.board import GameBoard
 
 
@@ -37,10 +37,10 @@ class Mirror(QWidget):
 
 
 class EditorSections(NamedTuple):
-    story: "Section"
-    cards: "list[Section]"
-    timing: "Section"
-    debrief: "Section"
+    story: "EditorSection"
+    cards: "list[EditorSection]"
+    timing: "EditorSection"
+    debrief: "EditorSection"
 
 
 class GameScreens(ABC):

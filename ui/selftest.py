@@ -33,6 +33,7 @@ from resources import resource
 from ui.app import application
 from ui.bridge import Bridge
 from ui.phones.link import PhoneLink
+from ui.phones.panel import PhonesPanel
 from ui.shell.about import AboutBox
 from ui.shell.main_window import MainWindow
 
@@ -137,7 +138,7 @@ class Trial:
             try:
                 link.switch_on("127.0.0.1")
                 expect(link.on, link.trouble)
-                link.panel().grab()
+                PhonesPanel(link).grab()
                 asyncio.run(asyncio.wait_for(_visit_as_a_phone(link.join_url), 120))
             finally:
                 link.close()

@@ -91,7 +91,7 @@ class Shorthand(Frozen):
         return _SHORTHANDS.get(self.ask, {"do": self.ask})
 
 
-class Remind(Frozen):
+class RemindRequest(Frozen):
     ask: Literal["reminders"]
     minutes: tuple[Annotated[int, Field(ge=1, le=600)], ...] = Field(max_length=20)
 
@@ -100,7 +100,7 @@ class Remind(Frozen):
         return commands.Remind(minutes=self.minutes)
 
 
-class AddNote(Frozen):
+class NoteRequest(Frozen):
     ask: Literal["note"]
     note: NoteContent
 
@@ -109,7 +109,7 @@ class AddNote(Frozen):
         return commands.AddNote(**dict(self.note))
 
 
-class DeleteNote(Frozen):
+class DeleteRequest(Frozen):
     ask: Literal["delete-note"]
     number: Whole
 
@@ -119,7 +119,7 @@ class DeleteNote(Frozen):
 
 
 ForTheRoom = Sit | Leave | TakeNote | Speak | Switch | PutMark | Feedback
-ForTheSession = Act | Shorthand | Remind | AddNote | DeleteNote
+ForTheSession = Act | Shorthand | RemindRequest | NoteRequest | DeleteRequest
 
 
 class Request(Frozen):

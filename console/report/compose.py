@@ -11,7 +11,7 @@ from console.report.names import SHARING, Mention, NameGuard, Sharing
 from console.report.participants import participants_part
 from console.report.private import private_part
 from console.report.sheet import timeline_sheet
-from console.report.tally import Tally
+from console.report.tally import Totals
 from console.report.words import copies, dotted
 from console.session import Session
 
@@ -25,7 +25,7 @@ class Composed(NamedTuple):
 def compose(sessions: Sequence[Session], copy: Copy = "participants", paper: Paper = "a4") -> Composed:
     """In the current language. Several sessions make one funder's report, and in the other copies a part each."""
     if copy == "funder":
-        return Composed(funder_document(Tally(sessions), paper), ())
+        return Composed(funder_document(Totals(sessions), paper), ())
     guards = [NameGuard(one.game.people, one.kept(SHARING, Sharing), one.group_language) for one in sessions]
     sheet = timeline_sheet(sessions, private=copy == "private")
     parts = list(map(private_part, sessions) if copy == "private" else map(participants_part, sessions, guards))
@@ -34,7 +34,7 @@ def compose(sessions: Sequence[Session], copy: Copy = "participants", paper: Pap
     return Composed(document, tuple(mention for guard in guards for mention in guard.mentions))
 
 
-def funder_document(tally: Tally, paper: Paper, *, typeset: bool = False) -> Document:
+def funder_document(tally: Totals, paper: Paper, *, typeset: bool = False) -> Document:
     part, sheet = funder_pages(tally, typeset=typeset)
     return _document("funder", part.kicker, tally.letterhead, paper, [part], sheet)
 

@@ -19,7 +19,7 @@ from console.report.compose import Composed, compose, funder_document
 from console.report.document import Copy, Document, Paper
 from console.report.letterhead import LETTERHEAD, Letterhead
 from console.report.names import SHARING, Mention, Sharing
-from console.report.tally import Remarks, Tally
+from console.report.tally import Remarks, Totals
 from console.session import Session
 from console.session.debrief_record import record_of
 from console.storage.files import write_whole
@@ -136,7 +136,7 @@ def _export(
         raise Invalid(_("A report needs at least one session."))
     with i18n.language(language or first.group_language):
         if copy == "funder":
-            tally, kept = Tally(chain([first], sessions)), []
+            tally, kept = Totals(chain([first], sessions)), []
             tally.unreadable = len(unread)
             composed, left_out = Composed(funder_document(tally, paper, typeset=kind == "pdf"), ()), tally.remarks
         else:

@@ -10,7 +10,7 @@ from console.i18n import _, listed, ngettext
 from console.report import sections
 from console.report.document import Block, Bullets, Figures, Heading, Part, Row, Table, Text
 from console.report.sheet import small_print, small_print_columns
-from console.report.tally import Record, Tally
+from console.report.tally import Counted, Totals
 from console.report.words import date_text, dotted, kind_text, length_text, players_text
 from console.session import Session
 
@@ -20,10 +20,10 @@ LONGEST_TYPESET_TABLE = 200
 
 def funder_report(sessions: Sequence[Session]) -> tuple[Part, Table]:
     """The pages, and the sheet with a row for each session."""
-    return funder_pages(Tally(sessions))
+    return funder_pages(Totals(sessions))
 
 
-def funder_pages(tally: Tally, *, typeset: bool = False) -> tuple[Part, Table]:
+def funder_pages(tally: Totals, *, typeset: bool = False) -> tuple[Part, Table]:
     """`typeset` says that they will become a PDF."""
     if not (records := tally.counted):
         return _nothing_to_count(tally), _sheet([])
@@ -53,11 +53,11 @@ def funder_pages(tally: Tally, *, typeset: bool = False) -> tuple[Part, Table]:
     return Part(_games(records), title, days, blocks), _sheet(records)
 
 
-def _games(records: Sequence[Record]) -> str:
+def _games(records: Sequence[Counted]) -> str:
     return listed(list(dict.fromkeys(one.title for one in records)))
 
 
-def _nothing_to_count(tally: Tally) -> Part:
+def _nothing_to_count(tally: Totals) -> Part:
     records, title = tally.records, _("No sessions to report")
     if all(one.kind == "rehearsal" for one in records):
         why = Text(_("A rehearsal is practice with a simulated group, so it counts for nothing in a funder’s figures."))
@@ -66,40 +66,40 @@ def _nothing_to_count(tally: Tally) -> Part:
     return Part(_games(records), title, _("Not started"), (*map(Text, tally.remarks.sentences()), *_closing(planned)))
 
 
-def _closing(records: Sequence[Record]) -> list[Block]:
+def _closing(records: Sequence[Counted]) -> list[Block]:
     return [Heading(_("House rules")), _house_rules(records), *dict.fromkeys(one.credit for one in records)]
 
 
-def _head_count(records: Sequence[Record]) -> str:
+def _head_count(records: Sequence[Counted]) -> str:
     if not (known := [one.head_count for one in records if one.head_count]):
         return _("Not known")
     return str(sum(known)) if len(known) == len(records) else _("At least {count}").format(count=sum(known))
 
 
-def _game(record: Record) -> str:
+def _game(record: Counted) -> str:
     return dotted(record.title, kind_text(record.kind))
 
 
-def _session_table(records: Sequence[Record]) -> Table:
+def _session_table(records: Sequence[Counted]) -> Table:
     rows = (
         (date_text(one.held), _game(one), length_text(one.seconds), _head_count([one]), one.outcome) for one in records
     )
     return Table((_("Date"), _("Game"), _("Length"), _("Head count"), _("Outcome")), tuple(map(Row, rows)))
 
 
-def _session_list(records: Sequence[Record]) -> Bullets:
-    def line(one: Record) -> str:
+def _session_list(records: Sequence[Counted]) -> Bullets:
+    def line(one: Counted) -> str:
         people = players_text(one.head_count) if one.head_count else _("Head count not known")
         return dotted(date_text(one.held), _game(one), length_text(one.seconds), people, one.outcome)
 
     return Bullets(tuple(map(line, records)))
 
 
-def _of_all(count: int, records: Sequence[Record]) -> str:
+def _of_all(count: int, records: Sequence[Counted]) -> str:
     return _("{count} of {most}").format(count=count, most=len(records))
 
 
-def _themes(records: Sequence[Record]) -> Block:
+def _themes(records: Sequence[Counted]) -> Block:
     covered = Counter(theme for one in records for theme in one.themes)
     if not covered:
         return Text(_("No theme was marked as covered."))
@@ -109,7 +109,7 @@ def _themes(records: Sequence[Record]) -> Block:
     return Table((_("Theme"), _("Sessions")), tuple(rows))
 
 
-def _feedback(records: Sequence[Record]) -> Iterator[Block]:
+def _feedback(records: Sequence[Counted]) -> Iterator[Block]:
     """A small group's replies stay out of the sums too: two reports could otherwise be subtracted to find them."""
     sums: dict[str, FeedbackSummary] = {}
     for given in (one for record in records for one in record.feedback):
@@ -120,7 +120,7 @@ def _feedback(records: Sequence[Record]) -> Iterator[Block]:
     yield Text(text.format(least=FEWEST_SHOWN), small=True)
 
 
-def _house_rules(records: Sequence[Record]) -> Block:
+def _house_rules(records: Sequence[Counted]) -> Block:
     used = Counter(rule for one in records for rule in one.house_rules)
     if len(records) == 1 or not used:
         return sections.house_rules(list(used))
@@ -128,7 +128,7 @@ def _house_rules(records: Sequence[Record]) -> Block:
     return Table((_("House rule"), _("Sessions")), tuple(rows))
 
 
-def _sheet(records: Sequence[Record]) -> Table:
+def _sheet(records: Sequence[Counted]) -> Table:
     replies = [
         {dotted(one.statement, reply): str(count) for one in record.feedback for reply, count in one.counts}
         for record in records

@@ -17,7 +17,7 @@ from console.session.time_limit import story_of
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class Counted:
     """It has no room for typed text."""
 
     held: datetime
@@ -79,14 +79,14 @@ class Remarks(NamedTuple):
         return [text.format(count=count) for text, count in zip(texts, self, strict=True) if count]
 
 
-class Tally:
+class Totals:
     """Its words are in the language that is current when it is made."""
 
     def __init__(self, sessions: Iterable[Session]) -> None:
         self.letterhead = Letterhead()
         """That of the latest session which has one."""
         self._letterhead_from: datetime | None = None
-        self._furthest: dict[tuple[str, datetime], Record] = {}
+        self._furthest: dict[tuple[str, datetime], Counted] = {}
         self._copies = 0
         self.unreadable = 0
         for session in sessions:
@@ -105,12 +105,12 @@ class Tally:
                 self.letterhead, self._letterhead_from = letterhead, record.held
 
     @property
-    def records(self) -> list[Record]:
+    def records(self) -> list[Counted]:
         """One for each session, whether or not it counts, the earliest first."""
         return sorted(self._furthest.values(), key=lambda record: record.held)
 
     @property
-    def counted(self) -> list[Record]:
+    def counted(self) -> list[Counted]:
         """Examples make a sample report, but never add to real sessions."""
         records = self.records
         kind = "real" if any(one.kind == "real" for one in records) else "example"
@@ -124,12 +124,12 @@ class Tally:
         return Remarks(self._copies, rest["real"], rest["rehearsal"], rest["example"], unknown, self.unreadable)
 
 
-def _record(session: Session) -> Record:
+def _record(session: Session) -> Counted:
     game, clock, began = session.game.without_names(), session.clock.state, session.began is not None
     debrief, seconds = summarise(session, game), session.clock.time_together
     themes = tuple(one.title for one in debrief.themes if one.covered and one.purpose in ("theme", "transfer"))
     afterwards = len(themes) + sum(one.answered for one in debrief.feedback) + (session.details.people is not None)
-    return Record(
+    return Counted(
         held=session.held,
         began=began,
         title=told(game.pack.title),

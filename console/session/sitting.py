@@ -11,9 +11,9 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any, Literal, Self, TypeVar
 
-from pydantic import AwareDatetime, ValidationError
+from pydantic import AwareDatetime
 
-from console.errors import BadFile, Damage, Invalid, Refusal, Stale
+from console.errors import BadFile, Damage, Invalid, Stale
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Viewer
 from console.game.history import History, Step
 from console.game.props import Props
@@ -28,13 +28,13 @@ from console.session.debrief_record import RECORD, record_of
 from console.session.deciding import Given, perform
 from console.session.notes import Note, NoteContent, read_note
 from console.session.position import RECENT_STEPS, Position, Presented
+from console.session.reading import read_tables, start_entry, why_it_does_not_open
 from console.session.scenes import scene_of
 from console.session.table import Table, record_name, step_of
 from console.session.time_limit import tell_early_endings_as_stops
 from console.session.timeline import step_items, timeline
-from console.storage.journal import Entry, Journal, damaged
+from console.storage.journal import Entry, Journal
 from console.storage.library import COVER, Cover, new_session_path
-from console.storage.mishaps import log_mishap, log_path
 from console.storage.twins import note_twins
 
 Record = TypeVar("Record", bound=Frozen)
@@ -62,16 +62,14 @@ class Session:
         self.random = SystemRandom()
         self.details = Details.model_validate_json(journal.records["details"])
         started = self.details.started
-        self.logged: list[Step] = []
         self.deleted_notes: list[Note] = []
-        self.tables: list[Table] = []
-        self._read_entries(game)
+        self.tables = read_tables(journal, game)
+        self.logged = [step_of(entry, None) for entry in journal.entries if entry.kind == "log"]
         notes = (Note.model_validate_json(value) for name, value in journal.records.items() if name.startswith("note/"))
         self.notes = {note.number: note for note in sorted(notes, key=lambda note: note.number)}
         self.clock = Clock(ClockState.model_validate_json(journal.records["clock"]), game.agenda, time)
         tell_early_endings_as_stops(self)
         self.presented = Presented(self.clock.state.stage)
-        self._read_props()
         self._follow_tables()
         self._numbers = count(max([journal.entries[-1].number, *self.notes]) + 1)
         self._last_save = time.steady()
@@ -91,7 +89,7 @@ class Session:
         journal.put("details", validated(Details, {"started": time.wall(), **details}).model_dump_json())
         journal.put("clock", ClockState(limit=limit, reminders=reminders).model_dump_json())
         journal.put("props", Props().model_dump_json())
-        journal.entries.append(_start_entry(game, 0, 0, time))
+        journal.entries.append(start_entry(game, 0, 0, time))
         return cls(game, journal, time)
 
     @classmethod
@@ -109,7 +107,7 @@ class Session:
             raise
         except Exception as error:
             journal.close()
-            raise BadFile(path, _why_it_does_not_open(error)) from error
+            raise BadFile(path, why_it_does_not_open(error)) from error
         if not read_only:
             session.clock.reopen()
             session._save()
@@ -152,7 +150,7 @@ class Session:
         if game.pack != self.game.pack:
             raise Invalid(_("All the tables of a session play the same pack."))
         with self._changing():
-            entry = _start_entry(game, next(self._numbers), len(self.tables), self.time)
+            entry = start_entry(game, next(self._numbers), len(self.tables), self.time)
             self.journal.put(record_name("setup", entry.table), game.setup.model_dump_json())
             self.journal.entries.append(entry)
             self.tables.append(Table(entry.table, game, entry))
@@ -431,43 +429,3 @@ class Session:
         told = () if action is None else (json.dumps(action), json.dumps(facts))
         entry = Entry(next(self._numbers), kind, self.clock.state.played, stamp, *told)
         return entry._replace(table=table, turn=here.game.turn(here.state))
-
-    def _read_entries(self, game: Game[Any]) -> None:
-        entries, records = self.journal.entries, self.journal.records
-        for place, entry in enumerate(entries):
-            if entry.kind == "start" and entry.table == len(self.tables):
-                if (setup := records.get(record_name("setup", entry.table))) is None:
-                    raise Damage
-                own = type(game)(json.loads(setup), game.pack.model_dump()) if entry.table else game
-                self.tables.append(Table(entry.table, own, entry))
-                entries[place] = entry._replace(turn=self.tables[-1].history.steps[0].turn)
-            elif entry.table in range(len(self.tables)):
-                entries[place] = self.tables[entry.table].add_stored(entry)
-            else:
-                raise Damage
-            if entry.kind == "log":
-                self.logged.append(step_of(entries[place], None))
-
-    def _read_props(self) -> None:
-        """A session that stored none has had its cards turned over."""
-        for one in self.tables:
-            stored = self.kept(record_name("props", one.number), Props)
-            one.props = stored or Props(turned=one.game.face_down(one.state))
-
-
-def _start_entry(game: Game[Any], number: int, table: int, time: Time) -> Entry:
-    start = game.start()
-    return Entry(
-        number, "start", 0, time.wall().isoformat(), "{}", "[]", start.model_dump_json(), table, game.turn(start)
-    )
-
-
-def _why_it_does_not_open(error: Exception) -> str:
-    """Each row has passed its checksum. So whatever is not plainly wrong with the data is a fault of ours."""
-    if isinstance(error, Invalid):
-        return f"{damaged()} {error}"
-    if isinstance(error, Damage | Refusal | ValidationError | json.JSONDecodeError):
-        return damaged()
-    log_mishap(error)
-    text = _("A fault in Tableside kept this session from opening. The file is unchanged. The details are in {path}.")
-    return text.format(path=log_path())

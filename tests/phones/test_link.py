@@ -13,13 +13,14 @@ from tests.phones.rig import LOOPBACK, hike, search, until
 from tests.ui.driving import click, press, visible_text
 from ui.phones import panel as panel_module
 from ui.phones.networks import networks
+from ui.phones.panel import PhonesPanel
 from ui.shell.session_view import SessionView
 
 
 @pytest.fixture
 def shown(qtbot):
     def show(console):
-        panel = console.link.panel()
+        panel = PhonesPanel(console.link)
         qtbot.addWidget(panel)
         panel.resize(396, 620)
         panel.show()

@@ -16,6 +16,7 @@ from console.session.debrief_record import record_of
 from console.session.scenes import scene_of
 from tests.phones.rig import hike, search, until
 from tests.ui.driving import TestTime
+from ui.phones.panel import PhonesPanel
 
 
 def leader_of(console, dial):
@@ -181,7 +182,7 @@ def test_renaming_the_storys_people_reaches_the_phones(serve, dial):
 
 def test_leaving_a_seat_frees_it_and_tells_the_facilitator(serve, dial, qtbot):
     console = serve(hike())
-    leader, phone, panel = leader_of(console, dial), dial(console.link.join_url).sit(1), console.link.panel()
+    leader, phone, panel = leader_of(console, dial), dial(console.link.join_url).sit(1), PhonesPanel(console.link)
     qtbot.addWidget(panel)
     panel.show()
     assert phone.ask("leave") is None

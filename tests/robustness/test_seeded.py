@@ -11,7 +11,7 @@ import pytest
 from console.games import FOLDERS
 from tests.robustness import fuzz, phone_fuzz, walk
 from ui.bridge import Bridge
-from ui.look.preferences import apply_preferences
+from ui.shell.preferences import apply_preferences
 
 pytestmark = pytest.mark.slow
 

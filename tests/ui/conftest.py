@@ -4,9 +4,9 @@ from console.games import game_class
 from console.session import Session
 from console.storage.library import new_session_path
 from tests.ui.driving import RIDGE, TestTime, settle
-from ui.look.preferences import apply_preferences
+from ui.panels.chart_loading import chart_code
 from ui.shell.main_window import MainWindow
-from ui.shell.preloading import chart_code
+from ui.shell.preferences import apply_preferences
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from console.games.ridge.rules.board import Board
+from console.games.ridge.rules.board import MountainMap
 from console.games.ridge.rules.routes import Route, shortest_routes
 from tests.ui.driving import RIDGE, key, lift_cover, take_back, type_text
 from tests.ui.test_whole_hike import square_towards_the_next_goal
@@ -61,7 +61,7 @@ def move(window, view):
         key(window, "0" if window.view.pages["play"].table.board.planner.reach else Qt.Key.Key_Return)
         return
     else:
-        for step in shortest_routes(Board(view.board), view.limits, Route(view.pawn))[square].path:
+        for step in shortest_routes(MountainMap(view.board), view.limits, Route(view.pawn))[square].path:
             key(window, (ARROWS | DIAGONALS)[step])
     key(window, Qt.Key.Key_Return)
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from console.games.ridge.rules.board import Board
+from console.games.ridge.rules.board import MountainMap
 from console.games.ridge.rules.routes import Limits, Route, shortest_routes
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, settle, type_text
 
@@ -20,7 +20,7 @@ def named(window, name):
 
 
 def square_towards_the_next_goal(view):
-    board = Board(view.board)
+    board = MountainMap(view.board)
     goals = [str(one.number) for one in view.landmarks if one.status == "open"] or ["T"]
     ways = shortest_routes(board, FREE, Route(view.pawn))
     goal = min(board.squares("".join(goals)), key=lambda square: len(ways[square].path))

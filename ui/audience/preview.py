@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, pgettext
 from ui.look.theme import colours, scaled
-from ui.widgets import Card, button, column, label, restyle, row
+from ui.widgets import Plate, button, column, label, restyle, row
 
 if TYPE_CHECKING:
     from ui.audience.canvas import Canvas
@@ -115,7 +115,7 @@ def state_text(projector: "Projector") -> str:
     return _("Curtain down") if projector.curtain else pgettext("the audience window’s state", "Showing")
 
 
-class Preview(Card):
+class Preview(Plate):
     """For the side of a page. It is there only while the window is open."""
 
     def __init__(self, projector: "Projector") -> None:

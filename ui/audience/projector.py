@@ -6,9 +6,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QScreen
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
-from console.i18n import _, language
+from console.i18n import _
 from ui.audience.displays import CALL_SIZE, another_display, display_of, keep_in_sight, put_on
 from ui.audience.preview import Preview, Thumbnail
+from ui.audience.title import window_title
 from ui.bridge import Bridge
 from ui.system.geometry import geometry_of, restore_geometry
 from ui.system.settings import settings
@@ -19,11 +20,6 @@ if TYPE_CHECKING:
 
 _TYPED_IN = (QLineEdit, QTextEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox)
 _FULL, _ORDINARY = Qt.WindowState.WindowFullScreen, Qt.WindowState.WindowNoState
-
-
-def window_title(bridge: Bridge) -> str:
-    with language(bridge.session.group_language):
-        return _("Tableside: audience")
 
 
 class Projector(QObject):
@@ -72,11 +68,6 @@ class Projector(QObject):
 
     def actions(self) -> list[QAction]:
         return [self.open_action, self.curtain_action, self.full_action, self.swap_action]
-
-    def panel(self) -> QWidget:
-        from ui.audience.panel import ProjectorPanel
-
-        return ProjectorPanel(self)
 
     def preview(self) -> QWidget:
         return Preview(self)

@@ -18,7 +18,7 @@ from ui.audience.canvas import Canvas
 from ui.audience.past import PastTable, scene_at
 from ui.audience.pieces import Slide, cut
 from ui.audience.play import PlaySlides
-from ui.audience.projector import window_title
+from ui.audience.title import window_title
 from ui.bridge import Bridge
 
 _A_FRAME_LATER = 30

@@ -13,7 +13,7 @@ from ui.look.lettering import pixel_font, text_width
 from ui.look.pictures import picture_named
 from ui.look.theme import colours, scaled
 from ui.panels.now import say
-from ui.widgets import Card, label
+from ui.widgets import Plate, label
 
 _GAP = 10
 _SMALLEST = 9
@@ -61,7 +61,7 @@ class FaceRow(QWidget):
                     _draw_face(painter, box, card)
 
 
-class FacesStage(Card):
+class FacesStage(Plate):
     """Cards in front of everybody, with a title above and a remark below."""
 
     def __init__(self, press: Callable[[Button], object]) -> None:

@@ -10,7 +10,7 @@ from ui.look.pictures import picture_named
 from ui.look.theme import scaled
 from ui.panels.now import say
 from ui.panels.overlays import announce
-from ui.widgets import Card, Paragraph, column, laid_out_once, paint_icon, row
+from ui.widgets import Paragraph, Plate, column, laid_out_once, paint_icon, row
 
 
 class Emblem(QWidget):
@@ -34,7 +34,7 @@ class Emblem(QWidget):
                 paint_icon(painter, picture, 0, 0, self.width())
 
 
-class LatestCard(Card):
+class LatestCard(Plate):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("recent")

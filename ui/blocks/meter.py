@@ -13,7 +13,7 @@ from console.i18n import _
 from ui.look.lettering import elided, pixel_font, text_width
 from ui.look.pictures import picture_named
 from ui.look.theme import colours, scaled
-from ui.widgets import Button, Card, clear_layout, icon_button, kept_picture, row, set_tip
+from ui.widgets import Plate, PushButton, clear_layout, icon_button, kept_picture, row, set_tip
 
 _MARKS = {"red": "!", "grey": "", "green": "+"}
 
@@ -109,14 +109,14 @@ class MeterBar(QWidget):
             painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, _MARKS[zone])
 
 
-class MeterCard(Card):
+class MeterCard(Plate):
     """Every meter with its buttons. `press` is given the block of the button that was pressed."""
 
     def __init__(self, press: Callable[[blocks.Button], object]) -> None:
         super().__init__()
         self._press = press
         self.bars: list[MeterBar] = []
-        self._buttons: list[Button] = []
+        self._buttons: list[PushButton] = []
         self._offered: list[blocks.Button] = []
         self._shape: object = None
         self.body.setContentsMargins(10, 5, 6, 5)

@@ -17,10 +17,10 @@ from ui.panels.answers import AnswerButton, AnswerGrid, Rows
 from ui.panels.choice import Choice
 from ui.panels.now import Notice, say
 from ui.panels.overlays import announce
-from ui.widgets import Card, Paragraph, Ticker, laid_out_once, restyle, row
+from ui.widgets import Paragraph, Plate, Ticker, laid_out_once, restyle, row
 
 
-class NowPanel(Card):
+class NowPanel(Plate):
     drawn = Signal()
     done_typing = Signal()
 

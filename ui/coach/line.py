@@ -12,13 +12,13 @@ from ui.look.theme import scaled
 from ui.panels.overlays import Drawer
 from ui.system.onlookers import onlookers
 from ui.system.settings import settings
-from ui.widgets import Button, ElidedLabel, column, restyle, set_tip
+from ui.widgets import ElidedLabel, PushButton, column, restyle, set_tip
 from ui.widgets.menu_items import command
 
 TONES = {"on-pace": "success", "tight": None, "behind": "warning", "at-risk": "warning"}
 
 
-class CoachLine(Button):
+class CoachLine(PushButton):
     """It keeps its room on every page, so that the clock does not jump."""
 
     def __init__(self, bridge: Bridge, drawer: Drawer) -> None:

@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from console.i18n import _, ngettext, pgettext, told
 from ui.editor.draft import Draft
-from ui.editor.fields import Line, Number, Pick, Prose, Remark, Tick
-from ui.editor.form import Field
-from ui.editor.groups import Beside, Box, Repeat
-from ui.editor.preview import Face
-from ui.editor.sections import Custom, Data, Deck, Page, Section
+from ui.editor.fields import LineField, Number, PickField, Prose, RemarkField, TickField
+from ui.editor.form import PackField
+from ui.editor.groups import Beside, FieldGroup, Repeat
+from ui.editor.preview import CardSample
+from ui.editor.sections import Custom, Data, Deck, EditorSection, FormPage
 from ui.panels.stages import stage_titles
 from ui.screens import screens_of
 
 
-def sections_of(game_id: str) -> list[Section]:
+def sections_of(game_id: str) -> list[EditorSection]:
     game = screens_of(game_id).editor_sections()
     return [
         game.story,
@@ -45,29 +45,31 @@ def paragraphs(key: str, least: int = 0) -> Repeat:
     return Repeat(key, "", fields, _("Add a paragraph"), {name: ""}, most=20, least=least)
 
 
-def story_page(story_note: str, left: Sequence[Field] = (), help_fields: Sequence[Field] = ()) -> Page:
-    story = Box(_("Story"), Line("title", _("Name of the pack")), Remark(story_note), paragraphs("story", 1))
-    support = Box(_("Looking after people"), Prose("help", _("Where players can find help")), *help_fields)
-    credit = Box(
+def story_page(story_note: str, left: Sequence[PackField] = (), help_fields: Sequence[PackField] = ()) -> FormPage:
+    story = FieldGroup(
+        _("Story"), LineField("title", _("Name of the pack")), RemarkField(story_note), paragraphs("story", 1)
+    )
+    support = FieldGroup(_("Looking after people"), Prose("help", _("Where players can find help")), *help_fields)
+    credit = FieldGroup(
         pgettext("who made the game", "Credit"),
         Prose("credit", _("Who made it"), hint=_("Keep the game’s authors, and add your own name after them.")),
         Prose("licence", _("Licence")),
         Prose("unofficial", _("What is not from the published game")),
     )
-    return Page(_("Story"), [story, *left], [credit, support])
+    return FormPage(_("Story"), [story, *left], [credit, support])
 
 
-def agenda_box(key: str, title: str) -> Box:
+def agenda_box(key: str, title: str) -> FieldGroup:
     stages = {stage: stage_titles()[stage] for stage in ("brief", "play", "debrief")} | {"total": _("Whole session")}
     numbers = Beside(*(Number(stage, name, 1, 600) for stage, name in stages.items()))
-    return Box(title, numbers, Remark(_spare_minutes), key=key)
+    return FieldGroup(title, numbers, RemarkField(_spare_minutes), key=key)
 
 
-def reminders_box() -> Box:
+def reminders_box() -> FieldGroup:
     minutes = [Number(None, _("Minutes left"), 1, 600, labelled=False)]
-    return Box(
+    return FieldGroup(
         _("Reminders"),
-        Remark(_("The clock reminds you when this many minutes of play are left.")),
+        RemarkField(_("The clock reminds you when this many minutes of play are left.")),
         Repeat("reminders", "", minutes, _("Add a reminder"), {_("Reminder"): 1}, most=10),
     )
 
@@ -89,7 +91,7 @@ def _purposes() -> dict[str, str]:
     }
 
 
-def debrief_deck(*other_wordings: Field) -> Deck:
+def debrief_deck(*other_wordings: PackField) -> Deck:
     question = {"id": "", "text": ""}
     questions = Repeat(
         "questions",
@@ -97,7 +99,7 @@ def debrief_deck(*other_wordings: Field) -> Deck:
         [
             Prose("text", _("Question"), labelled=False),
             *other_wordings,
-            Tick("starter", _("A good one to start with")),
+            TickField("starter", _("A good one to start with")),
         ],
         _("Add a question"),
         {_("Question"): question},
@@ -105,13 +107,13 @@ def debrief_deck(*other_wordings: Field) -> Deck:
         least=1,
         heading=lambda _question, index: _("Question {number}").format(number=index + 1),
     )
-    about = Beside(Line("title", _("Title")), Pick("purpose", _("Purpose"), _purposes(), default="theme"))
+    about = Beside(LineField("title", _("Title")), PickField("purpose", _("Purpose"), _purposes(), default="theme"))
     return Deck(
         stage_titles()["debrief"],
         "themes",
         [
-            Box(pgettext("of the debrief", "Theme"), about, Prose("coaching", _("A tip for the facilitator"))),
-            Box(_("Questions"), questions),
+            FieldGroup(pgettext("of the debrief", "Theme"), about, Prose("coaching", _("A tip for the facilitator"))),
+            FieldGroup(_("Questions"), questions),
         ],
         _theme_face,
         least=1,
@@ -122,7 +124,7 @@ def debrief_deck(*other_wordings: Field) -> Deck:
     )
 
 
-def _theme_face(theme: Data, _pack: Data) -> Face:
+def _theme_face(theme: Data, _pack: Data) -> CardSample:
     questions = [told(question["text"]) for question in theme["questions"] if question["text"]]
     kind = _purposes()[theme.get("purpose", "theme")]
-    return Face(kind, told(theme["title"]), told(theme.get("coaching", "")), details=questions)
+    return CardSample(kind, told(theme["title"]), told(theme.get("coaching", "")), details=questions)

@@ -16,7 +16,7 @@ from ui.editor.keeper import Keeper
 from ui.look.icons import icon
 from ui.look.theme import scaled
 from ui.panels.overlays import announce
-from ui.widgets import Banner, Button, ElidedLabel, button, column, divider, label, restyle, row, set_tip
+from ui.widgets import Banner, ElidedLabel, PushButton, button, column, divider, label, restyle, row, set_tip
 from ui.widgets.menu_items import command, menu_text
 
 
@@ -169,7 +169,7 @@ class PackEditor(QWidget):
         return _("Ready to play."), _("Saved as you go. Choose this pack when you set up a session.")
 
 
-def _name_step(tool: Button, steps: list[Edit], plain: str, named: str) -> None:
+def _name_step(tool: PushButton, steps: list[Edit], plain: str, named: str) -> None:
     text = named.format(action=steps[-1].name) if steps else plain
     tool.setText(tool.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, scaled(260)))
     tool.setAccessibleName(text)

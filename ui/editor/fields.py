@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, Q
 from console.i18n import _, told
 from console.model import KeyPath
 from ui.editor.draft import Draft
-from ui.editor.form import Field, Form
+from ui.editor.form import PackField, PackForm
 from ui.look.theme import scaled
 from ui.panels.forms import holder
 from ui.widgets import column, label, row
@@ -25,7 +25,7 @@ _LONGEST_NAME = 100
 
 
 @dataclass
-class Input(Field):
+class Input(PackField):
     key: str | int | None
     name: str
     _: KW_ONLY
@@ -40,7 +40,7 @@ class Input(Field):
     def keys(self) -> set[str]:
         return {str(self.key)}
 
-    def build(self, form: Form, at: KeyPath) -> QWidget:
+    def build(self, form: PackForm, at: KeyPath) -> QWidget:
         path, draft = at if self.key is None else (*at, self.key), form.draft
         widget, show = self.control(draft, lambda value: draft.set(path, value, _change(self.name), merge=True))
 
@@ -60,7 +60,7 @@ def _change(name: str) -> str:
     return _("change “{field}”").format(field=name)
 
 
-class Line(Input):
+class LineField(Input):
     def control(self, draft: Draft, store: Store) -> tuple[QWidget, Show]:
         box = QLineEdit(maxLength=_LONGEST_NAME)
         box.textEdited.connect(store)
@@ -146,7 +146,7 @@ class Number(Input):
 
 
 @dataclass
-class Pick(Input):
+class PickField(Input):
     """The option None removes the key."""
 
     options: Options | Callable[[Mapping[str, Any]], Options]
@@ -171,7 +171,7 @@ class Pick(Input):
 
 
 @dataclass(kw_only=True)
-class Tick(Input):
+class TickField(Input):
     default: Any = False
     labelled: bool = False
 
@@ -182,13 +182,13 @@ class Tick(Input):
 
 
 @dataclass
-class Remark(Field):
+class RemarkField(PackField):
     """A text to read, which may be worked out from its card or table."""
 
     text: str | Callable[[Any], str]
     role: str = "muted"
 
-    def build(self, form: Form, at: KeyPath) -> QWidget:
+    def build(self, form: PackForm, at: KeyPath) -> QWidget:
         made, text = label(role=self.role, wrap=True), self.text
         form.follow(lambda: made.setText(text(form.draft.get(at)) if callable(text) else text))
         return made

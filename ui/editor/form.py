@@ -13,11 +13,11 @@ from ui.editor.draft import Draft
 from ui.widgets import column, label, restyle, scrolling
 
 
-class Field(ABC):
+class PackField(ABC):
     """Part of a form. `at` is always the path of the card or table that the field belongs to."""
 
     @abstractmethod
-    def build(self, form: "Form", at: KeyPath) -> QWidget: ...
+    def build(self, form: "PackForm", at: KeyPath) -> QWidget: ...
 
     def keys(self) -> set[str]:
         """Those of its card or table that it edits."""
@@ -28,10 +28,10 @@ class Field(ABC):
         return None
 
 
-class Form(QWidget):
+class PackForm(QWidget):
     refreshed = Signal()
 
-    def __init__(self, draft: Draft, fields: Sequence[Field], at: KeyPath | None = ()) -> None:
+    def __init__(self, draft: Draft, fields: Sequence[PackField], at: KeyPath | None = ()) -> None:
         """With `at` None it is empty."""
         super().__init__()
         self.draft, self._fields, self._at = draft, fields, at

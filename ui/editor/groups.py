@@ -11,17 +11,17 @@ from PySide6.QtWidgets import QMenu, QWidget
 from console.i18n import _, pgettext
 from console.model import KeyPath
 from ui.editor.draft import Draft
-from ui.editor.form import Field, Form
+from ui.editor.form import PackField, PackForm
 from ui.editor.items import Items
 from ui.panels.forms import holder
-from ui.widgets import Button, Card, button, column, icon_button, label, row
+from ui.widgets import Plate, PushButton, button, column, icon_button, label, row
 from ui.widgets.menu_items import menu_text
 
 
-class Stack(Field):
+class Stack(PackField):
     """One under another; with `key`, the fields of that table or list."""
 
-    def __init__(self, *fields: Field, key: str | None = None) -> None:
+    def __init__(self, *fields: PackField, key: str | None = None) -> None:
         self.fields, self.key = fields, key
 
     def keys(self) -> set[str]:
@@ -30,10 +30,10 @@ class Stack(Field):
     def shape(self, draft: Draft, at: KeyPath) -> object:
         return [field.shape(draft, self._inside(at)) for field in self.fields]
 
-    def build(self, form: Form, at: KeyPath) -> QWidget:
+    def build(self, form: PackForm, at: KeyPath) -> QWidget:
         return holder(column(*self.parts(form, at), spacing=12))
 
-    def parts(self, form: Form, at: KeyPath) -> list[QWidget]:
+    def parts(self, form: PackForm, at: KeyPath) -> list[QWidget]:
         return [field.build(form, self._inside(at)) for field in self.fields]
 
     def _inside(self, at: KeyPath) -> KeyPath:
@@ -41,32 +41,32 @@ class Stack(Field):
 
 
 class Beside(Stack):
-    def build(self, form: Form, at: KeyPath) -> QWidget:
+    def build(self, form: PackForm, at: KeyPath) -> QWidget:
         layout = row(spacing=12)
         for part in self.parts(form, at):
             layout.addLayout(column(part, None, spacing=0), 1)
         return holder(layout)
 
 
-class Box(Stack):
-    def __init__(self, title: str, *fields: Field, key: str | None = None) -> None:
+class FieldGroup(Stack):
+    def __init__(self, title: str, *fields: PackField, key: str | None = None) -> None:
         super().__init__(*fields, key=key)
         self.title = title
 
-    def build(self, form: Form, at: KeyPath) -> QWidget:
-        card = Card(self.title)
+    def build(self, form: PackForm, at: KeyPath) -> QWidget:
+        card = Plate(self.title)
         card.body.setContentsMargins(16, 12, 16, 14)
         card.body.addLayout(column(*self.parts(form, at), spacing=12))
         return card
 
 
 @dataclass
-class Repeat(Field):
+class Repeat(PackField):
     """A list whose items are all in view, to add to, copy, move and remove."""
 
     key: str
     name: str
-    fields: Sequence[Field] | Callable[[Any], Sequence[Field]]
+    fields: Sequence[PackField] | Callable[[Any], Sequence[PackField]]
     """Those of one item. A function gives the fields for that item."""
     add: str
     new: Mapping[str, Any]
@@ -86,7 +86,7 @@ class Repeat(Field):
             for index, item in enumerate(draft.get((*at, self.key), ()))
         ]
 
-    def build(self, form: Form, at: KeyPath) -> QWidget:
+    def build(self, form: PackForm, at: KeyPath) -> QWidget:
         items = Items(form.draft, (*at, self.key), self.least, self.most)
         above = [label(self.name, "strong", wrap=True)] if self.name else []
         shown = [self._item(form, items, index) for index in range(len(items.values))]
@@ -94,10 +94,10 @@ class Repeat(Field):
             column(*above, form.complaint(items.path), *shown, row(self._adder(form, items), None), spacing=6)
         )
 
-    def _fields_of(self, item: Any) -> Sequence[Field]:
+    def _fields_of(self, item: Any) -> Sequence[PackField]:
         return self.fields(item) if callable(self.fields) else self.fields
 
-    def _adder(self, form: Form, items: Items) -> Button:
+    def _adder(self, form: PackForm, items: Items) -> PushButton:
         def add(name: str) -> None:
             form.reveal((*items.path, items.add(self.new[name], _("add “{name}”").format(name=name))))
 
@@ -109,7 +109,7 @@ class Repeat(Field):
             made.clicked.connect(lambda: _drop_down(made, [(name, True, partial(add, name)) for name in self.new]))
         return made
 
-    def _item(self, form: Form, items: Items, index: int) -> QWidget:
+    def _item(self, form: PackForm, items: Items, index: int) -> QWidget:
         at, heading = (*items.path, index), self.heading
         complaint = form.complaint(at)
         parts = [field.build(form, at) for field in self._fields_of(items.values[index])]
@@ -124,12 +124,12 @@ class Repeat(Field):
         form.follow(lambda: title.setText(heading(form.draft.get(at), index)))
         top = row(title, tools)
         top.setStretch(0, 1)
-        card = Card()
+        card = Plate()
         card.body.setContentsMargins(10, 4, 8, 8)
         card.body.addLayout(column(top, complaint, *parts, spacing=6))
         return card
 
-    def _tools(self, form: Form, items: Items, index: int) -> QWidget:
+    def _tools(self, form: PackForm, items: Items, index: int) -> QWidget:
         def name() -> str:
             return self.heading(items.values[index], index) if self.heading else next(iter(self.new))
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from console.i18n import _, told
 from console.model import KeyPath
 from console.packs.library import load_shipped
-from ui.editor.form import Field, Form
+from ui.editor.form import PackField, PackForm
 from ui.editor.items import free_ids
 from ui.look.theme import scaled
 from ui.panels.forms import choice_box, holder
@@ -21,11 +21,11 @@ _CHARACTER_KEYS = ("character", "leader")
 
 
 @dataclass
-class PictureChoice(Field):
+class PictureChoice(PackField):
     picture: Callable[[str], QIcon]
     """For a card's id."""
 
-    def build(self, form: Form, at: KeyPath) -> QWidget:
+    def build(self, form: PackForm, at: KeyPath) -> QWidget:
         draft, deck, name, place = form.draft, str(at[0]), _("Picture"), (*at, "picture")
         ours = {card["id"]: told(card["title"]) for card in load_shipped(draft.game_id)[deck]}
         box = choice_box(name, {"": _("A plain picture"), **ours})

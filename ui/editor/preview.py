@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from console.i18n import _
 from ui.look.theme import scaled
-from ui.widgets import Card, column, divider, label, scrolling
+from ui.widgets import Plate, column, divider, label, scrolling
 
 
-class Face(NamedTuple):
+class CardSample(NamedTuple):
     kind: str
     title: str
     text: str = ""
@@ -32,14 +32,14 @@ class _Art(QWidget):
             self.icon.paint(painter, QRect((self.width() - self.height()) // 2, 0, self.height(), self.height()))
 
 
-class Preview(QWidget):
+class CardPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._art, self._rule = _Art(), divider()
         self.kind, self.title, self.text, self.effect = map(_centred, ("caption", "heading", "muted", "strong"))
         self.details = _centred("small")
         self.details.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        self.card = Card()
+        self.card = Plate()
         self.card.body.setContentsMargins(16, 14, 16, 18)
         self.card.body.addLayout(
             column(self.kind, self._art, self.title, self.text, self._rule, self.effect, self.details, spacing=10)
@@ -48,7 +48,7 @@ class Preview(QWidget):
         self.setAccessibleName(_("Preview"))
         self.setFixedWidth(scaled(270))
 
-    def show_face(self, face: Face | None) -> None:
+    def show_face(self, face: CardSample | None) -> None:
         self.card.setVisible(face is not None)
         if face is None:
             return

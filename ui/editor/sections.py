@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from console.i18n import _, pgettext
 from console.model import KeyPath
 from ui.editor.draft import Draft
-from ui.editor.form import Field, Form
+from ui.editor.form import PackField, PackForm
 from ui.editor.groups import Beside, Stack
 from ui.editor.items import Items
-from ui.editor.preview import Face, Preview
+from ui.editor.preview import CardPreview, CardSample
 from ui.look.icons import icon
 from ui.look.theme import scaled
 from ui.widgets import FlowLayout, button, column, icon_button, label, restyle, row
@@ -24,7 +24,7 @@ Data = Mapping[str, Any]
 
 
 @dataclass
-class Section(ABC):
+class EditorSection(ABC):
     title: str
 
     @abstractmethod
@@ -37,7 +37,7 @@ class Section(ABC):
 
 
 @dataclass
-class Custom(Section):
+class Custom(EditorSection):
     make: Callable[[Draft], QWidget]
     keys: Sequence[str] = ()
 
@@ -49,22 +49,22 @@ class Custom(Section):
 
 
 @dataclass
-class Page(Section):
-    left: Sequence[Field]
-    right: Sequence[Field]
+class FormPage(EditorSection):
+    left: Sequence[PackField]
+    right: Sequence[PackField]
 
     def owned(self) -> set[str]:
         return Stack(*self.left, *self.right).keys()
 
     def build(self, draft: Draft) -> QWidget:
-        return Form(draft, [Beside(Stack(*self.left), Stack(*self.right))])
+        return PackForm(draft, [Beside(Stack(*self.left), Stack(*self.right))])
 
 
 @dataclass
-class Deck(Section):
+class Deck(EditorSection):
     key: str
-    fields: Sequence[Field]
-    face: Callable[[Data, Data], Face]
+    fields: Sequence[PackField]
+    face: Callable[[Data, Data], CardSample]
     """From the card and the whole pack."""
     _: KW_ONLY
     least: int = 0
@@ -78,10 +78,10 @@ class Deck(Section):
         return {self.key}
 
     def build(self, draft: Draft) -> QWidget:
-        return DeckView(draft, self)
+        return DeckEditor(draft, self)
 
 
-class DeckView(QWidget):
+class DeckEditor(QWidget):
     """The list, the form of the chosen card, and its preview."""
 
     def __init__(self, draft: Draft, deck: Deck) -> None:
@@ -93,7 +93,7 @@ class DeckView(QWidget):
         self.list.setAccessibleName(deck.title)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._refresh)
-        self.form, self.preview = Form(draft, deck.fields, None), Preview()
+        self.form, self.preview = PackForm(draft, deck.fields, None), CardPreview()
         self.complaint = label(wrap=True)
         restyle(self.complaint, tone="danger")
         self._add = button(_("Add"), self._add_card, icon="plus")

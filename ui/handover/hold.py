@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from ui.look.theme import colours
-from ui.widgets import Button
+from ui.widgets import PushButton
 
 HOLD_MS = 1500
 
 
-class HoldButton(Button):
+class HoldButton(PushButton):
     """A bar fills while the mouse holds it down. It takes no focus, so Space and Enter never reach it."""
 
     held = Signal()

@@ -16,13 +16,25 @@ from console.progress import counted
 from console.storage.journal import in_use
 from console.storage.library import Cover, read_cover, session_paths
 from resources import resource
-from ui.look.preferences import locale
 from ui.look.theme import scaled
 from ui.screens import screens_of
+from ui.system.locale import locale
 from ui.system.settings import settings
 from ui.system.work import Work
-from ui.widgets import Banner, Button, Card, ElidedLabel, button, clear_layout, column, divider, label, row, scrolling
-from ui.widgets.picture import Picture
+from ui.widgets import (
+    Banner,
+    ElidedLabel,
+    Plate,
+    PushButton,
+    button,
+    clear_layout,
+    column,
+    divider,
+    label,
+    row,
+    scrolling,
+)
+from ui.widgets.picture import SvgView
 
 RECENT = 6
 LOOKED_AT = 4 * RECENT
@@ -91,16 +103,16 @@ class HomePage(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.new_buttons: dict[str, Button] = {}
-        self.example_buttons: dict[str, Button] = {}
-        self.rehearse_buttons: dict[str, Button] = {}
-        self.recent_buttons: list[Button] = []
+        self.new_buttons: dict[str, PushButton] = {}
+        self.example_buttons: dict[str, PushButton] = {}
+        self.rehearse_buttons: dict[str, PushButton] = {}
+        self.recent_buttons: list[PushButton] = []
         self.resume = Banner()
         self.retention = Banner()
         self.counting = Work(self)
         self.counting.done.connect(self._mention_overdue)
         self._recent = column(spacing=6)
-        recent = Card(_("Your sessions"))
+        recent = Plate(_("Your sessions"))
         recent.body.setContentsMargins(16, 14, 16, 12)
         recent.body.addLayout(self._recent)
         recent.body.addStretch(1)
@@ -118,7 +130,7 @@ class HomePage(QWidget):
             column(
                 None,
                 row(
-                    Picture(resource("art", "tableside.svg"), scaled(40)), label("Tableside", "title"), None, spacing=12
+                    SvgView(resource("art", "tableside.svg"), scaled(40)), label("Tableside", "title"), None, spacing=12
                 ),
                 label(_("It keeps the rules, the clock and the notes, so that you can watch the group."), "lead", True),
                 *(8, self.resume, self.retention, cards),
@@ -180,18 +192,18 @@ class HomePage(QWidget):
         self._recent.addWidget(divider())
         self._recent.addLayout(line)
 
-    def _game_card(self, game_id: str) -> Card:
+    def _game_card(self, game_id: str) -> Plate:
         screens = screens_of(game_id)
         self.new_buttons[game_id] = button(_("New session"), partial(self.new_wanted.emit, game_id), "primary", "plus")
         self.example_buttons[game_id] = button(_("See an example"), partial(self.example_wanted.emit, game_id))
         tip = _("Practise alone with a simulated group, in about five minutes")
         rehearse = partial(self.rehearsal_wanted.emit, game_id)
         self.rehearse_buttons[game_id] = button(_("Rehearse"), rehearse, tip=tip)
-        card = Card()
+        card = Plate()
         card.setAccessibleName(screens.title())
         card.body.addLayout(
             column(
-                Picture(resource("art", FOLDERS[game_id], "cover.svg")),
+                SvgView(resource("art", FOLDERS[game_id], "cover.svg")),
                 *(6, label(screens.title(), "heading"), label(screens.blurb(), "lead", wrap=True)),
                 *(label(screens.audience(), "muted", wrap=True), None, 12),
                 self.new_buttons[game_id],

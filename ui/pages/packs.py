@@ -23,7 +23,19 @@ from ui.panels.forms import holder
 from ui.panels.handouts import PrintSaver
 from ui.panels.overlays import announce
 from ui.screens import screens_of
-from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, divider, icon_button, label, row, scrolling
+from ui.widgets import (
+    Banner,
+    ElidedLabel,
+    Plate,
+    Segmented,
+    button,
+    column,
+    divider,
+    icon_button,
+    label,
+    row,
+    scrolling,
+)
 from ui.widgets.menu_items import menu_text
 
 if TYPE_CHECKING:
@@ -83,7 +95,7 @@ class PacksPage(QWidget):
         return self._entries[index] if 0 <= index < len(self._entries) else None
 
     def _shelf(self) -> QWidget:
-        card = Card()
+        card = Plate()
         card.body.setContentsMargins(18, 14, 18, 14)
         card.body.addWidget(scrolling(column(self.heading, self.contents, divider(), self.credit, None, spacing=12)))
         card.setFixedWidth(scaled(380))

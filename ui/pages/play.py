@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 from console.i18n import _, ngettext
 from ui.bridge import Bridge
 from ui.look.theme import scaled
+from ui.panels.chart_loading import chart_code, chart_is_loaded
 from ui.panels.notes import NotesPanel
 from ui.panels.timeline import TimelineView
 from ui.play.surface import PlaySurface
 from ui.screens import GameScreens
-from ui.shell.preloading import chart_code, chart_is_loaded
 from ui.system.onlookers import KEY, onlookers
 from ui.system.spare_time import in_spare_time
-from ui.widgets import Card, button, column, icon_button, label, row
+from ui.widgets import Plate, button, column, icon_button, label, row
 
 SIDE_WIDTH = 316
 
@@ -40,7 +40,7 @@ class PlayPage(QWidget):
         self.notes = NotesPanel(bridge, bridge.scene.caution)
         self.timeline.chosen.connect(self.notes.edit)
         self.notes.finished.connect(self._back_to_the_game)
-        record = Card()
+        record = Plate()
         record.body.setContentsMargins(8, 8, 8, 8)
         record.body.setSpacing(6)
         self._bridge, self._session, self.caption = bridge, bridge.session, label("", "caption", wrap=True)
@@ -66,7 +66,7 @@ class PlayPage(QWidget):
         self.side_column = column(record, audience_preview)
         self.side_column.setStretchFactor(record, 1)
         if bridge.game.gauges:
-            self._chart_card = Card()
+            self._chart_card = Plate()
             self._chart_card.body.setContentsMargins(8, 8, 8, 6)
             self._chart_card.setFixedHeight(scaled(164))
             self.side_column.addWidget(self._chart_card)

@@ -1,16 +1,15 @@
 """Pieces of a set-up form."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QSpinBox, QVBoxLayout, QWidget
 
-from console.i18n import _
-from ui.widgets import Button, Card, Segmented, button, column, label, row
+from ui.widgets import Plate, PushButton, button, column, label, row
 
 
-def form_card(title: str, *fields: QLayout | QWidget) -> Card:
-    card = Card(title)
+def form_card(title: str, *fields: QLayout | QWidget) -> Plate:
+    card = Plate(title)
     card.body.setContentsMargins(18, 14, 18, 14)
     card.body.addLayout(column(*fields, None, spacing=14))
     return card
@@ -50,32 +49,13 @@ def stacked(question: str, answer: QWidget) -> QVBoxLayout:
     return column(label(question, "strong", wrap=True), answer, spacing=5)
 
 
-def unfolder(text: str, icon: str, folded: QWidget) -> Button:
+def unfolder(text: str, icon: str, folded: QWidget) -> PushButton:
     """Shows and hides what a first-timer need not see."""
     folded.hide()
     made = button(text, None, "quiet", icon)
     made.setCheckable(True)
     made.toggled.connect(folded.setVisible)
     return made
-
-
-def roster_button(
-    form: QWidget,
-    counts: range,
-    use: Callable[[list[list[str]]], object],
-    teams: Segmented | None = None,
-    largest: int = 1,
-) -> Button:
-    """Deals a list of names into as many teams as `teams` says, or without it into seats."""
-
-    def ask() -> None:
-        from ui.panels.roster.dialog import RosterDialog
-
-        dialog = RosterDialog(form, counts, None if teams is None else int(teams.value()), largest)
-        dialog.dealt.connect(use)
-        dialog.open()
-
-    return button(_("Paste or import names…"), ask, icon="people")
 
 
 def holder(layout: QLayout) -> QWidget:

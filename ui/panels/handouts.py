@@ -23,7 +23,7 @@ from ui.panels.overlays import announce
 from ui.panels.report_saving import PaperChoice, usual_paper
 from ui.panels.saver import Saver
 from ui.system.work import Work
-from ui.widgets import Button, ElidedLabel, button, column, divider, label, row, scrolling
+from ui.widgets import ElidedLabel, PushButton, button, column, divider, label, row, scrolling
 
 _LONGEST_MENU_LINE = 70
 
@@ -78,7 +78,7 @@ class HandoutsPanel(QWidget):
             _("Save a file for each to send…"), partial(self._checked, self._save_files), icon="folder"
         )
         self.set_button = button(_("Save a whole set to play on paper…"), self._save_set, icon="print")
-        self.copy_buttons: dict[int, Button] = {}
+        self.copy_buttons: dict[int, PushButton] = {}
         for each in (self.table_button, self.files_button, self.set_button):
             self.saver.busy_changed.connect(each.setDisabled)
         dealt = [handout for handout in self._handouts() if handout.secrets]

@@ -16,7 +16,7 @@ from ui.bridge import Bridge
 from ui.panels.overlays import announce
 from ui.system.onlookers import onlookers
 from ui.widgets import Banner, FlowLayout, button, column, icon_button, label, row
-from ui.widgets.autosave import Saver
+from ui.widgets.autosave import Autosave
 
 STAR = "★"
 _ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
@@ -86,7 +86,7 @@ class NotesPanel(QWidget):
         self.about.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.about.setMinimumContentsLength(4)
         self.about.activated.connect(self._store_edit)
-        self._saver = Saver(self.field, self._store_draft)
+        self._saver = Autosave(self.field, self._store_draft)
         self.field.textEdited.connect(self._saver.touch)
         self.about.activated.connect(self._saver.touch)
         chips = FlowLayout(spacing=3)

@@ -8,7 +8,7 @@ from console.i18n import _
 from ui.panels.answers import AnswerGrid
 from ui.panels.choice import Choice
 from ui.panels.overlays import announce
-from ui.widgets import Card, Paragraph, restyle
+from ui.widgets import Paragraph, Plate, restyle
 
 
 def say(target: QLabel, text: str) -> None:
@@ -24,7 +24,7 @@ def anyway(act: Callable[[], object], look: str = "plain") -> Choice:
     return Choice("anyway", _("Do it anyway"), act, key="Y", look=look)
 
 
-class Notice(Card):
+class Notice(Plate):
     """A refusal or a warning, with what can be done about it."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from console.i18n import _
 from ui.look.theme import scaled
-from ui.widgets import Banner, Card, column, icon_button, label, row
+from ui.widgets import Banner, Plate, column, icon_button, label, row
 
 MARGIN = 8
 
@@ -81,7 +81,7 @@ class Notices(QWidget):
         self.raise_()
 
 
-class Drawer(Card):
+class Drawer(Plate):
     """Along the right edge of its parent. Each of its contents is made when first asked for."""
 
     def __init__(self, parent: QWidget) -> None:

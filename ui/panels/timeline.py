@@ -14,7 +14,7 @@ from console.session.notes import Note, tags_in_words
 from console.session.timeline import Item, note_item, step_items
 from ui.bridge import Bridge
 from ui.look.theme import colours, scaled
-from ui.panels.timeline_row import Row, RowPainter
+from ui.panels.timeline_row import RowPainter, TimelineRow
 from ui.system.onlookers import onlookers
 
 Index = QModelIndex | QPersistentModelIndex
@@ -48,10 +48,10 @@ class TimelineModel(QAbstractListModel):
         about = [] if item.note.player is None else [self._bridge.game.seat_name(item.note.player)]
         return " · ".join([_("★ Note") if item.note.starred else _("Note"), *tags_in_words(item.note), *about])
 
-    def row(self, number: int) -> Row:
+    def row(self, number: int) -> TimelineRow:
         item = self.items[number]
         begins_turn = number == 0 or self.items[number - 1].turn != item.turn
-        return Row(item.at, item.text, item.weight, self.caption(item), item.turn if begins_turn else None)
+        return TimelineRow(item.at, item.text, item.weight, self.caption(item), item.turn if begins_turn else None)
 
     def follow(self) -> None:
         session = self._bridge.session

@@ -13,7 +13,7 @@ _SHOWN_LENGTH = 600
 _KEPT = 80
 
 
-class Row(NamedTuple):
+class TimelineRow(NamedTuple):
     at: float
     text: str
     weight: str
@@ -35,12 +35,12 @@ class RowPainter:
         self._ascent = QFontMetrics(self._small).ascent()
         self._pictures: dict[object, QPixmap] = {}
 
-    def height(self, row: Row, width: int) -> int:
+    def height(self, row: TimelineRow, width: int) -> int:
         room = QRect(0, 0, max(40, width - self._gutter - 4), 10_000)
         text = QFontMetrics(self._font(row)).boundingRect(room, _WRAPPED, _shown(row)).height() if row.text else 0
         return text + 4 + (self._line + 4 if row.caption else 0) + (0 if row.turn is None else self._line + 6)
 
-    def picture(self, row: Row, width: int, height: int, scale: float, selected: bool) -> QPixmap:
+    def picture(self, row: TimelineRow, width: int, height: int, scale: float, selected: bool) -> QPixmap:
         key = (row, width, height, scale, selected, colours().dark)
         if key not in self._pictures:
             if len(self._pictures) >= _KEPT:
@@ -52,7 +52,7 @@ class RowPainter:
                 self._paint(painter, row, QRect(0, 0, width, height), selected)
         return self._pictures[key]
 
-    def _paint(self, painter: QPainter, row: Row, area: QRect, selected: bool) -> None:
+    def _paint(self, painter: QPainter, row: TimelineRow, area: QRect, selected: bool) -> None:
         now = colours()
         painter.setFont(self._small)
         if row.turn is not None:
@@ -74,9 +74,9 @@ class RowPainter:
         painter.setPen(QColor(now.muted if row.weight == "routine" else now.text))
         painter.drawText(area, _WRAPPED, _shown(row))
 
-    def _font(self, row: Row) -> QFont:
+    def _font(self, row: TimelineRow) -> QFont:
         return self._strong if row.weight == "highlight" else self._plain
 
 
-def _shown(row: Row) -> str:
+def _shown(row: TimelineRow) -> str:
     return row.text if len(row.text) <= _SHOWN_LENGTH else f"{row.text[:_SHOWN_LENGTH]}…"

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QWidget
 
 from console.errors import Refusal, TablesideError
 from console.game import Viewer
@@ -92,11 +91,6 @@ class PhoneLink(QObject):
             return ngettext("{count} phone offline", "{count} phones offline", self.dropped).format(count=self.dropped)
         text = ngettext("{here} of {count} phone", "{here} of {count} phones", len(seats))
         return text.format(here=sum(one.standing == "here" for one in seats), count=len(seats))
-
-    def panel(self) -> QWidget:
-        from ui.phones.panel import PhonesPanel
-
-        return PhonesPanel(self)
 
     def switch_on(self, address: str) -> None:
         """On one of this computer's own addresses. `trouble` says what went wrong, if anything did."""

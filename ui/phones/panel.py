@@ -16,7 +16,7 @@ from ui.phones.code import QrCode
 from ui.phones.link import PhoneLink
 from ui.phones.networks import networks
 from ui.system.onlookers import hidden_text, onlookers
-from ui.widgets import Banner, Card, ElidedLabel, FlowLayout, button, column, divider, label, restyle, row, scrolling
+from ui.widgets import Banner, ElidedLabel, FlowLayout, Plate, button, column, divider, label, restyle, row, scrolling
 
 PATIENCE_MS = 30_000
 
@@ -139,11 +139,11 @@ class PhonesPanel(QWidget):
         self._address, self._key = _selectable("strong"), _selectable("heading")
         self.places = [_Place(link, seat) for seat in range(len(link.bridge.game.names))]
         self._left_text = label(wrap=True)
-        self.seats_left = Card()
+        self.seats_left = Plate()
         self.seats_left.body.addLayout(column(self._left_text, button(_("Close"), link.take_note)))
         restyle(self.seats_left, tone="warning")
         self._unseated = label(role="muted", wrap=True)
-        self.advice = Card(_("What to try"))
+        self.advice = Plate(_("What to try"))
         self.advice_button = button(_("Phones cannot connect?"), self._toggle_advice, "quiet", "info")
         self.pairing = _Pairing(link)
         self._on = self._joining()

@@ -12,7 +12,7 @@ from ui.blocks.faces import FacesStage
 from ui.blocks.record import RecordGrid
 from ui.blocks.stack import CardFace
 from ui.panels.keys import take_focus
-from ui.widgets import Card, column, icon_button, scrolling
+from ui.widgets import Plate, column, icon_button, scrolling
 
 
 class FocusArea(QWidget):
@@ -23,7 +23,7 @@ class FocusArea(QWidget):
         self._opened: blocks.Card | None = None
         self._put_aside = False
         self.in_sight: QWidget | None = None
-        self.record, self.faces, self._guide = RecordGrid(), FacesStage(controls.press), Card()
+        self.record, self.faces, self._guide = RecordGrid(), FacesStage(controls.press), Plate()
         self._close = icon_button("close", _("Close the guide"), self._close_card)
         self._close.setObjectName("guide-close")
         self._close.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -8,7 +8,7 @@ from console.i18n import _
 from ui.bridge import Bridge
 from ui.look.theme import scaled
 from ui.panels.overlays import announce
-from ui.widgets import Card, ElidedLabel, button, column, label, restyle, row
+from ui.widgets import ElidedLabel, Plate, button, column, label, restyle, row
 
 
 class RehearsalStrip(QWidget):
@@ -36,7 +36,7 @@ class RehearsalStrip(QWidget):
         for line in (above, below):
             line.setStretch(0, 1)
         self.tip.setMinimumHeight(scaled(24))
-        card = Card()
+        card = Plate()
         card.setAccessibleName(_("Rehearsal"))
         restyle(card, tone="info")
         card.body.setContentsMargins(12, 5, 10, 5)

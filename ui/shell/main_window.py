@@ -15,11 +15,11 @@ from console.errors import BadFile
 from console.i18n import _, told
 from console.storage.journal import SUFFIX
 from console.storage.library import sessions_folder
-from ui.look.preferences import apply_preferences
 from ui.pages.home import HomePage
 from ui.panels.overlays import Notices
 from ui.shell.memory import sweep
 from ui.shell.menus import build_menus
+from ui.shell.preferences import apply_preferences
 from ui.system.geometry import geometry_of, restore_geometry
 from ui.system.settings import ThemeChoice, settings
 from ui.widgets.roomy import roomy

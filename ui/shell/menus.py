@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from console.i18n import _, language_name
 from console.i18n.catalogues import languages, model_translated
 from console.plugins import FOLDERS
-from ui.look.preferences import TEXT_SIZES
 from ui.screens import screens_of
+from ui.shell.preferences import TEXT_SIZES
 from ui.system.onlookers import OnlookersAction
 from ui.system.settings import ThemeChoice, settings
 from ui.widgets.menu_items import command, menu_text

@@ -1,6 +1,5 @@
 """While the home screen or the brief is being read, loads the code that the table would have to wait for."""
 
-import sys
 from collections.abc import Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -9,6 +8,7 @@ from console.errors import BadFile
 from console.plugins import FOLDERS, game_class
 from console.storage.library import read_cover
 from ui.pages.home import known_sessions
+from ui.panels.chart_loading import chart_code
 from ui.screens import screens_of
 from ui.system.spare_time import in_spare_time
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from console.game import Game
     from ui.shell.main_window import MainWindow
 
-_CHART = "ui.panels.chart"
 _EVERY_SESSION = ("pydantic", "pydantic.fields", "console.session", "ui.shell.session_view")
 """Pydantic in steps of its own, so that the home screen is never held up for long."""
 
@@ -47,14 +46,6 @@ def table_code(game: "Game[Any]") -> Iterator[object]:
     yield screens_of(game.id).board_class()
     if game.gauges:
         yield from chart_code()
-
-
-def chart_code() -> Iterator[object]:
-    return map(import_module, ("numpy", _CHART))
-
-
-def chart_is_loaded() -> bool:
-    return _CHART in sys.modules
 
 
 def _game_to_resume() -> str | None:

@@ -23,7 +23,7 @@ from ui.panels.overlays import Drawer, Notices
 from ui.panels.stages import StageBar, stage_titles
 from ui.screens import screens_of
 from ui.shell.preloading import table_code
-from ui.shell.sharing import Sharing
+from ui.shell.sharing import SharingWays
 from ui.shell.timekeeper import Timekeeper
 from ui.system.onlookers import KEY, onlookers
 from ui.system.spare_time import in_spare_time
@@ -31,7 +31,7 @@ from ui.widgets import Ticker, button, column, icon_button, row, set_tip
 from ui.widgets.menu_items import command, menu_text
 
 if TYPE_CHECKING:
-    from ui.pages.brief import BriefPage
+    from ui.pages.brief.page import BriefPage
     from ui.pages.debrief import DebriefPage
     from ui.pages.play import PlayPage
     from ui.pages.report.page import ReportPage
@@ -72,7 +72,7 @@ class SessionView(QWidget):
         self.redo_button = icon_button("redo", _("Redo"), bridge.redo)
         self.rules_button = button(_("Rules"), self._toggle_rules, "quiet", "book")
         self.share_button = button(_("Share"), self._toggle_sharing, "quiet", "people")
-        self.sharing = Sharing(bridge, self, self.share_button)
+        self.sharing = SharingWays(bridge, self, self.share_button)
         self.onlookers_button = icon_button("eye", _("Others can see this screen"), onlookers().toggle)
         self.onlookers_button.setCheckable(True)
         home = icon_button("home", _("Home"), self.home_wanted.emit)
@@ -202,7 +202,7 @@ class SessionView(QWidget):
     def _make_page(self, stage: Stage) -> None:
         match stage:
             case "brief":
-                from ui.pages.brief import BriefPage
+                from ui.pages.brief.page import BriefPage
 
                 in_spare_time(self, table_code(self.session.game))
                 self.pages["brief"] = BriefPage(self.bridge, self._start_game)

@@ -10,19 +10,19 @@ from ui.audience import Projector
 from ui.bridge import Bridge
 from ui.look.icons import icon
 from ui.phones import PhoneLink
-from ui.widgets import Button, button, column, set_tip
+from ui.widgets import PushButton, button, column, set_tip
 
 PHONES_TAB, CARDS_TAB = 1, 2
 
 
-class Sharing(QObject):
-    def __init__(self, bridge: Bridge, parent: QWidget, opener: Button) -> None:
+class SharingWays(QObject):
+    def __init__(self, bridge: Bridge, parent: QWidget, opener: PushButton) -> None:
         """`opener` is the top bar's button, which also tells how many phones are there."""
         super().__init__(parent)
         self._bridge, self._opener = bridge, opener
         self.projector = Projector(bridge, parent)
         self.phones = PhoneLink(bridge, self)
-        self.project_button: Button | None = None
+        self.project_button: PushButton | None = None
         self._tabs: QTabWidget | None = None
         set_tip(opener, _("Projector, video call, phones and printed cards"))
         self.phones.status_changed.connect(self._show_status)
@@ -33,7 +33,9 @@ class Sharing(QObject):
         self._show_status()
 
     def panel(self) -> QWidget:
+        from ui.audience.panel import ProjectorPanel
         from ui.panels.handouts import HandoutsPanel
+        from ui.phones.panel import PhonesPanel
 
         self.project_button = button(_("Show the code in the audience window"), icon="people")
         self.project_button.setCheckable(True)
@@ -41,8 +43,8 @@ class Sharing(QObject):
         self._tabs = tabs = QTabWidget()
         tabs.setAccessibleName(_("Ways to share the game"))
         for title, content in (
-            (_("Audience window"), [self.projector.panel()]),
-            (_("Phones"), [self.phones.panel(), self.project_button]),
+            (_("Audience window"), [ProjectorPanel(self.projector)]),
+            (_("Phones"), [PhonesPanel(self.phones), self.project_button]),
             (_("Players' cards"), [HandoutsPanel(self._bridge)]),
         ):
             page = QWidget()

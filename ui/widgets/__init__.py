@@ -1,7 +1,7 @@
 """The small kit that every screen is built from."""
 
-from ui.widgets.buttons import Button, Segmented, button, icon_button
-from ui.widgets.containers import Banner, Card, divider, fill_late, scrolling
+from ui.widgets.buttons import PushButton, Segmented, button, icon_button
+from ui.widgets.containers import Banner, Plate, divider, fill_late, scrolling
 from ui.widgets.layouts import FlowLayout, clear_layout, column, flow, row
 from ui.widgets.text import ElidedLabel, label, restyle, set_tip
 from ui.widgets.tricks import (
@@ -17,11 +17,11 @@ from ui.widgets.tricks import (
 
 __all__ = [
     "Banner",
-    "Button",
-    "Card",
     "ElidedLabel",
     "FlowLayout",
     "Paragraph",
+    "Plate",
+    "PushButton",
     "Segmented",
     "Ticker",
     "button",

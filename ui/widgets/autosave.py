@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 SAVE_AFTER_MS = 400
 
 
-class Saver(QObject):
+class Autosave(QObject):
     """Saves a field shortly after a key, and at once when it loses the focus or is hidden."""
 
     def __init__(self, field: QWidget, save: Callable[[], object]) -> None:

@@ -14,7 +14,7 @@ _ICON_COLOURS: dict[str | None, str] = {"primary": "on_accent", "danger": "dange
 _ICON_SIDES: dict[str | None, int] = {"big": 22, "chip": 14, "icon": 18}
 
 
-class Button(QPushButton):
+class PushButton(QPushButton):
     """A push button whose "&" is an ampersand, never a shortcut."""
 
     _pressed_at: int | None = None
@@ -41,9 +41,9 @@ def button(
     kind: str | None = None,
     icon: str | QIcon | None = None,
     tip: str | None = None,
-) -> Button:
+) -> PushButton:
     """`kind` is primary, quiet, danger, chip or big. `on_click` is called with no arguments."""
-    made = Button()
+    made = PushButton()
     made.setText(text)
     made.setProperty("kind", kind)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -59,7 +59,7 @@ def button(
     return made
 
 
-def icon_button(icon: str | QIcon, name: str, on_click: Callable[[], object] | None = None) -> Button:
+def icon_button(icon: str | QIcon, name: str, on_click: Callable[[], object] | None = None) -> PushButton:
     """`name` says what it does, to a screen reader and as a tooltip."""
     made = button("", on_click, "icon", icon, name)
     made.setAccessibleName(name)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QWidget
 from console.i18n import _
 from ui.look.icons import icon
 from ui.look.theme import colours, scaled
-from ui.widgets.buttons import Button, button, icon_button
+from ui.widgets.buttons import PushButton, button, icon_button
 from ui.widgets.layouts import clear_layout, column, row
 from ui.widgets.text import label, restyle
 
@@ -34,7 +34,7 @@ _TONE_ICONS = {
 }
 
 
-class Card(QFrame):
+class Plate(QFrame):
     """A rounded surface; add its contents to `body`. `restyle(card, tone=...)` tints it like a banner."""
 
     def __init__(self, title: str | None = None) -> None:
@@ -69,7 +69,7 @@ class Banner(QFrame):
         super().__init__()
         self.message = label(text, wrap=True)
         self.message.setContentsMargins(0, 6, 0, 6)
-        self.buttons: list[Button] = []
+        self.buttons: list[PushButton] = []
         self._actions = row(spacing=6)
         self._actions.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self.close_button = icon_button("close", _("Close this message"), self.dismiss)

@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 
-class Picture(QWidget):
+class SvgView(QWidget):
     """With a `side` it is a square of that size; otherwise it keeps its shape at any width."""
 
     def __init__(self, path: Path, side: int | None = None) -> None:

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from console.game.grid import BOARD_LIMIT, Square, square_name
-from console.games.ridge.rules.board import LANDMARK_MARKS, ROCK, SIGN, START, STRAIGHT, SUMMIT, Board, neighbour
+from console.games.ridge.rules.board import LANDMARK_MARKS, ROCK, SIGN, START, STRAIGHT, SUMMIT, MountainMap, neighbour
 from console.games.ridge.rules.effects import FACES, Choose, Drift, Effect, ExtraSteps, Lasting, Roll, Score
 from console.games.ridge.rules.pack import RidgePack, can_be_held, no_card
 from console.i18n import _, ngettext
@@ -38,7 +38,7 @@ def board_problems(data: Mapping[str, Any]) -> Iterator[Problem]:
         yield Problem(("board",), _("The board has more than one start, S."), starts)
     if len(starts) != 1:
         return
-    board = Board(rows)
+    board = MountainMap(rows)
     reached, summits = _within_reach(board), tuple(board.squares(SUMMIT))
     if not summits:
         yield Problem(("board",), _("The board has no summit, T."))
@@ -73,7 +73,7 @@ def pack_problems(pack: RidgePack) -> Iterator[Problem]:
     yield from _endless_chain(pack)
 
 
-def _within_reach(board: Board) -> set[Square]:
+def _within_reach(board: MountainMap) -> set[Square]:
     """By straight steps, and never over the summit, which ends the hike."""
     reached, waiting = {board.start}, [board.start]
     while waiting:
@@ -91,7 +91,7 @@ def _endless_chain(pack: RidgePack) -> Iterator[Problem]:
     Every turn ends if a pass through the pile draws fewer cards than it plays, with fair dice and a group that
     heads for the signs.
     """
-    board = Board(pack.board)
+    board = MountainMap(pack.board)
     signs = set(board.squares(SIGN))
     gap = min((_steps_to_another(board, sign, signs) for sign in signs), default=1)
 
@@ -121,7 +121,7 @@ def _endless_chain(pack: RidgePack) -> Iterator[Problem]:
         yield Problem(("events", drawn.index(max(drawn)), "effects"), cause)
 
 
-def _steps_to_another(board: Board, sign: Square, signs: set[Square]) -> int:
+def _steps_to_another(board: MountainMap, sign: Square, signs: set[Square]) -> int:
     """Along the paths, counted no further than a die reaches."""
     edge, seen = {sign}, {sign}
     for steps in FACES:

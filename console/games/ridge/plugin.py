@@ -30,7 +30,7 @@ class RidgePlugin(Plugin[Ridge]):
     def board_pictures(self, game: Ridge) -> list[str]:
         from console.games.ridge.art.empty_board import board_pictures
 
-        return board_pictures(game)
+        return board_pictures(game.box)
 
     @override
     def handout(self, game: Ridge, state: Hike, seat: int) -> "Handout | None":
@@ -76,9 +76,9 @@ class RidgePlugin(Plugin[Ridge]):
 
     @override
     def bench(self, pack: Mapping[str, Any]) -> "Bench[Hike]":
-        from console.games.ridge.bots.bench import Mountain
+        from console.games.ridge.bots.bench import HikeBench
 
-        return Mountain(pack)
+        return HikeBench(pack)
 
     @override
     def forecaster(self, game: Ridge) -> "Forecaster[Hike]":

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from console.game.grid import BOARD_LIMIT, Square, square_name
-from console.games.siep.rules.board import MARKS, ROOMS, STARTS, Board
+from console.games.siep.rules.board import MARKS, ROOMS, STARTS, SchoolMap
 from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, ngettext, told
 from console.packs.checks import Problem, agenda_problems
@@ -33,7 +33,7 @@ def board_problems(data: Mapping[str, Any]) -> Iterator[Problem]:
         mark: tuple((r, c) for r, row in enumerate(rows) if mark in row for c, one in enumerate(row) if one == mark)
         for mark in STARTS + ROOMS
     }
-    board = Board(rows, ROOMS)
+    board = SchoolMap(rows, ROOMS)
     lost = {number: board.cut_off([start]) for number, start in board.starts.items()}
     from_everywhere = board.cut_off(board.starts.values()) if board.starts else []
     for room, place in zip(ROOMS, data["places"], strict=True):

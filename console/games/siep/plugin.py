@@ -30,7 +30,7 @@ class SiepPlugin(Plugin[Siep]):
     def board_pictures(self, game: Siep) -> list[str]:
         from console.games.siep.art.empty_board import board_pictures
 
-        return board_pictures(game)
+        return board_pictures(game.box)
 
     @override
     def handout(self, game: Siep, state: Search, seat: int) -> "Handout | None":
@@ -76,9 +76,9 @@ class SiepPlugin(Plugin[Siep]):
 
     @override
     def bench(self, pack: Mapping[str, Any]) -> "Bench[Search]":
-        from console.games.siep.bots.bench import School
+        from console.games.siep.bots.bench import SearchBench
 
-        return School(pack)
+        return SearchBench(pack)
 
     @override
     def forecaster(self, game: Siep) -> "Forecaster[Search]":

@@ -8,7 +8,7 @@ from console.game import Viewer
 from console.game.grid import Square
 from console.games.siep.rules.board import Spot
 from console.games.siep.rules.box import Box
-from console.games.siep.rules.record import Entry, Result, entries
+from console.games.siep.rules.record import Asking, Result, entries
 from console.games.siep.rules.state import UNSEEN, Awaiting, Ending, Search
 from console.games.siep.rules.transaction import asked, next_team, reachable, room
 from console.games.siep.words.narration import doubt_text
@@ -203,7 +203,7 @@ def nameable(box: Box, search: Search) -> tuple[str, ...]:
     return tuple(place for place in box.rooms if place in within)
 
 
-_rows: WeakKeyDictionary[Box, dict[tuple[int, Entry], RowView]] = WeakKeyDictionary()
+_rows: WeakKeyDictionary[Box, dict[tuple[int, Asking], RowView]] = WeakKeyDictionary()
 
 
 @lru_cache(maxsize=256)
@@ -211,7 +211,7 @@ def _card(card: str, title: str, text: str) -> CardView:
     return CardView(id=card, title=title, text=text)
 
 
-def _row(box: Box, number: int, entry: Entry) -> RowView:
+def _row(box: Box, number: int, entry: Asking) -> RowView:
     """Every view holds all the rows so far, so they are kept for as long as their game is."""
     rows = _rows.setdefault(box, {})
     if (number, entry) not in rows:
@@ -219,7 +219,7 @@ def _row(box: Box, number: int, entry: Entry) -> RowView:
     return rows[number, entry]
 
 
-def _new_row(box: Box, number: int, entry: Entry) -> RowView:
+def _new_row(box: Box, number: int, entry: Asking) -> RowView:
     replies: dict[int | None, Reply] = dict.fromkeys(entry.passed(box), "passed")
     replies[entry.team] = "asker"
     replies[entry.holder] = "showed" if entry.result == "shown" else "must-show"
@@ -235,7 +235,7 @@ def _new_row(box: Box, number: int, entry: Entry) -> RowView:
     )
 
 
-def _seat(box: Box, search: Search, record: list[Entry], team: int, envelope: tuple[str, ...]) -> SeatView:
+def _seat(box: Box, search: Search, record: list[Asking], team: int, envelope: tuple[str, ...]) -> SeatView:
     shown = [
         ShownView(number=number, card=entry.cards[int(which)], by=entry.holder, to=entry.team)
         for number, (entry, which) in enumerate(zip(record, search.shown, strict=True), 1)

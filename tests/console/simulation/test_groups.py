@@ -4,11 +4,11 @@ from statistics import mean
 import pytest
 
 from console.games.ridge.game import Ridge
-from console.games.siep.bots.deducing import Sheet
+from console.games.siep.bots.deducing import Knowledge
 from console.games.siep.game import Siep
 from console.games.siep.rules.box import deal
 from console.games.siep.rules.pack import shipped
-from console.games.siep.rules.record import Entry, entries
+from console.games.siep.rules.record import Asking, entries
 from console.simulation.group import SKILLS, imagined, new_group
 
 
@@ -65,8 +65,8 @@ def test_careful_teams_with_time_to_spare_are_never_wrong(setup):
 
 def test_a_sheet_works_out_a_card_that_was_shown_to_somebody_else():
     box = lesson(Random(0)).box
-    sheet = Sheet(box, 0, ["friend", "helpline"])
-    sheet.note(Entry(1, ("friend", "helpline", "gym"), "shown", 2))
+    sheet = Knowledge(box, 0, ["friend", "helpline"])
+    sheet.note(Asking(1, ("friend", "helpline", "gym"), "shown", 2))
     assert set(box.places) - set(sheet.suspects()[2]) == {"gym"}
 
 

@@ -14,6 +14,7 @@ from console.session import Session
 from console.session.commands import AddNote
 from console.session.debrief_record import RECORD, record_of
 from tests.ui.driving import RIDGE, TestTime, click, handed_over, key, let_time_pass, press
+from ui.audience.panel import ProjectorPanel
 from ui.audience.past import PastTable, scene_at
 from ui.audience.pieces import Dice, Live, Panel
 from ui.audience.play import PlaySlides
@@ -235,7 +236,7 @@ def test_the_join_code_takes_the_games_place_but_not_the_curtains(open_room):
     room.projector.show_join_code(code, "Scan <b>this</b>")
     assert "Scan <b>this</b>" in room.words
     assert room.screen.grab().toImage().pixelColor(300, 400).name() == "#000000"
-    panel = room.projector.panel()
+    panel = ProjectorPanel(room.projector)
     room.view.drawer.toggle("test", "Audience", lambda: panel)
     press(panel, "Lower the curtain (B)")
     assert "Scan" not in room.words

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from console.game import TIME_UP
 from tests.ui.driving import click, key, let_time_pass, settle, type_text
+from ui.audience.panel import ProjectorPanel
 from ui.audience.preview import Preview
 from ui.look.theme import apply_theme
 from ui.system.settings import settings
@@ -124,7 +125,7 @@ def test_a_passing_second_repaints_only_the_clock(open_room):
 
 def test_animation_is_brief_and_can_be_turned_off(open_room, qtbot):
     room = open_room()
-    panel = room.projector.panel()
+    panel = ProjectorPanel(room.projector)
     room.view.drawer.toggle("test", "Audience", lambda: panel)
     room.act(do="roll", die=5)
     assert not room.screen.moving

@@ -12,8 +12,8 @@ from console.packs import library, shipped_pack
 from console.packs.checks import examine
 from console.packs.files import read_pack_file, write_pack_file
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, settle, type_text, visible_text
-from ui.editor.form import Form
-from ui.editor.sections import DeckView
+from ui.editor.form import PackForm
+from ui.editor.sections import DeckEditor
 from ui.look.theme import apply_theme
 from ui.pages.packs import PacksPage
 
@@ -78,7 +78,7 @@ def test_looking_at_every_card_changes_and_keeps_nothing(open_page):
         for index in range(page.editor.tabs.count()):
             page.editor.tabs.setCurrentIndex(index)
             settle()
-            if isinstance(deck := page.editor.section, DeckView):
+            if isinstance(deck := page.editor.section, DeckEditor):
                 for at in range(deck.list.count()):
                     deck.list.setCurrentRow(at)
                     settle()
@@ -206,7 +206,7 @@ def test_random_editing_keeps_a_pack_s_shape_and_undoes_whole(game_id, open_page
     editor, start = page.editor, page.editor.draft.data
     for index in range(editor.tabs.count()):
         editor.tabs.setCurrentIndex(index)
-        for _step in range(8 if isinstance(editor.section, DeckView | Form) else 0):
+        for _step in range(8 if isinstance(editor.section, DeckEditor | PackForm) else 0):
             settle()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             kinds = (QAbstractButton, QComboBox, QSpinBox)

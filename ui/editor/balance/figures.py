@@ -8,12 +8,12 @@ from console.simulation.group import SKILLS
 from console.simulation.runner import Results
 from ui.editor.balance.heat_map import HeatMap
 from ui.editor.balance.plots import Lengths, Swings, Wins
-from ui.widgets import Card, Segmented, column, label, row
+from ui.widgets import Plate, Segmented, column, label, row
 
 CARDS_SHOWN = 10
 
 
-class Figures(QWidget):
+class BalanceFigures(QWidget):
     def __init__(self, results: Results, setting: str) -> None:
         super().__init__()
         self.bench = results.bench
@@ -33,8 +33,8 @@ class Figures(QWidget):
         self.setLayout(layout)
         self._show_layer()
 
-    def _wins_card(self) -> Card:
-        card, tally = Card(_("How often do groups win?")), self.tally
+    def _wins_card(self) -> Plate:
+        card, tally = Plate(_("How often do groups win?")), self.tally
         card.body.addWidget(self.wins)
         card.body.addWidget(label(_("The line across each bar is its 95 % interval."), "small", wrap=True))
         card.body.addWidget(label(_("Among typical groups"), "strong"))
@@ -46,8 +46,8 @@ class Figures(QWidget):
         card.body.addLayout(column(*lines, spacing=2))
         return card
 
-    def _lengths_card(self) -> Card:
-        card = Card(_("How long does it take?"))
+    def _lengths_card(self) -> Plate:
+        card = Plate(_("How long does it take?"))
         low, high = (round(self.tally.minutes(quantile)) for quantile in (0.1, 0.9))
         text = _("Minutes: from {low} to {high} in 8 typical games of 10. Grey games were lost.").format(
             low=low, high=high
@@ -57,15 +57,15 @@ class Figures(QWidget):
         card.body.addWidget(label(text, "small", wrap=True))
         return card
 
-    def _map_card(self) -> Card:
-        card = Card(_("Typical groups on the board"))
+    def _map_card(self) -> Plate:
+        card = Plate(_("Typical groups on the board"))
         card.body.addWidget(self.layer)
         card.body.addWidget(self.map, 1)
         card.body.addWidget(self._map_note)
         return card
 
-    def _cards_card(self) -> Card:
-        card = Card(_("Which cards matter most?"))
+    def _cards_card(self) -> Plate:
+        card = Plate(_("Which cards matter most?"))
         if self.swings.swings:
             card.body.addWidget(label(self.bench.swing_note(), wrap=True))
             card.body.addWidget(self.swings)

@@ -10,7 +10,7 @@ from console.i18n import _
 from console.simulation.findings import caveat, headline
 from console.simulation.runner import Results, Study
 from console.simulation.trial import bench_for
-from ui.editor.balance.figures import Figures
+from ui.editor.balance.figures import BalanceFigures
 from ui.editor.balance.run import BackgroundRun
 from ui.editor.draft import Draft
 from ui.editor.form import tab_into
@@ -27,7 +27,7 @@ class BalancePanel(QWidget):
         self.games = games
         self.run: BackgroundRun | None = None
         self.results: Results | None = None
-        self.figures: Figures | None = None
+        self.figures: BalanceFigures | None = None
         self.setting: Segmented | None = None
         self._tried: dict[str, Any] = {}
         self._being_tried: dict[str, Any] = {}
@@ -116,7 +116,7 @@ class BalancePanel(QWidget):
         self.headline.setText(headline(self.results, setting))
         announce(self, self.headline.text())
         clear_layout(self._body)
-        self.figures = Figures(self.results, setting)
+        self.figures = BalanceFigures(self.results, setting)
         self._body.addWidget(self.figures)
         tab_into(self.start_button, self.figures)
 

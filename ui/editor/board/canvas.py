@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from console.game.grid import BOARD_LIMIT, Square
 from console.i18n import _
 from ui.editor.board.kit import BLANK, Brush, Kit, Rows
-from ui.editor.board.sheet import Sheet
+from ui.editor.board.sheet import Easel
 from ui.editor.board.strokes import line, painted, rectangle
 from ui.look.theme import colours
 
@@ -22,7 +22,7 @@ _LEAPS: dict[int, Square] = {
 _ERASER = Brush(BLANK, "", "")
 
 
-class Canvas(Sheet):
+class BoardCanvas(Easel):
     stroked = Signal(object, object)
     """With the new rows and the brush, once the stroke is over."""
     pointed = Signal(object)

@@ -10,7 +10,7 @@ from ui.editor.board.photos import encoded, is_convex, straightened
 from ui.editor.board.size import SizeFields
 from ui.look.theme import scaled
 from ui.panels.overlays import announce
-from ui.widgets import Banner, Card, button, column, label, row, scrolling
+from ui.widgets import Banner, Plate, button, column, label, row, scrolling
 
 
 class LiningUp(QWidget):
@@ -39,7 +39,7 @@ class LiningUp(QWidget):
         steps.addStretch(1)
         kept = _("The pack keeps only what is inside the corners, and not where or when the photo was taken.")
         steps.addWidget(label(kept, "small", wrap=True))
-        side = Card(_("Line up the photo"))
+        side = Plate(_("Line up the photo"))
         side.setFixedWidth(scaled(360))
         side.body.addWidget(scrolling(steps), 1)
         side.body.addLayout(row(button(_("Cancel"), self.cancelled.emit), None, self.use))

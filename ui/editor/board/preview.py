@@ -11,7 +11,7 @@ from ui.look.theme import colours
 from ui.panels.backdrop import draw_photo
 
 
-class Preview(QWidget):
+class BoardPreview(QWidget):
     """Drawing a large board is slow, so it waits for a pause in the painting."""
 
     def __init__(self) -> None:

@@ -18,7 +18,7 @@ _SMALLEST, _LARGEST_FITTED, _LARGEST = 4, 64, 120
 _ALARM = LIGHT.pawn
 
 
-class Sheet(QAbstractScrollArea):
+class Easel(QAbstractScrollArea):
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self.kit = kit

@@ -12,12 +12,12 @@ from console.i18n import _
 from console.model import validated
 from console.packs.photo import Photo
 from ui.editor.board.brushes import BrushList
-from ui.editor.board.canvas import Canvas
+from ui.editor.board.canvas import BoardCanvas
 from ui.editor.board.faults import Faults
 from ui.editor.board.kit import Brush, Kit, Rows
 from ui.editor.board.lining_up import LiningUp
 from ui.editor.board.photos import frame_of, read_photo
-from ui.editor.board.preview import Preview
+from ui.editor.board.preview import BoardPreview
 from ui.editor.board.size import SizeFields
 from ui.editor.board.strokes import resized, rows_of
 from ui.editor.draft import Draft
@@ -25,7 +25,7 @@ from ui.look.theme import scaled
 from ui.panels.backdrop import decoded
 from ui.panels.overlays import announce
 from ui.screens import screens_of
-from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, divider, icon_button, label, row, set_tip
+from ui.widgets import Banner, ElidedLabel, Plate, Segmented, button, column, divider, icon_button, label, row, set_tip
 
 _ZOOM_KEYS = {"+": 1.4, "=": 1.4, "-": 1 / 1.4}
 
@@ -40,8 +40,8 @@ class BoardEditor(QWidget):
         """What the pack's photo was cut from, so that a corner can still be moved outwards."""
         self._uncropped: Rows | None = None
         self.kit = self._new_kit()
-        self.brushes, self.canvas = BrushList(self.kit), Canvas(self.kit)
-        self.preview, self.fields, self.faults = Preview(), SizeFields(), Faults()
+        self.brushes, self.canvas = BrushList(self.kit), BoardCanvas(self.kit)
+        self.preview, self.fields, self.faults = BoardPreview(), SizeFields(), Faults()
         self.banner, self.lining_up = Banner(), LiningUp()
         self.painting = QWidget()
         self._lay_out_painting()
@@ -121,7 +121,7 @@ class BoardEditor(QWidget):
         self.over_photo.clicked.connect(self._refresh)
         self.background = QCheckBox(_("Show the photo in play"))
         self.background.clicked.connect(self._set_background)
-        side = Card()
+        side = Plate()
         side.setFixedWidth(scaled(300))
         side.body.addLayout(column(self.fields, row(self.load, self.adjust, self.replace, self.remove, spacing=4)))
         for each in (

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from console.game.grid import Square, square_name
 from console.games.ridge.art.drawing import CELL, MARGIN, canvas_size, mountain_svg
-from console.games.ridge.rules.board import CAMP, LANDMARK_MARKS, PATH, Board
+from console.games.ridge.rules.board import CAMP, LANDMARK_MARKS, PATH, MountainMap
 from console.games.ridge.view import HikeView
 from console.i18n import _, listed
 from ui.games.ridge.pictures import DONE, ROUTE, SPENT, draw_art, draw_stamp, round_pen
@@ -45,7 +45,7 @@ class Mountain(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.view: HikeView | None = None
-        self.board = Board(("S",))
+        self.board = MountainMap(("S",))
         self._shown: object = None
         self._layer = QPixmap()
         self._layer_of: object = None
@@ -63,7 +63,7 @@ class Mountain(QWidget):
         assert view.board is not None
         self.view = view
         if view.board != self.board.rows:
-            self.board = Board(view.board)
+            self.board = MountainMap(view.board)
         shown = (view.board, view.pawn, view.trail, view.camps_used, [one.status for one in view.landmarks])
         if shown != self._shown:
             self._shown = shown

@@ -50,7 +50,7 @@ def square_about(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 
 
-class Picture(QWidget):
+class IconView(QWidget):
     def __init__(self, side: int) -> None:
         super().__init__()
         self._icon = QIcon()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from console.game.grid import Square
 from console.games.ridge.rules import routes
-from console.games.ridge.rules.board import DIRECTIONS, Board, neighbour
+from console.games.ridge.rules.board import DIRECTIONS, MountainMap, neighbour
 from console.games.ridge.rules.routes import Limits, Route
 from console.games.ridge.view import HikeView
 from console.games.ridge.words.sentences import route_text
@@ -17,7 +17,7 @@ class Planner(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.board = Board(("S",))
+        self.board = MountainMap(("S",))
         self.limits: Limits | None = None
         self.start: Square = (0, 0)
         self.reach: dict[Square, Route] = {}
@@ -37,7 +37,7 @@ class Planner(QObject):
         if view.board is None or view.pawn is None:
             return
         if view.board != self.board.rows:
-            self.board = Board(view.board)
+            self.board = MountainMap(view.board)
         self._titles = {landmark.number: landmark.title for landmark in view.landmarks}
         if (view.limits, view.pawn) == (self.limits, self.start) and not self.route:
             return

@@ -18,12 +18,12 @@ from ui.pages.debrief.fields import HiddenText, SavedLine, SavedText
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.lines import TakeawayLine, TypedLines
 from ui.system.onlookers import onlookers
-from ui.widgets import Card, column, label
+from ui.widgets import Plate, column, label
 
 _MOST_REPLIES = 999
 
 
-class CardView(QWidget):
+class QuestionView(QWidget):
     def __init__(self, guide: Guide) -> None:
         super().__init__()
         self._guide = guide
@@ -32,7 +32,7 @@ class CardView(QWidget):
         self.key = card.key
         self.say = label(spoken.say, "heading" if card.moment else "title", wrap=True)
         self.say.setAccessibleDescription(_("Say this to the group"))
-        self.speech = Card()
+        self.speech = Plate()
         self.speech.setProperty("tone", "info")
         self.speech.body.setContentsMargins(18, 14, 18, 16)
         self.speech.body.addWidget(label(self._caption(), "caption", wrap=True))

@@ -13,11 +13,11 @@ from ui.look.icons import icon
 from ui.look.theme import colours, scaled
 from ui.system.onlookers import hidden_text, onlookers
 from ui.widgets import column, label, row
-from ui.widgets.autosave import Saver
+from ui.widgets.autosave import Autosave
 
 
 def flush_fields(within: QWidget) -> None:
-    for saver in within.findChildren(Saver):
+    for saver in within.findChildren(Autosave):
         saver.flush()
 
 
@@ -28,7 +28,7 @@ class SavedLine(QLineEdit):
         self.setPlaceholderText(hint)
         self.setMaxLength(LINE_LIMIT)
         self.setCursorPosition(0)
-        self.saver = Saver(self, lambda: save(self.text()))
+        self.saver = Autosave(self, lambda: save(self.text()))
         self.textChanged.connect(self.saver.touch)
         self.returnPressed.connect(self.saver.flush)
 
@@ -85,7 +85,7 @@ class SavedText(QWidget):
         self.warning.setProperty("tone", "warning")
         self.warning.hide()
         self._save = save
-        self.field.textChanged.connect(Saver(self.field, self._keep).touch)
+        self.field.textChanged.connect(Autosave(self.field, self._keep).touch)
         layout = column(label(name, "caption"), self.field, self.warning, spacing=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -106,7 +106,7 @@ class RowButton(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(text)
-        self.tick = Tick()
+        self.tick = TickRow()
         self.figure = label(role="small")
         words = column(label(text, "strong" if detail else None, wrap=True), spacing=1)
         if detail:
@@ -132,7 +132,7 @@ class RowButton(QPushButton):
         return self._layout.minimumSize()
 
 
-class Tick(QLabel):
+class TickRow(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self.done = False

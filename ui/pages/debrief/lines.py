@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 from console.debrief.names import names_in
 from console.i18n import _, listed, pgettext
 from console.session.debrief_record import Debrief, OwnQuestion, Takeaway, TakeawayKind
-from ui.pages.debrief.fields import SavedLine, Tick
+from ui.pages.debrief.fields import SavedLine, TickRow
 from ui.pages.debrief.guide import Guide
 from ui.panels.overlays import announce
 from ui.widgets import button, column, icon_button, label, row
@@ -83,7 +83,7 @@ class QuestionLine(TypedLine):
     def __init__(self, guide: Guide, item: OwnQuestion | None) -> None:
         super().__init__(guide, item, _("Your own question"), _("Type a question of your own"))
         self._part = guide.part.id
-        self.tick = Tick()
+        self.tick = TickRow()
         self.ask = button(_("Ask"), self._ask)
         self.setLayout(row(8, self.tick, self.field, self.ask, self.remove, spacing=6))
         self.field.textChanged.connect(self._show_state)

@@ -12,7 +12,7 @@ from console.i18n import _, pgettext
 from console.session.debrief_record import RECORD
 from ui.bridge import Bridge
 from ui.look.theme import scaled
-from ui.pages.debrief.cards import CardView
+from ui.pages.debrief.cards import QuestionView
 from ui.pages.debrief.fields import HiddenText, flush_fields, replace_content
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.rail import Rail, pace_text
@@ -114,7 +114,7 @@ class DebriefPage(QWidget):
             self.next.setFocus()
 
     def _draw_card(self) -> None:
-        self.card = CardView(self.guide)
+        self.card = QuestionView(self.guide)
         replace_content(self._card_area, self.card)
         inside = self.card.findChildren(QWidget)
         fields = [one for one in inside if one.focusPolicy() & Qt.FocusPolicy.TabFocus and one.focusProxy() is None]

@@ -8,10 +8,10 @@ from ui.pages.debrief.fields import replace_content
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.menu import PartMenu
 from ui.pages.debrief.replay import Replay
-from ui.widgets import Card, Segmented, button, row, scrolling
+from ui.widgets import Plate, Segmented, button, row, scrolling
 
 
-class Side(Card):
+class Side(Plate):
     def __init__(self, guide: Guide) -> None:
         super().__init__()
         self._guide = guide

@@ -24,13 +24,13 @@ from ui.look.theme import scaled
 from ui.pages.report.head_count import HeadCountField
 from ui.pages.report.letterhead import LetterheadEditor
 from ui.pages.report.notices import SharingNotice
-from ui.pages.report.preview import Pages, Sheet
+from ui.pages.report.preview import CellGrid, Pages
 from ui.panels.forms import choice_box
 from ui.panels.overlays import announce
 from ui.panels.report_saving import PaperChoice, ReportSaver
 from ui.system.onlookers import hidden_text, onlookers
 from ui.system.work import Work
-from ui.widgets import Banner, Card, ElidedLabel, Segmented, button, column, label, restyle, row, scrolling
+from ui.widgets import Banner, ElidedLabel, Plate, Segmented, button, column, label, restyle, row, scrolling
 
 _TYPING_PAUSE = 250
 _PREVIEW_PPI = 110
@@ -61,7 +61,7 @@ def _make_preview(session: Session, copy: Copy, kind: str, paper: Paper, ppi: fl
     )
 
 
-class _CopyCard(Card):
+class _CopyCard(Plate):
     def __init__(self, words: CopyWords) -> None:
         super().__init__()
         self.radio = QRadioButton(words.title)
@@ -100,7 +100,7 @@ class ReportPage(QWidget):
         self.saver, self.trouble, self.names = ReportSaver(), Banner(), SharingNotice(bridge)
         self.fonts = Banner(closable=False)
         self.status = ElidedLabel("", "muted")
-        self.pages, self.sheet, self._views = Pages(), Sheet(), QStackedWidget()
+        self.pages, self.sheet, self._views = Pages(), CellGrid(), QStackedWidget()
         self._previews = Work(self)
         self._soon = QTimer(self, singleShot=True)
         self._notices_at_export: list[str] | None = None

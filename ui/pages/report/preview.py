@@ -90,7 +90,7 @@ class _Cells(QAbstractTableModel):
         return self.cells[0][section] if shown else None
 
 
-class Sheet(QTableView):
+class CellGrid(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self._cells = _Cells(self)

@@ -13,7 +13,7 @@ from console.simulation.group import Played
 from console.simulation.trial import Bench, Tile, Trial
 
 
-class Mountain(Bench[Hike]):
+class HikeBench(Bench[Hike]):
     enough_games = 2000
 
     def __init__(self, pack: Mapping[str, Any]) -> None:

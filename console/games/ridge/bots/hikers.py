@@ -14,7 +14,7 @@ from console.games.ridge.game import Ridge
 from console.games.ridge.rules.allowance import awaiting, move_limits, open_landmarks, why_no_skip_now
 from console.games.ridge.rules.board import PATH, neighbour
 from console.games.ridge.rules.box import Box
-from console.games.ridge.rules.effects import ChangeBars, Choice, Choose, Drift, Score
+from console.games.ridge.rules.effects import Alternative, ChangeBars, Choose, Drift, Score
 from console.games.ridge.rules.state import BARS, Bar, Hike, Move, Resolve
 from console.i18n import _
 from console.simulation.group import Group, Skill
@@ -123,12 +123,12 @@ class Hikers(Group[Hike]):
                     return {"do": "skill", "card": self.random.choice(helpful).id}
         return None
 
-    def _option(self, hike: Hike, task: Resolve, effect: Choose) -> Choice:
+    def _option(self, hike: Hike, task: Resolve, effect: Choose) -> Alternative:
         """What comes of a landmark's vote or debate is not the group's to pick."""
         if isinstance(task.source, int) or self.random.random() < self.habits.slips:
             return self.random.choice(effect.options)
 
-        def worth(option: Choice) -> int:
+        def worth(option: Alternative) -> int:
             return sum(one.energy + one.motivation if isinstance(one, ChangeBars) else -1 for one in option.effects)
 
         return max(effect.options, key=worth)

@@ -6,7 +6,17 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from console.game.grid import Square
-from console.games.ridge.rules.board import CAMP, DIAGONAL, DIRECTIONS, ROCK, SIGN, STRAIGHT, SUMMIT, Board, neighbour
+from console.games.ridge.rules.board import (
+    CAMP,
+    DIAGONAL,
+    DIRECTIONS,
+    ROCK,
+    SIGN,
+    STRAIGHT,
+    SUMMIT,
+    MountainMap,
+    neighbour,
+)
 from console.games.ridge.rules.routes import Limits
 
 Distances = dict[Square, float]
@@ -17,7 +27,7 @@ class Map:
     """Every cost is in steps. `sign` is how far the group would walk to go round a road sign."""
 
     def __init__(self, rows: tuple[str, ...], sign: float, activities: tuple[tuple[int, float], ...]) -> None:
-        self.board = board = Board(rows)
+        self.board = board = MountainMap(rows)
         self.sign = sign
         self.activities = dict(activities)
         self.landmarks = {square: int(board[square]) for square in board.squares("12345")}

@@ -50,7 +50,7 @@ class GiveScore(Frozen):
     points: Whole
 
 
-class Pick(Frozen):
+class PickDice(Frozen):
     do: Literal["pick"]
     steps: Whole
     direction: Whole
@@ -100,7 +100,7 @@ class Plain(Frozen):
     do: Literal["shuffle", "rescue", "end-turn", "play-on", "time-up", "stop"]
 
 
-PlayersAction = RollDie | Walk | Found | Draw | Decide | GiveScore | Pick | PlaySkill | Skip
+PlayersAction = RollDie | Walk | Found | Draw | Decide | GiveScore | PickDice | PlaySkill | Skip
 FacilitatorsAction = Override | AddEffect | RemoveEffect | ArrangeDeck | HandOver | Plain
 Action = PlayersAction | FacilitatorsAction
 

@@ -36,7 +36,7 @@ def _checked(rows: tuple[str, ...]) -> tuple[str, ...]:
 Rows = Annotated[tuple[str, ...], AfterValidator(_checked)]
 
 
-class Board:
+class MountainMap:
     def __init__(self, rows: Sequence[str]) -> None:
         self.rows = tuple(rows)
         self._marks = {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row) if mark != ROCK}

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from console.errors import Invalid
-from console.games.ridge.rules.board import Board, Rows
+from console.games.ridge.rules.board import MountainMap, Rows
 from console.games.ridge.rules.effects import Gain
 from console.games.ridge.rules.pack import Bars, RidgePack
 from console.i18n import _, told
@@ -49,7 +49,7 @@ class Box:
         self.pack = pack
         try:
             self.setup = chosen = validated(Setup, setup)
-            self.board = Board(chosen.board or pack.board)
+            self.board = MountainMap(chosen.board or pack.board)
             self.bars = chosen.bars or pack.bars
             self.names = chosen.players or ("",) * 5
             characters = range(len(pack.characters))

@@ -29,7 +29,7 @@ def carry_out(play: Transaction, action: actions.Action) -> None:
             moves.choose(play, action)
         case actions.GiveScore():
             moves.score(play, action)
-        case actions.Pick():
+        case actions.PickDice():
             moves.pick(play, action)
         case actions.PlaySkill():
             moves.skill(play, action)

@@ -88,7 +88,7 @@ class Roll(Frozen):
         return self
 
 
-class Choice(Frozen):
+class Alternative(Frozen):
     id: Id
     label: Name
     effects: "Effects" = ()
@@ -97,7 +97,7 @@ class Choice(Frozen):
 class Choose(Frozen):
     do: Literal["choose"] = "choose"
     question: Text
-    options: tuple[Choice, ...] = Field(min_length=1, max_length=6)
+    options: tuple[Alternative, ...] = Field(min_length=1, max_length=6)
 
     @model_validator(mode="after")
     def _distinct(self) -> Self:

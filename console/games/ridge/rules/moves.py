@@ -6,7 +6,7 @@ from typing import NoReturn
 from console.errors import Refusal
 from console.games.ridge.rules import actions
 from console.games.ridge.rules.allowance import awaiting, may_waive, move_limits, open_landmarks, why_no_skip_now
-from console.games.ridge.rules.effects import FACES, Choice, Choose, Drift, Roll, Score
+from console.games.ridge.rules.effects import FACES, Alternative, Choose, Drift, Roll, Score
 from console.games.ridge.rules.routes import Limits, hindrance_in_words, walk
 from console.games.ridge.rules.state import BARS, Move, Resolve
 from console.games.ridge.rules.transaction import Transaction
@@ -38,7 +38,7 @@ def roll(play: Transaction, action: actions.RollDie) -> None:
             play.done(task.model_copy(update={"dice": (*task.dice, die)}))
 
 
-def pick(play: Transaction, action: actions.Pick) -> None:
+def pick(play: Transaction, action: actions.PickDice) -> None:
     """Two different dice of those rolled. The held card is then used."""
     _expect(play, "pick")
     task = play.hike.queue[0]
@@ -181,7 +181,7 @@ def _choose_bar(play: Transaction, bar: str, task: str) -> None:
         play.next_turn()
 
 
-def _option(effect: Choose, action: actions.Decide) -> Choice | None:
+def _option(effect: Choose, action: actions.Decide) -> Alternative | None:
     return next((option for option in effect.options if option.id == action.option), None)
 
 

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from console.games.ridge.rules.board import Board, Rows
+from console.games.ridge.rules.board import MountainMap, Rows
 from console.games.ridge.rules.effects import Effects, Gain, Hold, all_effects
 from console.i18n import _
 from console.model import Flaw, Frozen, Id, Name, Text, Whole, require_distinct
@@ -67,7 +67,7 @@ class GuideStep(Frozen):
     """The activity's own timer, where it has one."""
 
 
-class Secret(Frozen):
+class SecretWord(Frozen):
     word: Name
     forbidden: tuple[Name, ...] = Field((), max_length=12)
 
@@ -78,7 +78,7 @@ class Landmark(Frozen):
     leader: Id
     text: Text = ""
     guide: tuple[GuideStep, ...] = Field((), max_length=12)
-    secrets: tuple[Secret, ...] = Field((), max_length=20)
+    secrets: tuple[SecretWord, ...] = Field((), max_length=20)
     role_play: Literal["attitude", "emotion"] | None = None
     effects: Effects
 
@@ -112,7 +112,7 @@ class RidgePack(Pack):
         return self
 
     def check_board(self, rows: tuple[str, ...]) -> None:
-        board, cards = Board(rows), {landmark.number for landmark in self.landmarks}
+        board, cards = MountainMap(rows), {landmark.number for landmark in self.landmarks}
         for square in board.squares("12345"):
             if board.landmark(square) not in cards:
                 raise Flaw(no_card(board[square]), "board")

@@ -7,7 +7,17 @@ from typing import Literal, NamedTuple
 
 from console.errors import Refusal
 from console.game.grid import Square, square_name
-from console.games.ridge.rules.board import CAMP, DIAGONAL, DIRECTIONS, ROCK, SIGN, STRAIGHT, SUMMIT, Board, neighbour
+from console.games.ridge.rules.board import (
+    CAMP,
+    DIAGONAL,
+    DIRECTIONS,
+    ROCK,
+    SIGN,
+    STRAIGHT,
+    SUMMIT,
+    MountainMap,
+    neighbour,
+)
 from console.i18n import _, ngettext
 
 SEARCH_LIMIT = 4000
@@ -48,7 +58,7 @@ class Route(NamedTuple):
         return self.summit or self.landmark is not None
 
 
-def hindrance(board: Board, limits: Limits, route: Route, direction: str) -> str | None:
+def hindrance(board: MountainMap, limits: Limits, route: Route, direction: str) -> str | None:
     """What forbids one more step, if anything does."""
     if direction not in DIRECTIONS:
         return "direction"
@@ -72,7 +82,7 @@ def hindrance(board: Board, limits: Limits, route: Route, direction: str) -> str
     return None
 
 
-def extended(board: Board, limits: Limits, route: Route, direction: str) -> Route:
+def extended(board: MountainMap, limits: Limits, route: Route, direction: str) -> Route:
     """A sign counts once in a move, and a camp once in a game."""
     square = neighbour(route.end, direction)
     mark, landmark = board[square], board.landmark(square)
@@ -90,7 +100,7 @@ def extended(board: Board, limits: Limits, route: Route, direction: str) -> Rout
     )
 
 
-def walk(board: Board, limits: Limits, start: Square, path: Sequence[str]) -> Route:
+def walk(board: MountainMap, limits: Limits, start: Square, path: Sequence[str]) -> Route:
     route = Route(start)
     for direction in path:
         if why := hindrance(board, limits, route, direction):
@@ -99,7 +109,7 @@ def walk(board: Board, limits: Limits, start: Square, path: Sequence[str]) -> Ro
     return route
 
 
-def shortest_routes(board: Board, limits: Limits, so_far: Route) -> dict[Square, Route]:
+def shortest_routes(board: MountainMap, limits: Limits, so_far: Route) -> dict[Square, Route]:
     """To each square in reach, the shortest way on; of equals, the one with fewer signs and then more camps."""
     directions = DIRECTIONS if limits.diagonals else STRAIGHT
     best = {so_far.end: so_far}
@@ -122,12 +132,12 @@ def shortest_routes(board: Board, limits: Limits, so_far: Route) -> dict[Square,
     return best
 
 
-def route_ignoring_limits(board: Board, limits: Limits, start: Square, end: Square) -> Route | None:
+def route_ignoring_limits(board: MountainMap, limits: Limits, start: Square, end: Square) -> Route | None:
     """The way to a square out of reach, so that its refusal can say why."""
     return shortest_routes(board, replace(limits.overruled(), diagonals=0), Route(start)).get(end)
 
 
-def distinct_routes(board: Board, limits: Limits, start: Square) -> Iterator[Route]:
+def distinct_routes(board: MountainMap, limits: Limits, start: Square) -> Iterator[Route]:
     """Shortest first, one route for each end and set of findings."""
     directions = DIRECTIONS if limits.diagonals else STRAIGHT
     routes = [Route(start)]

@@ -7,7 +7,7 @@ from console.game.blocks import Area, Board, Button, Target
 from console.game.grid import Square, square_name
 from console.games.ridge.art.scenery import CELL, canvas_size, centre
 from console.games.ridge.rules import routes
-from console.games.ridge.rules.board import Board as Mountain
+from console.games.ridge.rules.board import MountainMap as Mountain
 from console.games.ridge.scenes import AnyScene
 from console.games.ridge.scenes.pictures import art
 from console.games.ridge.words.sentences import route_text

@@ -1,12 +1,11 @@
 """The school with nothing in it, for a surface that lays a scene's `Board` over it."""
 
 from console.games.siep.art.drawing import school_svg
-from console.games.siep.game import Siep
+from console.games.siep.rules.box import Box
 
 
-def board_pictures(game: Siep) -> list[str]:
+def board_pictures(box: Box) -> list[str]:
     """Light, then dark."""
-    box = game.box
     if not box.setup.map:
         return []
     names = [box.title(place) for place in box.places]

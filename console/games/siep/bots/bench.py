@@ -19,7 +19,7 @@ SETTINGS = {"single-4": (45, 4), "single-6": (45, 6), "double-6": (90, 6)}
 """The lesson's minutes, and the teams. A single lesson is played in the quick variant, as set-up suggests."""
 
 
-class School(Bench[Search]):
+class SearchBench(Bench[Search]):
     enough_games = 400
 
     def __init__(self, pack: Mapping[str, Any]) -> None:

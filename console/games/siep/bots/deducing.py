@@ -6,13 +6,13 @@ from random import Random
 from console.game.stepwise import Work, finished
 from console.games.siep.rules.box import Box
 from console.games.siep.rules.logic import Clause, Evidence, Logic
-from console.games.siep.rules.record import Entry
+from console.games.siep.rules.record import Asking
 
 Deal = tuple[list[list[str]], list[str]]
 """The hands and the envelope."""
 
 
-class Sheet:
+class Knowledge:
     """What one team has worked out: each card's possible owners, as in `logic`."""
 
     def __init__(self, box: Box, team: int, hand: Sequence[str]) -> None:
@@ -22,7 +22,7 @@ class Sheet:
         self.owners = {card: 1 << team if card in hand else others for card in box.cards}
         self._open: list[Clause] = []
 
-    def note(self, entry: Entry, seen: str | None = None) -> None:
+    def note(self, entry: Asking, seen: str | None = None) -> None:
         """`seen` is the card that was shown, where it was shown to this team."""
         for team in entry.passed(self.box):
             self._open += [((card,), ~(1 << team)) for card in entry.cards]
@@ -66,7 +66,7 @@ def _news(evidence: Sequence[Evidence]) -> Iterator[Evidence]:
 class Dealer:
     """It reads a record once for all its deals. Answers that cannot be true are dropped, latest first."""
 
-    def __init__(self, box: Box, record: Sequence[Entry]) -> None:
+    def __init__(self, box: Box, record: Sequence[Asking]) -> None:
         self._logic = logic = Logic(box, record)
         self._evidence = list(_news(logic.evidence))
         while (owners := logic.solve(self._evidence)) is None:
@@ -105,5 +105,5 @@ class Dealer:
         return hands, envelope
 
 
-def made_up_deal(box: Box, record: Sequence[Entry], random: Random) -> Deal:
+def made_up_deal(box: Box, record: Sequence[Asking], random: Random) -> Deal:
     return finished(Dealer(box, record).deal(random))

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from console.errors import Invalid
 from console.game import Answer
 from console.game.stepwise import finished
-from console.games.siep.bots.deducing import Sheet
+from console.games.siep.bots.deducing import Knowledge
 from console.games.siep.bots.imagining import Imaginer
 from console.games.siep.game import Siep
-from console.games.siep.rules.board import Board, Spot
+from console.games.siep.rules.board import SchoolMap, Spot
 from console.games.siep.rules.record import entries, last_entry
 from console.games.siep.rules.state import UNSEEN, Search
 from console.games.siep.rules.transaction import reachable, room, showable, standing
@@ -48,7 +48,7 @@ class Teams(Group[Search]):
         super().__init__(game, skill, pace, random)
         self.box = game.box
         self.habits = HABITS[skill]
-        self._sheets: dict[int, tuple[str, str, Sheet]] = {}
+        self._sheets: dict[int, tuple[str, str, Knowledge]] = {}
 
     @classmethod
     def imagine(cls, game: Siep, state: Search, random: Random) -> tuple[Siep, Search]:
@@ -102,12 +102,12 @@ class Teams(Group[Search]):
         )
         return {"do": "suggest", "character": character, "tool": tool, **place}
 
-    def _sheet(self, search: Search) -> Sheet:
+    def _sheet(self, search: Search) -> Knowledge:
         """The only place where a team meets a secret: its own hand, and what was shown to it."""
         box, team = self.box, search.team
         record, shown, sheet = self._sheets.get(team, ("", "", None))
         if sheet is None or not search.record.startswith(record):
-            record, shown, sheet = "", "", Sheet(box, team, box.hands[team])
+            record, shown, sheet = "", "", Knowledge(box, team, box.hands[team])
         for entry, which in zip(entries(box, search.record[len(record) :]), search.shown[len(shown) :], strict=True):
             if entry.team == team:
                 sheet.note(entry, None if which == UNSEEN else entry.cards[int(which)])
@@ -150,4 +150,4 @@ class Teams(Group[Search]):
 
 @lru_cache(maxsize=32)
 def _steps_from(rows: tuple[str, ...], places: tuple[str, ...], place: str) -> dict[Spot, int]:
-    return Board(rows, places).reach(place, FAR)
+    return SchoolMap(rows, places).reach(place, FAR)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from console.games.siep.rules.box import Box
 from console.games.siep.rules.logic import Clause, Evidence, Logic
-from console.games.siep.rules.record import Entry
+from console.games.siep.rules.record import Asking
 from console.games.siep.rules.state import Claim
 
 
-def doubts(box: Box, record: Sequence[Entry], envelope: Sequence[str]) -> tuple[tuple[Claim, ...], ...]:
+def doubts(box: Box, record: Sequence[Asking], envelope: Sequence[str]) -> tuple[tuple[Claim, ...], ...]:
     """Each group holds an answer, last, and the earlier ones that it clashes with. The rest all fit one deal."""
     logic = Logic(box, record)
     known: list[Clause] = [((card,), logic.envelope) for card in envelope]

@@ -41,7 +41,7 @@ def _checked(rows: tuple[str, ...]) -> tuple[str, ...]:
 Rows = Annotated[tuple[str, ...], AfterValidator(_checked)]
 
 
-class Board:
+class SchoolMap:
     def __init__(self, rows: Sequence[str], places: Sequence[str]) -> None:
         """`places` holds the ids of rooms a to i."""
         self.rows = tuple(rows)

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from console.games.siep.rules.box import Box
-from console.games.siep.rules.record import Entry
+from console.games.siep.rules.record import Asking
 from console.games.siep.rules.state import Claim
 
 Clause = tuple[tuple[str, ...], int]
@@ -25,7 +25,7 @@ class Evidence(NamedTuple):
 
 
 class Logic:
-    def __init__(self, box: Box, record: Sequence[Entry]) -> None:
+    def __init__(self, box: Box, record: Sequence[Asking]) -> None:
         self.box = box
         self.envelope = 1 << len(box.teams)
         self.hands = self.envelope - 1
@@ -47,7 +47,7 @@ class Logic:
             del rest[last:]
         return needed
 
-    def _heard(self, number: int, entry: Entry) -> Iterator[Evidence]:
+    def _heard(self, number: int, entry: Asking) -> Iterator[Evidence]:
         for team in entry.passed(self.box):
             elsewhere = self.anyone & ~(1 << team)
             yield Evidence(Claim(entry=number, says="passed", team=team), [((c,), elsewhere) for c in entry.cards])

@@ -4,7 +4,7 @@ from console.errors import Refusal
 from console.games.siep.rules import actions
 from console.games.siep.rules.board import Spot
 from console.games.siep.rules.box import Box
-from console.games.siep.rules.record import Entry, entry_count, last_entry, with_answer
+from console.games.siep.rules.record import Asking, entry_count, last_entry, with_answer
 from console.games.siep.rules.state import Awaiting
 from console.games.siep.rules.transaction import Transaction, asked, reachable, room, showable, standing
 from console.i18n import _
@@ -63,7 +63,7 @@ def suggest(play: Transaction, action: actions.Suggest) -> None:
     if box.setup.map and play.search.tokens[action.character] != cards[2]:
         play.tell("brought", character=action.character, to=cards[2])
     play.put(action.character, cards[2])
-    play.write(Entry(team, cards, "open"))
+    play.write(Asking(team, cards, "open"))
     if not box.dealt:
         play.set(awaiting="answer")
         return
@@ -113,7 +113,7 @@ def deduce(play: Transaction, action: actions.Deduce) -> None:
     if not box.dealt and action.right is None:
         raise Refusal(_("The team looks in the envelope. Say whether its deduction was right."))
     right = cards == box.envelope if box.dealt else action.right
-    play.write(Entry(team, cards, "right" if right else "wrong"))
+    play.write(Asking(team, cards, "right" if right else "wrong"))
     play.tell("deduced", team=team, cards=list(cards), right=right, number=entry_count(play.search.record))
     _own_up(play, forced)
     if right:

@@ -6,13 +6,13 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from console.games.siep.rules.board import Board, Rows
+from console.games.siep.rules.board import Rows, SchoolMap
 from console.i18n import _
 from console.model import Flaw, Frozen, Id, Name, Text, require_distinct, validated
 from console.packs import Agenda, Pack, shipped_pack
 
 
-class Card(Frozen):
+class PackCard(Frozen):
     id: Id
     title: Name
     text: Text = ""
@@ -27,9 +27,9 @@ class SiepPack(Pack):
     """Read aloud before the story."""
     safeguarding: Text
     """For the teacher: what to do with a real disclosure."""
-    characters: tuple[Card, ...] = Field(min_length=6, max_length=6)
-    tools: tuple[Card, ...] = Field(min_length=2, max_length=20)
-    places: tuple[Card, ...] = Field(min_length=9, max_length=9)
+    characters: tuple[PackCard, ...] = Field(min_length=6, max_length=6)
+    tools: tuple[PackCard, ...] = Field(min_length=2, max_length=20)
+    places: tuple[PackCard, ...] = Field(min_length=9, max_length=9)
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
@@ -47,13 +47,13 @@ class SiepPack(Pack):
         return self
 
     @property
-    def cards(self) -> tuple[Card, ...]:
+    def cards(self) -> tuple[PackCard, ...]:
         return (*self.characters, *self.tools, *self.places)
 
-    def school(self, rows: Iterable[str]) -> Board:
-        return Board(tuple(rows), [place.id for place in self.places])
+    def school(self, rows: Iterable[str]) -> SchoolMap:
+        return SchoolMap(tuple(rows), [place.id for place in self.places])
 
-    def check_board(self, board: Board, playing: list[int]) -> None:
+    def check_board(self, board: SchoolMap, playing: list[int]) -> None:
         """`playing` holds characters' numbers, from 0."""
         for number in playing:
             if number not in board.starts:

@@ -15,7 +15,7 @@ _RESULTS: dict[str, Result] = {result[0]: result for result in get_args(Result)}
 _WIDTH = 6
 
 
-class Entry(NamedTuple):
+class Asking(NamedTuple):
     team: int
     cards: tuple[str, ...]
     """Character, tool and place."""
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
 
 
 # A session file keeps the state after every action, so the one part of it that grows is six letters an entry.
-def with_entry(box: Box, record: str, entry: Entry) -> str:
+def with_entry(box: Box, record: str, entry: Asking) -> str:
     cards = "".join(ascii_lowercase[kind.index(card)] for kind, card in zip(box.kinds, entry.cards, strict=True))
     return f"{record}{entry.team}{cards}{entry.result[0]}{'-' if entry.holder is None else entry.holder}"
 
@@ -48,23 +48,23 @@ def entry_count(record: str) -> int:
     return len(record) // _WIDTH
 
 
-def entries(box: Box, record: str) -> list[Entry]:
+def entries(box: Box, record: str) -> list[Asking]:
     read = _reader(box)
     return [read(record[start : start + _WIDTH]) for start in range(0, len(record), _WIDTH)]
 
 
-def last_entry(box: Box, record: str) -> Entry:
+def last_entry(box: Box, record: str) -> Asking:
     return _reader(box)(record[-_WIDTH:])
 
 
-_readers: WeakKeyDictionary[Box, Callable[[str], Entry]] = WeakKeyDictionary()
+_readers: WeakKeyDictionary[Box, Callable[[str], Asking]] = WeakKeyDictionary()
 
 
-def _reader(box: Box) -> Callable[[str], Entry]:
+def _reader(box: Box) -> Callable[[str], Asking]:
     """It remembers what it has read, for as long as its game is kept."""
     return _readers.get(box) or _readers.setdefault(box, lru_cache(maxsize=1024)(partial(_read, box.kinds)))
 
 
-def _read(kinds: tuple[tuple[str, ...], ...], code: str) -> Entry:
+def _read(kinds: tuple[tuple[str, ...], ...], code: str) -> Asking:
     cards = tuple(kind[ascii_lowercase.index(letter)] for kind, letter in zip(kinds, code[1:4], strict=True))
-    return Entry(int(code[0]), cards, _RESULTS[code[4]], None if code[5] == "-" else int(code[5]))
+    return Asking(int(code[0]), cards, _RESULTS[code[4]], None if code[5] == "-" else int(code[5]))

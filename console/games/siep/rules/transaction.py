@@ -5,7 +5,7 @@ from typing import Any
 from console.game import Fact, seat
 from console.games.siep.rules.board import Spot
 from console.games.siep.rules.box import Box
-from console.games.siep.rules.record import Entry, entries, last_entry, with_entry
+from console.games.siep.rules.record import Asking, entries, last_entry, with_entry
 from console.games.siep.rules.state import UNSEEN, Awaiting, Ending, Search
 
 
@@ -72,7 +72,7 @@ class Transaction:
     def put(self, character: str, spot: Spot) -> None:
         self.set(tokens={**self.search.tokens, character: spot})
 
-    def write(self, entry: Entry) -> None:
+    def write(self, entry: Asking) -> None:
         self.set(record=with_entry(self.box, self.search.record, entry), shown=self.search.shown + UNSEEN)
 
     def begin_turn(self, team: int) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from console.games.siep.rules.box import Box
 from console.games.siep.rules.logic import Clause, Logic, Owners
-from console.games.siep.rules.record import Entry
+from console.games.siep.rules.record import Asking
 from console.games.siep.words.narration import claims_text
 from console.i18n import _
 
@@ -26,13 +26,13 @@ class Hint:
     """The numbers of the record's rows that it rests on, from 1."""
 
 
-def hints(box: Box, record: Sequence[Entry]) -> list[Hint]:
+def hints(box: Box, record: Sequence[Asking]) -> list[Hint]:
     """Best first; among equals, the quickest to explain. This searches, so keep it out of a repaint."""
     return _Reasoner(box, record).hints()
 
 
 class _Reasoner:
-    def __init__(self, box: Box, record: Sequence[Entry]) -> None:
+    def __init__(self, box: Box, record: Sequence[Asking]) -> None:
         self.box, self.record = box, record
         self.logic = Logic(box, record)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from console.game.history import Step
 from console.game.story import Moment
 from console.games.siep.rules.box import Box
-from console.games.siep.rules.record import Entry, entries, entry_count
+from console.games.siep.rules.record import Asking, entries, entry_count
 from console.i18n import _, ngettext
 
 
@@ -24,7 +24,7 @@ def find_moments(box: Box, steps: Sequence[Step]) -> list[Moment]:
     return sorted(found, key=lambda moment: moment.step)
 
 
-def turning_point(box: Box, record: Sequence[Entry], envelope: Sequence[str]) -> int | None:
+def turning_point(box: Box, record: Sequence[Asking], envelope: Sequence[str]) -> int | None:
     """One that nobody could answer before any other; then the nearest to the opened envelope; then the most passes."""
 
     def telling(number: int) -> tuple[bool, int, int]:
@@ -35,7 +35,7 @@ def turning_point(box: Box, record: Sequence[Entry], envelope: Sequence[str]) ->
     return max(answered, key=telling, default=None)
 
 
-def _turning(box: Box, entry: Entry, step: int) -> Moment:
+def _turning(box: Box, entry: Asking, step: int) -> Moment:
     passes = len(entry.passed(box))
     if entry.holder is None:
         saw = _("I saw {team} ask about these cards: {cards}. No other team had a card to show.")
@@ -58,7 +58,7 @@ def _turning(box: Box, entry: Entry, step: int) -> Moment:
     )
 
 
-def _deduction(box: Box, entry: Entry, step: int) -> Moment:
+def _deduction(box: Box, entry: Asking, step: int) -> Moment:
     names = {"team": box.team_name(entry.team), "cards": box.titles(entry.cards)}
     if entry.result == "right":
         saw = _("I saw {team} make this deduction: {cards}. The envelope held those three.").format(**names)

@@ -6,7 +6,7 @@ from typing import Any
 
 from console.game import Fact, Line
 from console.games.siep.rules.box import Box
-from console.games.siep.rules.record import Entry
+from console.games.siep.rules.record import Asking
 from console.games.siep.rules.state import Claim, Search
 from console.i18n import _, ngettext, pgettext
 
@@ -53,7 +53,7 @@ def ending_text(box: Box, search: Search) -> str:
     return _("Time is up, so the class opens the envelope together")
 
 
-def claims_text(box: Box, record: Sequence[Entry], claims: Sequence[Claim]) -> str:
+def claims_text(box: Box, record: Sequence[Asking], claims: Sequence[Claim]) -> str:
     sentences = []
     for (number, says), group in groupby(claims, lambda claim: (claim.entry, claim.says)):
         teams = [claim.team for claim in group]
@@ -69,7 +69,7 @@ def claims_text(box: Box, record: Sequence[Entry], claims: Sequence[Claim]) -> s
     return " ".join(sentences)
 
 
-def doubt_text(box: Box, record: Sequence[Entry], claims: Sequence[Claim]) -> str:
+def doubt_text(box: Box, record: Sequence[Asking], claims: Sequence[Claim]) -> str:
     if len(claims) == 1:
         text = _("{answers} With what the envelope holds, that cannot have been true.")
     else:

@@ -6,7 +6,7 @@ from console.game.history import Step
 from console.game.story import Story, StoryTable, turns_played
 from console.games.siep.art.drawing import school_svg
 from console.games.siep.rules.box import Box
-from console.games.siep.rules.record import Entry, entries
+from console.games.siep.rules.record import Asking, entries
 from console.games.siep.rules.state import Search
 from console.games.siep.words.narration import doubt_text, ending_text
 from console.i18n import _, ngettext, told
@@ -44,7 +44,7 @@ def _headline(box: Box, search: Search) -> str:
     return _("The class opened the envelope together") if search.ending else _("The search for help is not finished")
 
 
-def _paragraphs(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[str]:
+def _paragraphs(box: Box, search: Search, record: Sequence[Asking]) -> Iterator[str]:
     asked = sum(not entry.is_deduction for entry in record)
     opening = ngettext(
         "The teams looked for who could help, with which tool and where. They made {count} hypothesis.",
@@ -70,7 +70,7 @@ def _paragraphs(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[s
         yield text.format(cards=box.titles(search.opened))
 
 
-def _tables(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[StoryTable]:
+def _tables(box: Box, search: Search, record: Sequence[Asking]) -> Iterator[StoryTable]:
     inside = tuple((box.title(card), box.retold(told(box.cards[card].text))) for card in search.opened or ())
     yield StoryTable(_("In the envelope"), (_("Card"), _("How it can help")), inside)
     rows = tuple(
@@ -86,7 +86,7 @@ def _tables(box: Box, search: Search, record: Sequence[Entry]) -> Iterator[Story
     yield StoryTable(_("Teams"), (_("Team"), _("Members")), members, private=True)
 
 
-def _answer(box: Box, entry: Entry) -> str:
+def _answer(box: Box, entry: Asking) -> str:
     text = {
         "open": _("Not answered."),
         "asked": _("{teams} must show a card."),

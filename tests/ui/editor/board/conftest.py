@@ -5,7 +5,7 @@ from tests.ui.driving import RIDGE
 from tests.ui.editor.board.camera import chequered, photograph
 from ui.editor.board import BoardEditor
 from ui.editor.draft import Draft
-from ui.look.preferences import apply_preferences
+from ui.shell.preferences import apply_preferences
 
 
 @pytest.fixture

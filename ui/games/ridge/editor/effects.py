@@ -12,8 +12,8 @@ from console.games.ridge.rules.effects import FACES, Effect
 from console.games.ridge.words.sentences import direction_name, effect_text, faces_text
 from console.i18n import _, pgettext, told
 from console.model import KeyPath
-from ui.editor.fields import Line, Number, Options, Pick, Prose, Remark
-from ui.editor.form import Field, Form
+from ui.editor.fields import LineField, Number, Options, PickField, Prose, RemarkField
+from ui.editor.form import PackField, PackForm
 from ui.editor.groups import Beside, Repeat
 from ui.editor.sections import Data
 from ui.panels.forms import holder
@@ -44,7 +44,7 @@ def character_names(pack: Data) -> dict[str, str]:
     return {character["id"]: told(character["title"]) for character in pack["characters"]}
 
 
-def gains() -> list[Field]:
+def gains() -> list[PackField]:
     return [Number("energy", _("Energy"), -50, 50), Number("motivation", _("Motivation"), -50, 50)]
 
 
@@ -88,10 +88,10 @@ def _directions() -> dict[str, str]:
     return {direction: direction_name(direction) for direction in "LRUD"}
 
 
-def _effect_fields(can_hold: bool, depth: int, effect: Data) -> list[Field]:
+def _effect_fields(can_hold: bool, depth: int, effect: Data) -> list[PackField]:
     match effect["do"]:
         case "bars":
-            return [Beside(*gains(), Remark(""))]
+            return [Beside(*gains(), RemarkField(""))]
         case "lasting":
             return [_lasting(effect["kind"])]
         case "steps":
@@ -108,7 +108,7 @@ def _effect_fields(can_hold: bool, depth: int, effect: Data) -> list[Field]:
                     Number("most", _("Highest score"), 1, 20),
                     Number("waive_steps", waived, -1, 20, default=None, nothing=_("Not offered")),
                 ),
-                Remark(_("Each point gives:")),
+                RemarkField(_("Each point gives:")),
                 Beside(Number("steps", pgettext("squares to move", "Steps"), 0, 20), *gains()),
             ]
         case "roll":
@@ -118,7 +118,7 @@ def _effect_fields(can_hold: bool, depth: int, effect: Data) -> list[Field]:
     return []
 
 
-def _lasting(kind: str) -> Field:
+def _lasting(kind: str) -> PackField:
     kinds = {
         "bonus": _("More steps"),
         "penalty": _("Fewer steps"),
@@ -127,13 +127,13 @@ def _lasting(kind: str) -> Field:
         "direction": _("One direction only"),
         "rest": _("No drain"),
     }
-    detail: dict[str, Field] = {
-        "direction": Pick("direction", _("Direction"), _directions(), default="L"),
-        "rest": Remark(""),
+    detail: dict[str, PackField] = {
+        "direction": PickField("direction", _("Direction"), _directions(), default="L"),
+        "rest": RemarkField(""),
     }
     amount = detail.get(kind, Number("amount", pgettext("squares to move", "Steps"), 0, 20, default=1))
     return Beside(
-        Pick("kind", _("What changes"), kinds),
+        PickField("kind", _("What changes"), kinds),
         amount,
         Number("turns", pgettext("how many an effect lasts", "Turns"), 1, 20, default=1),
     )
@@ -148,7 +148,7 @@ def _results(can_hold: bool, depth: int) -> Repeat:
         return _("Die: {faces}").format(faces=faces_text(faces)) if faces else _("No face of the die yet")
 
     told_and_picked = Beside(
-        Prose("text", _("What to say")), Pick("character", _("Who is picked"), picked, default=None)
+        Prose("text", _("What to say")), PickField("character", _("Who is picked"), picked, default=None)
     )
     fields = [_Faces(), told_and_picked, effects_field(can_hold, depth)]
     return Repeat(
@@ -160,7 +160,7 @@ def _options(can_hold: bool, depth: int) -> Repeat:
     return Repeat(
         "options",
         "",
-        [Line("label", _("Option"), labelled=False), effects_field(can_hold, depth)],
+        [LineField("label", _("Option"), labelled=False), effects_field(can_hold, depth)],
         _("Add an option"),
         {_("Option"): {"id": "", "label": _("Another way")}},
         most=6,
@@ -169,10 +169,10 @@ def _options(can_hold: bool, depth: int) -> Repeat:
     )
 
 
-class _Faces(Field):
+class _Faces(PackField):
     """A face that is given to one result is taken from the others."""
 
-    def build(self, form: Form, at: KeyPath) -> QWidget:
+    def build(self, form: PackForm, at: KeyPath) -> QWidget:
         draft = form.draft
 
         def toggle(face: int) -> None:
@@ -194,19 +194,19 @@ class _Faces(Field):
         return holder(column(faces, form.complaint((*at, "faces")), spacing=4))
 
 
-class _DriftFaces(Field):
-    def build(self, form: Form, at: KeyPath) -> QWidget:
+class _DriftFaces(PackField):
+    def build(self, form: PackForm, at: KeyPath) -> QWidget:
         draft, path = form.draft, (*at, "directions")
         layout = row(spacing=6)
         for index, face in enumerate(FACES):
             name = _("Die: {faces}").format(faces=face)
-            box, show = Pick(index, name, _directions()).control(draft, partial(self._store, form, path, index))
+            box, show = PickField(index, name, _directions()).control(draft, partial(self._store, form, path, index))
             form.add_input((*path, index), box, name)
             form.follow(partial(lambda show, index: show(draft.get(path, "LLRRUU")[index]), show, index))
             layout.addLayout(column(label(name, "strong", wrap=True), box, spacing=4))
         return holder(layout)
 
-    def _store(self, form: Form, path: KeyPath, index: int, direction: str) -> None:
+    def _store(self, form: PackForm, path: KeyPath, index: int, direction: str) -> None:
         directions = list(form.draft.get(path, "LLRRUU"))
         if directions[index] != direction:
             directions[index] = direction

@@ -9,36 +9,36 @@ from console.i18n import _, listed, pgettext, told
 from console.model import KeyPath
 from ui.editor.common import agenda_box, debrief_deck, reminders_box, story_page
 from ui.editor.draft import Draft
-from ui.editor.fields import Line, Number, Pick, Prose, Remark, WordList
-from ui.editor.form import Field, Form
-from ui.editor.groups import Beside, Box, Repeat
+from ui.editor.fields import LineField, Number, PickField, Prose, RemarkField, WordList
+from ui.editor.form import PackField, PackForm
+from ui.editor.groups import Beside, FieldGroup, Repeat
 from ui.editor.pictures import PictureChoice
-from ui.editor.preview import Face
-from ui.editor.sections import Data, Deck, Page, Section
+from ui.editor.preview import CardSample
+from ui.editor.sections import Data, Deck, EditorSection, FormPage
 from ui.games.ridge.editor.effects import character_names, effects_field, gains, sentence
 from ui.games.ridge.pictures import art
 from ui.look.theme import colours, scaled
 
 
-def story() -> Section:
+def story() -> EditorSection:
     return story_page(_("Read aloud at the start."))
 
 
-def cards() -> list[Section]:
+def cards() -> list[EditorSection]:
     return [_rules(), _characters(), _roles(), _skills(), _events(), _landmarks()]
 
 
-def timing() -> Section:
-    online = Box(_("In a video call"), Number("online_minutes", _("Minutes of play"), 1, 600))
-    return Page(_("Agenda"), [agenda_box("agenda", _("At the table, in minutes")), online], [reminders_box()])
+def timing() -> EditorSection:
+    online = FieldGroup(_("In a video call"), Number("online_minutes", _("Minutes of play"), 1, 600))
+    return FormPage(_("Agenda"), [agenda_box("agenda", _("At the table, in minutes")), online], [reminders_box()])
 
 
-def debrief() -> Section:
+def debrief() -> EditorSection:
     return debrief_deck(Prose("care_text", _("Other wording for care staff, if it needs one")))
 
 
-def _rules() -> Page:
-    bars = Box(
+def _rules() -> FormPage:
+    bars = FieldGroup(
         _("Energy and Motivation"),
         _Zones(),
         Beside(Number("top", _("Top of each bar"), 3, 30), Number("start", _("Both start at"), 1, 30)),
@@ -48,24 +48,28 @@ def _rules() -> Page:
         ),
         key="bars",
     )
-    rules = Box(
+    rules = FieldGroup(
         _("Landmarks"),
         Number("landmarks_needed", _("Landmarks needed to win"), 0, 5),
         Number("skip_cost", _("Motivation that it costs to skip a landmark"), 0, 30),
     )
-    return Page(_("Rules"), [bars], [rules])
+    return FormPage(_("Rules"), [bars], [rules])
 
 
 def _characters() -> Deck:
-    def face(card: Data, _pack: Data) -> Face:
+    def face(card: Data, _pack: Data) -> CardSample:
         picture = art(f"character-{card['id']}")
-        return Face(_("Character"), told(card["title"]), told(card["reason"]), told(card["worry"]), picture)
+        return CardSample(_("Character"), told(card["title"]), told(card["reason"]), told(card["worry"]), picture)
 
-    fields = (Line("title", _("Title")), Prose("reason", _("Why they came")), Prose("worry", _("What worries them")))
+    fields = (
+        LineField("title", _("Title")),
+        Prose("reason", _("Why they came")),
+        Prose("worry", _("What worries them")),
+    )
     return Deck(
         _("Characters"),
         "characters",
-        [Box(_("Character"), *fields, PictureChoice(lambda name: art(f"character-{name}")))],
+        [FieldGroup(_("Character"), *fields, PictureChoice(lambda name: art(f"character-{name}")))],
         face,
         least=5,
         most=10,
@@ -75,12 +79,12 @@ def _characters() -> Deck:
 
 
 def _roles() -> Deck:
-    fields = (Line("emotion", _("An emotion to mime")), Prose("attitude", _("An attitude to take in a debate")))
+    fields = (LineField("emotion", _("An emotion to mime")), Prose("attitude", _("An attitude to take in a debate")))
     return Deck(
         _("Role-play"),
         "roles",
-        [Box(_("Role-play card"), *fields)],
-        lambda card, _pack: Face(_("Role-play card"), told(card["emotion"]), told(card["attitude"])),
+        [FieldGroup(_("Role-play card"), *fields)],
+        lambda card, _pack: CardSample(_("Role-play card"), told(card["emotion"]), told(card["attitude"])),
         most=20,
         new=lambda _pack: {"emotion": "", "attitude": ""},
         note=_("They are dealt in secret. You need at least one for each character."),
@@ -88,16 +92,19 @@ def _roles() -> Deck:
 
 
 def _skills() -> Deck:
-    def face(card: Data, pack: Data) -> Face:
+    def face(card: Data, pack: Data) -> CardSample:
         owner, gain = card["character"], gain_text(card.get("energy", 0), card.get("motivation", 0))
         kind = character_names(pack).get(owner, _("Skill"))
-        return Face(kind, told(card["title"]), told(card.get("text", "")), gain, art(f"character-{owner}"))
+        return CardSample(kind, told(card["title"]), told(card.get("text", "")), gain, art(f"character-{owner}"))
 
-    about = Beside(Line("title", _("Title")), Pick("character", _("Whose it is"), character_names))
+    about = Beside(LineField("title", _("Title")), PickField("character", _("Whose it is"), character_names))
     return Deck(
         _("Skills"),
         "skills",
-        [Box(_("Skill"), about, Prose("text", _("Text"))), Box(_("What it gives"), Beside(*gains(), Remark("")))],
+        [
+            FieldGroup(_("Skill"), about, Prose("text", _("Text"))),
+            FieldGroup(_("What it gives"), Beside(*gains(), RemarkField(""))),
+        ],
         face,
         most=30,
         new=lambda pack: {"id": "", "title": _("New skill"), "character": pack["characters"][0]["id"], "energy": 1},
@@ -106,17 +113,21 @@ def _skills() -> Deck:
 
 
 def _events() -> Deck:
-    def face(card: Data, _pack: Data) -> Face:
+    def face(card: Data, _pack: Data) -> CardSample:
         picture = art(f"event-{card['id']}")
-        return Face(_("Event"), told(card["title"]), told(card.get("text", "")), sentence(card["effects"]), picture)
+        return CardSample(
+            _("Event"), told(card["title"]), told(card.get("text", "")), sentence(card["effects"]), picture
+        )
 
     picture = PictureChoice(lambda name: art(f"event-{name}"))
     return Deck(
         _("Events"),
         "events",
         [
-            Box(_("Event card"), Line("title", _("Title")), Prose("text", _("Text to read aloud")), picture),
-            Box(_("What happens"), effects_field(can_hold=True)),
+            FieldGroup(
+                _("Event card"), LineField("title", _("Title")), Prose("text", _("Text to read aloud")), picture
+            ),
+            FieldGroup(_("What happens"), effects_field(can_hold=True)),
         ],
         face,
         least=1,
@@ -128,13 +139,13 @@ def _events() -> Deck:
 
 def _landmarks() -> Deck:
     role_play = {None: _("Not used"), "attitude": _("The attitude"), "emotion": _("The emotion")}
-    about = Box(
+    about = FieldGroup(
         _("Landmark"),
-        Beside(Line("title", _("Title")), Number("number", _("Its number on the board"), 1, 5)),
+        Beside(LineField("title", _("Title")), Number("number", _("Its number on the board"), 1, 5)),
         Prose("text", _("Text to read aloud")),
         Beside(
-            Pick("leader", _("Who leads it"), character_names),
-            Pick("role_play", _("Role-play cards"), role_play, default=None),
+            PickField("leader", _("Who leads it"), character_names),
+            PickField("role_play", _("Role-play cards"), role_play, default=None),
         ),
     )
     steps = Repeat(
@@ -149,7 +160,7 @@ def _landmarks() -> Deck:
         most=12,
         heading=lambda _step, index: pgettext("of an activity", "Step {number}").format(number=index + 1),
     )
-    word = Line("word", _("Secret word"), labelled=False)
+    word = LineField("word", _("Secret word"), labelled=False)
     forbidden = WordList("forbidden", _("Forbidden words, with commas"), default=(), labelled=False)
     secrets = Repeat(
         "secrets", "", [Beside(word, forbidden)], _("Add a word"), {_("Secret word"): {"word": ""}}, most=20
@@ -159,9 +170,9 @@ def _landmarks() -> Deck:
         "landmarks",
         [
             about,
-            Box(_("How to run the activity"), steps),
-            Box(_("What comes of it"), effects_field(can_hold=False)),
-            Box(_("Secret words for the leader"), secrets),
+            FieldGroup(_("How to run the activity"), steps),
+            FieldGroup(_("What comes of it"), effects_field(can_hold=False)),
+            FieldGroup(_("Secret words for the leader"), secrets),
         ],
         _landmark_face,
         most=5,
@@ -175,16 +186,18 @@ def _landmarks() -> Deck:
     )
 
 
-def _landmark_face(card: Data, _pack: Data) -> Face:
+def _landmark_face(card: Data, _pack: Data) -> CardSample:
     details = [told(step["text"]) for step in card.get("guide", ())]
     if words := [told(secret["word"]) for secret in card.get("secrets", ())]:
         details.append(_("Secret words: {words}").format(words=listed(words)))
     kind, picture = _("Landmark {number}").format(number=card["number"]), art(f"landmark-{card['number']}")
-    return Face(kind, told(card["title"]), told(card.get("text", "")), sentence(card["effects"]), picture, details)
+    return CardSample(
+        kind, told(card["title"]), told(card.get("text", "")), sentence(card["effects"]), picture, details
+    )
 
 
-class _Zones(Field):
-    def build(self, form: Form, at: KeyPath) -> QWidget:
+class _Zones(PackField):
+    def build(self, form: PackForm, at: KeyPath) -> QWidget:
         strip = _Strip(form.draft)
         form.follow(strip.update)
         return strip

@@ -8,10 +8,10 @@ from console.games.ridge.rules.pack import Bars, RidgePack
 from console.i18n import _, told
 from console.model import validated
 from ui.panels.forms import number_box
-from ui.widgets import Card, label
+from ui.widgets import Plate, label
 
 
-class BoxValues(Card):
+class BoxValues(Plate):
     def __init__(self, pack: RidgePack) -> None:
         super().__init__(_("What does your box say?"))
         self._pack = pack

@@ -11,7 +11,8 @@ from console.i18n import _, ngettext
 from console.model import validated
 from ui.games.ridge.setup.box import BoxValues
 from ui.games.ridge.setup.house_rules import HouseRules
-from ui.panels.forms import field, form_card, holder, roster_button, unfolder
+from ui.panels.forms import field, form_card, holder, unfolder
+from ui.panels.roster.button import roster_button
 from ui.screens import SetupForm
 from ui.widgets import Segmented, column, label, row
 

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout
 from console.games.ridge.rules.pack import RidgePack
 from console.i18n import _
 from ui.panels.forms import number_box
-from ui.widgets import Card, button, column, label, row
+from ui.widgets import Plate, button, column, label, row
 
 
-class HouseRules(Card):
+class HouseRules(Plate):
     changed = Signal()
 
     def __init__(self, pack: RidgePack) -> None:

@@ -5,21 +5,21 @@ from functools import partial
 
 from console.i18n import _, told
 from ui.editor.common import agenda_box, debrief_deck, paragraphs, reminders_box, story_page
-from ui.editor.fields import Line, Prose, Remark
-from ui.editor.groups import Box
+from ui.editor.fields import LineField, Prose, RemarkField
+from ui.editor.groups import FieldGroup
 from ui.editor.pictures import PictureChoice
-from ui.editor.preview import Face
-from ui.editor.sections import Data, Deck, Page, Section
+from ui.editor.preview import CardSample
+from ui.editor.sections import Data, Deck, EditorSection, FormPage
 from ui.games.siep.table_art import card_icon
 
 
-def story() -> Section:
+def story() -> EditorSection:
     note = _("Read aloud at the start. “Filippo” and “Michela” are replaced by the names chosen at set-up.")
-    care = Box(_("Ground rules"), Remark(_("Read aloud before the story.")), paragraphs("care"))
+    care = FieldGroup(_("Ground rules"), RemarkField(_("Read aloud before the story.")), paragraphs("care"))
     return story_page(note, [care], [Prose("safeguarding", _("For the teacher: what to do with a real disclosure"))])
 
 
-def cards() -> list[Section]:
+def cards() -> list[EditorSection]:
     return [
         _deck(_("Characters"), "characters", _("Who can help?"), 6, 6, _("There are always six, one for each start.")),
         _deck(_("Tools"), "tools", _("With what?"), 2, 20, _("More tools make a longer game."), _new_tool),
@@ -27,15 +27,15 @@ def cards() -> list[Section]:
     ]
 
 
-def timing() -> Section:
+def timing() -> EditorSection:
     lessons = [
         agenda_box("agenda", _("A single lesson, in minutes")),
         agenda_box("double_agenda", _("A double lesson, in minutes")),
     ]
-    return Page(_("Agenda"), lessons, [reminders_box()])
+    return FormPage(_("Agenda"), lessons, [reminders_box()])
 
 
-def debrief() -> Section:
+def debrief() -> EditorSection:
     return debrief_deck()
 
 
@@ -43,7 +43,9 @@ def _deck(
     title: str, key: str, kind: str, least: int, most: int, note: str, new: Callable[[Data], Data] | None = None
 ) -> Deck:
     fields = [
-        Box(_("Card"), Line("title", _("Title")), Prose("text", _("How this can help")), PictureChoice(card_icon))
+        FieldGroup(
+            _("Card"), LineField("title", _("Title")), Prose("text", _("How this can help")), PictureChoice(card_icon)
+        )
     ]
     return Deck(title, key, fields, partial(_face, kind), least=least, most=most, new=new, note=note)
 
@@ -52,5 +54,5 @@ def _new_tool(_pack: Data) -> Data:
     return {"id": "", "title": _("New tool")}
 
 
-def _face(kind: str, card: Data, _pack: Data) -> Face:
-    return Face(kind, told(card["title"]), told(card.get("text", "")), picture=card_icon(card["id"]))
+def _face(kind: str, card: Data, _pack: Data) -> CardSample:
+    return CardSample(kind, told(card["title"]), told(card.get("text", "")), picture=card_icon(card["id"]))

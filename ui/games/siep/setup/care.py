@@ -9,7 +9,7 @@ from console.games.siep.rules.box import namesakes
 from console.i18n import _, listed
 from ui.panels.forms import stacked, text_box
 from ui.system.settings import settings
-from ui.widgets import Banner, Card, column, label, row
+from ui.widgets import Banner, Plate, column, label, row
 
 _NAMESAKES_SHOWN = 3
 
@@ -31,7 +31,7 @@ class StoryNames(QWidget):
         self.setLayout(row(stacked(_("The girl in the story"), girl), stacked(_("Her friend"), friend)))
 
 
-class Care(Card):
+class Care(Plate):
     def __init__(self) -> None:
         super().__init__(_("Looking after the class"))
         self.body.setContentsMargins(18, 14, 18, 14)

@@ -10,7 +10,7 @@ from console.i18n import _, pgettext
 from console.model import validated
 from console.packs import Agenda
 from ui.games.siep.setup.care import Care
-from ui.games.siep.setup.teams import USUAL_TEAMS, Teams
+from ui.games.siep.setup.teams import USUAL_TEAMS, TeamsForm
 from ui.panels.forms import choice_box, field, form_card, holder, number_box
 from ui.screens import SetupForm
 from ui.widgets import Segmented, column, label, row
@@ -22,7 +22,7 @@ class LessonSetup(SetupForm):
     def __init__(self, pack: Mapping[str, Any]) -> None:
         super().__init__()
         self._pack = validated(SiepPack, pack)
-        self.teams = Teams(self._pack)
+        self.teams = TeamsForm(self._pack)
         self.care = Care()
         self._agendas = agendas = {"45": self._pack.agenda, "90": self._pack.double_agenda}
         self.lesson = Segmented({key: _("{minutes} min").format(minutes=one.total) for key, one in agendas.items()})

@@ -14,8 +14,9 @@ from console.games.siep.art.drawing import token_picture
 from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, told
 from ui.look.theme import scaled
-from ui.panels.forms import choice_box, field, holder, number_box, roster_button, text_box
-from ui.widgets import Card, Segmented, column, label, row
+from ui.panels.forms import choice_box, field, holder, number_box, text_box
+from ui.panels.roster.button import roster_button
+from ui.widgets import Plate, Segmented, column, label, row
 
 FEWEST_TEAMS = 2
 LARGEST_TEAM = 50
@@ -49,7 +50,7 @@ class TeamRow:
         return [name for typed in re.split(r"[,;\t\r\n]", self.pupils.text()) if (name := typed.strip())]
 
 
-class Teams(Card):
+class TeamsForm(Plate):
     changed = Signal()
 
     def __init__(self, pack: SiepPack) -> None:

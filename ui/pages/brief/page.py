@@ -12,7 +12,7 @@ from console.i18n import _
 from console.session.commands import ShowPart
 from ui.bridge import Bridge
 from ui.handover import hand_over
-from ui.pages.brief_cards import chapter_cards
+from ui.pages.brief.cards import chapter_cards
 from ui.panels.forms import holder
 from ui.screens import screens_of
 from ui.widgets import Banner, ElidedLabel, button, column, fill_late, label, row, scrolling

@@ -22,7 +22,7 @@ from console.storage.journal import FORMAT, SIZE_LIMIT, in_use
 
 pytestmark = pytest.mark.slow
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 ROLL = {"do": "roll", "die": 3}
 OPENING = """
 import os, sys

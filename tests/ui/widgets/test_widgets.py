@@ -9,10 +9,10 @@ from ui.panels.answer_faces import face_picture
 from ui.panels.choice import Choice
 from ui.widgets import (
     Banner,
-    Card,
     ElidedLabel,
     FlowLayout,
     Paragraph,
+    Plate,
     Segmented,
     Ticker,
     button,
@@ -192,14 +192,14 @@ def test_a_flow_wraps_and_leaves_no_gap_for_what_is_hidden(page, qapp):
 def test_clearing_a_layout_deletes_what_is_nested_in_it(page, qapp):
     flow = FlowLayout()
     flow.addWidget(button("Chip"))
-    page.layout().addLayout(row(label("One"), None, column(Card("Two"), 4, flow)))
+    page.layout().addLayout(row(label("One"), None, column(Plate("Two"), 4, flow)))
     clear_layout(page.layout())
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert (page.layout().count(), page.findChildren(QWidget)) == (0, [])
 
 
 def test_a_scrolling_area_scrolls_and_shows_the_card_behind_it(page, qtbot):
-    card = Card()
+    card = Plate()
     area = scrolling(column(*(label("Line") for _line in range(60))))
     card.body.addWidget(area)
     page.layout().addWidget(card)
@@ -211,7 +211,7 @@ def test_a_scrolling_area_scrolls_and_shows_the_card_behind_it(page, qtbot):
     ("tone", "fill", "edge"), [(None, LIGHT.surface, LIGHT.border), ("info", LIGHT.accent_soft, LIGHT.accent)]
 )
 def test_a_card_has_its_tone_whether_all_or_part_of_it_is_painted(page, tone, fill, edge):
-    card = Card()
+    card = Plate()
     card.setParent(page)
     card.resize(200, 100)
     restyle(card, tone=tone)

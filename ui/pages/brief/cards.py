@@ -12,8 +12,8 @@ from console.game.brief import Chapter
 from resources import resource
 from ui.look.pictures import picture_named
 from ui.look.theme import scaled
-from ui.widgets import Card, ElidedLabel, button, column, divider, label, restyle, row
-from ui.widgets.picture import Picture
+from ui.widgets import ElidedLabel, Plate, button, column, divider, label, restyle, row
+from ui.widgets.picture import SvgView
 
 Uncover = Callable[[Secret], object]
 
@@ -24,7 +24,7 @@ def chapter_cards(chapter: Chapter, uncover: Uncover) -> QLayout:
     grid, columns = QGridLayout(), max(1, chapter.columns)
     grid.setSpacing(10)
     for index, block in enumerate(chapter.cards):
-        card = Card()
+        card = Plate()
         card.setAccessibleName(block.title)
         restyle(card, tone=block.tone or None)
         _fill(card.body, block, chapter, uncover)
@@ -47,7 +47,7 @@ def _fill(body: QBoxLayout, card: blocks.Card, chapter: Chapter, uncover: Uncove
     over = [_toned(ElidedLabel(card.over, "strong"), "info")] if card.over else []
     if chapter.cover:
         body.setContentsMargins(32, 24, 32, 24)
-        cover = column(None, Picture(_path(chapter.cover)), label(chapter.credit, "small", wrap=True), None)
+        cover = column(None, SvgView(_path(chapter.cover)), label(chapter.credit, "small", wrap=True), None)
         body.addLayout(content := row(cover, column(None, *title, *texts, None, spacing=16), spacing=36))
         content.setStretch(0, 2)
         content.setStretch(1, 3)
@@ -100,7 +100,7 @@ def _beside(picture: str, side: int, words: QLayout, spacing: int) -> QLayout:
         shown: QWidget = (glyph := QLabel())
         glyph.setPixmap(picture_named(picture, "accent").pixmap(scaled(side)))
     else:
-        shown = Picture(_path(picture), scaled(side))
+        shown = SvgView(_path(picture), scaled(side))
     line = row(shown, words, spacing=spacing)
     line.setStretch(1, 1)
     return line

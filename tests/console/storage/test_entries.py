@@ -16,9 +16,9 @@ from console.session import Session
 from console.storage import session_file
 from console.storage.entries import Entry, StateChain, with_deltas, with_whole_states
 from tests.benchmarks.disk import stored_game
-from tests.console.test_journal import changed_by
+from tests.console.storage.test_journal import changed_by
 
-FROZEN = sorted((Path(__file__).parents[1] / "saves" / "1").glob("*.tableside"))
+FROZEN = sorted((Path(__file__).parents[2] / "saves" / "1").glob("*.tableside"))
 
 
 def format_of(path):

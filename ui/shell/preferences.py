@@ -5,18 +5,18 @@ from pathlib import Path
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from console.i18n import current_language, use_language
+from console.i18n import use_language
 from console.i18n.catalogues import best_language
 from resources import resource
 from ui.look.theme import apply_theme
+from ui.panels.text_limits import say_when_text_is_cut
+from ui.system.locale import locale
 from ui.system.settings import settings
-from ui.widgets.text_limits import say_when_text_is_cut
 
 TEXT_SIZES = (100, 115, 130, 150)
 """Per cent."""
 
 # Where Qt's name for the variety that we write is not the bare code.
-_QT_LOCALES = {"en": "en_GB", "pt": "pt_PT"}
 
 
 def apply_preferences() -> None:
@@ -30,10 +30,6 @@ def apply_preferences() -> None:
 def text_size() -> int:
     chosen = settings().text_size
     return chosen if chosen in TEXT_SIZES else 100
-
-
-def locale() -> QLocale:
-    return QLocale(_QT_LOCALES.get(current_language(), current_language()))
 
 
 def _speak(app: QApplication, code: str) -> None:
