@@ -12,6 +12,7 @@ from pydantic import Field
 from console.errors import Invalid
 from console.game.grid import square_name
 from console.games.siep.rules.board import Rows, Spot
+from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, listed, told
 from console.model import AnyCase, Frozen, Id, Name, Whole, at_place, validated
@@ -37,6 +38,12 @@ class Setup(Frozen):
     envelope: Cards | None = None
     map: bool = True
     quick: bool = False
+    light: bool = False
+    """Beside the box, the console keeps only the clock, the turns and the notes."""
+    animal_teams: bool = False
+    """A team without a name is called after an animal. Otherwise it is called after its character, which is a card."""
+    colours: dict[Id, Colour] = Field({}, max_length=6)
+    """Of the tokens in the box, by character."""
     dice: Annotated[Literal["table", "console"], AnyCase] = "table"
     first: Whole = 0
     lesson: Literal[45, 90] = 45
@@ -94,7 +101,12 @@ class Box:
         return listed([self.title(card) for card in cards])
 
     def team_name(self, team: int) -> str:
-        return self.teams[team].name or _("Team {character}").format(character=self.title(self.teams[team].character))
+        return self.teams[team].name or self.usual_team_name(self.teams[team].character)
+
+    def usual_team_name(self, character: str) -> str:
+        if self.setup.animal_teams:
+            return animal_team(self.characters.index(character))
+        return _("Team {character}").format(character=self.title(character))
 
     def team_names(self, teams: Iterable[int]) -> str:
         return listed([self.team_name(team) for team in teams])
@@ -137,6 +149,11 @@ class Box:
             raise Invalid(_("The card “{id}” is missing from the deal.").format(id=missing[0]))
         if any(len(set(kind) & set(envelope)) != 1 for kind in self.kinds):
             raise Invalid(_("The envelope must hold one character, one tool and one place."))
+
+
+def animal_team(character: int) -> str:
+    """For the character's number from 0."""
+    return (_("Team Fox"), _("Team Whale"), _("Team Frog"), _("Team Bee"), _("Team Owl"), _("Team Otter"))[character]
 
 
 def with_play(agenda: Agenda, minutes: int) -> Agenda:
