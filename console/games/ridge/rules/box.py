@@ -19,6 +19,15 @@ Source = str | int
 Supplier = Annotated[Literal["table", "console"], AnyCase]
 
 
+class Entered(Frozen):
+    """The parts of the pack that the facilitator has copied from their own box, by id."""
+
+    skills: tuple[Id, ...] = ()
+    events: tuple[Id, ...] = ()
+    outcomes: tuple[Id, ...] = ()
+    """The options at the Rocks whose consequences are known."""
+
+
 class Setup(Frozen):
     """Whatever is None comes from the pack."""
 
@@ -42,6 +51,13 @@ class Setup(Frozen):
     landmarks_needed: Whole | None = None
     waive_any: bool = False
     """A house rule for access: any landmark's activity may be waived, also at the table."""
+    light: bool = False
+    """The console asks for no die and no move, and so has no map."""
+    box: bool = False
+    """The printed box is on the table, so the pack's stand-ins are left out, but for what is `entered`."""
+    entered: Entered = Entered()
+    free_skip: bool = False
+    """A house rule: enough landmarks open the summit, without the skip being paid."""
 
 
 class Box:
