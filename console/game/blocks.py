@@ -121,7 +121,7 @@ class Field:
     name: str
     label: str
     picks: tuple[Pick, ...]
-    style: Literal["list", "cards", "die", "search", "count", "toggles"] = "list"
+    style: Literal["list", "cards", "die", "search", "count", "toggles", "text"] = "list"
     """A `count` has one button that steps through its picks, and `toggles` fall back to the first pick."""
     chosen: int | None = None
     """The pick that stands at first. With None, the field must be answered."""
@@ -129,6 +129,10 @@ class Field:
     key: str = ""
     prompt: str = ""
     """How to ask for it where it is asked for alone."""
+    into: tuple[str, ...] = ()
+    """The keys that lead to where a `text` field puts its words in the action."""
+    limit: int = 0
+    """The most characters that a `text` field holds."""
 
 
 @dataclass(frozen=True)
@@ -341,6 +345,19 @@ def buttons(*rows: Iterable[Button | None]) -> Buttons | None:
 
 def in_rows(some: Sequence[T], columns: int) -> list[Sequence[T]]:
     return [some[first : first + columns] for first in range(0, len(some), columns)]
+
+
+def text_field(name: str, label: str, into: tuple[str, ...], limit: int, *, optional: bool = False) -> Field:
+    """A field that is typed in. One that is optional and left empty adds nothing to the action."""
+    return Field(name, label, (), "text", 0 if optional else None, into=into, limit=limit)
+
+
+def typed(into: Field, text: str) -> Pick:
+    """What has been typed in a `text` field, as a pick."""
+    sets: Any = text.strip()
+    for key in reversed(into.into):
+        sets = {key: sets}
+    return Pick(text.strip(), sets if text.strip() else {})
 
 
 def filled(action: Answer, picks: Iterable[Pick]) -> Answer:

@@ -33,7 +33,26 @@ function chips({ name, label, picks, style }) {
   return { element, value: () => picks[element.querySelector(":checked")?.value ?? 0] };
 }
 
+// With `maxlength`, the browser would cut a paste and tell nobody.
+function limited(box, limit) {
+  const cut = make("p", { class: "muted", role: "status", hidden: true }, fixed.words.cut.replace("{limit}", limit));
+  box.addEventListener("input", () => {
+    const letters = [...box.value];
+    if (letters.length > limit) box.value = letters.slice(0, limit).join("");
+    cut.hidden = letters.length <= limit;
+  });
+  return cut;
+}
+
+function typing({ label, into, limit, chosen }) {
+  const box = make("input", { required: chosen === undefined, autocomplete: "off" });
+  const element = make("div", {}, make("label", { class: "writing" }, label, box), limited(box, limit));
+  const pick = (text) => text && { label: text, sets: into.reduceRight((inner, key) => ({ [key]: inner }), text) };
+  return { element, value: () => pick(box.value.trim()) };
+}
+
 function input(field) {
+  if (field.style === "text") return typing(field);
   if (field.style === "die" || (field.style === "toggles" && field.picks.length <= MOST_CHIPS + 1)) return chips(field);
   const chosen = field.chosen ?? (field.picks.length === 1 ? 0 : undefined);
   const made = list(field.label, field.picks.map((pick) => [pick, pick.label]), chosen === undefined);
@@ -72,15 +91,9 @@ export function form({ fields, submits, summary, seldom }) {
 
 export function noteWriter(block) {
   const draft = stored("draft");
-  const cut = make("p", { class: "muted", role: "status", hidden: true }, fixed.words.cut.replace("{limit}", block.limit));
-  // With `maxlength`, the browser would cut a paste and tell nobody.
-  const typed = () => {
-    const letters = [...text.value];
-    if (letters.length > block.limit) text.value = letters.slice(0, block.limit).join("");
-    cut.hidden = letters.length <= block.limit;
-    remember(draft, text.value);
-  };
-  const text = make("textarea", { rows: 3, input: typed });
+  const text = make("textarea", { rows: 3 });
+  const cut = limited(text, block.limit);
+  text.addEventListener("input", () => remember(draft, text.value));
   text.value = recall(draft);
   const tags = block.tags.map(([value, label]) => chip({ type: "checkbox", name: "tag", value }, label));
   const star = chip({ type: "checkbox" }, block.star);

@@ -1,12 +1,13 @@
-"""A form on a page: a drop-down list for each field, and its buttons."""
+"""A form on a page: a line for each field that is typed in, a drop-down list for each other one, and its buttons."""
 
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
-from console.game.blocks import Button, Field, Form, filled
+from console.game.blocks import Button, Field, Form, filled, typed
 from ui.blocks.controls import Controls, choice_for
 from ui.look.pictures import picture_named
 from ui.panels.answers import AnswerGrid, in_rows
@@ -22,13 +23,20 @@ class ListForm(QWidget):
         super().__init__()
         self._controls = controls
         self._fields: dict[str, Field] = {}
-        self._lists = {one.name: _narrow_list(one) for one in form.fields}
+        self._form = form
+        self._lines = {one.name: _line(one) for one in form.fields if one.style == "text"}
+        self._lists = {one.name: _narrow_list(one) for one in form.fields if one.style != "text"}
         grid = QGridLayout()
         grid.setVerticalSpacing(2)
         self._submits = AnswerGrid()
         self.setLayout(column(grid, spacing=6))
-        for place, field in enumerate(form.fields):
-            line, across = divmod(place, _ACROSS)
+        for line, field in enumerate(one for one in form.fields if one.name in self._lines):
+            grid.addWidget(label(field.label, "caption", wrap=True), 2 * line, 0, 1, -1)
+            grid.addWidget(self._lines[field.name], 2 * line + 1, 0, 1, -1)
+            self._lines[field.name].textChanged.connect(self._offer)
+            self._lines[field.name].returnPressed.connect(self._submit_first)
+        for place, field in enumerate(one for one in form.fields if one.name in self._lists):
+            line, across = divmod(place + len(self._lines) * _ACROSS, _ACROSS)
             grid.addWidget(label(field.label, "caption", wrap=True), 2 * line, across)
             grid.addWidget(self._lists[field.name], 2 * line + 1, across)
             grid.setColumnStretch(across, 1)
@@ -36,16 +44,51 @@ class ListForm(QWidget):
         grid.setRowMinimumHeight(grid.rowCount() - 2, 2)
 
     def show_block(self, form: Form) -> None:
+        self._form = form
         for field in form.fields:
-            if field != (before := self._fields.get(field.name)):
+            if field.name in self._lists and field != (before := self._fields.get(field.name)):
                 self._fields[field.name] = field
                 _fill(self._lists[field.name], field, before)
-        submits = [replace(choice_for(one, self._controls), act=partial(self._submit, one)) for one in form.submits]
+        self._offer()
+
+    def begin_typing(self) -> None:
+        """Empties the lines, and gives the keyboard to the first."""
+        for line in reversed(self._lines.values()):
+            line.clear()
+            line.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    @property
+    def _ready(self) -> bool:
+        needed = (one.name for one in self._form.fields if one.style == "text" and one.chosen is None)
+        return all(self._lines[name].text().strip() for name in needed)
+
+    def _offer(self) -> None:
+        submits = [
+            replace(
+                choice_for(one, self._controls), act=partial(self._submit, one), enabled=one.enabled and self._ready
+            )
+            for one in self._form.submits
+        ]
         self._submits.offer(in_rows(submits, 2))
+
+    def _submit_first(self) -> None:
+        if self._ready and self._form.submits[0].action:
+            self._submit(self._form.submits[0])
 
     def _submit(self, button: Button) -> None:
         picks = [field.picks[self._lists[name].currentIndex()] for name, field in self._fields.items()]
-        self._controls.give(filled(button.action or {}, picks))
+        picks += [typed(one, self._lines[one.name].text()) for one in self._form.fields if one.name in self._lines]
+        if self._controls.give(filled(button.action or {}, picks)):
+            for line in self._lines.values():
+                line.clear()
+
+
+def _line(field: Field) -> QLineEdit:
+    made = QLineEdit()
+    made.setObjectName(field.name)
+    made.setAccessibleName(field.label)
+    made.setMaxLength(field.limit)
+    return made
 
 
 def _narrow_list(field: Field) -> QComboBox:

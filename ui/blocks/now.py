@@ -11,6 +11,7 @@ from console.game.blocks import ENTER, Buttons, Form, Now, Own, Pick, Text
 from console.i18n import _
 from ui.blocks.controls import Controls, rows_of
 from ui.blocks.forms import Filling, Picker
+from ui.blocks.list_form import ListForm
 from ui.blocks.stack import BlockStack
 from ui.blocks.timers import TurnTimer
 from ui.panels.answers import AnswerButton, AnswerGrid, Rows
@@ -77,6 +78,11 @@ class NowPanel(Plate):
             self.search.setVisible(searched is not None)
             restyle(self, tone=now.tone or None)
             self._draw()
+        if way_out is not None:
+            # Only a question that was asked for takes the keyboard, which the game's own keys need otherwise.
+            for form in self.lists.findChildren(ListForm):
+                if not form.isHidden():
+                    form.begin_typing()
         self.drawn.emit()
 
     def refresh(self, now: Now) -> None:
@@ -186,4 +192,4 @@ class NowPanel(Plate):
 
 
 def _has_lists(form: Form) -> bool:
-    return any(one.style == "list" for one in form.fields)
+    return any(one.style in ("list", "text") for one in form.fields)
