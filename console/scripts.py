@@ -132,15 +132,19 @@ def _game_of(script: Script) -> Game[Any]:
 
 
 def _read_action(game: Game[Any], index: int, written: dict[str, Any]) -> tuple[float | None, dict[str, Any]]:
-    action = _without(written, "at")
-    if isinstance(action.get("do"), str):
-        action["do"] = action["do"].strip().lower()
+    action = _in_lower_case(_without(written, "at"))
+    if action.get("do") == "amend" and isinstance(action.get("with"), dict):
+        action["with"] = _in_lower_case(action["with"])
     try:
         if isinstance(command := read_command(game, action), AddNote):
             read_note(command.content, len(game.names))
         return validated(_Timing, {"at": written.get("at")}).at, action
     except Invalid as error:
         raise inside(f"actions[{index}]", error) from error
+
+
+def _in_lower_case(action: dict[str, Any]) -> dict[str, Any]:
+    return {**action, "do": action["do"].strip().lower()} if isinstance(action.get("do"), str) else action
 
 
 def _without(action: dict[str, Any], key: str) -> dict[str, Any]:

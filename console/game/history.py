@@ -84,27 +84,71 @@ class Step:
     state: Any = _ReadOnDemand()
 
 
+@dataclass
+class Correction:
+    """Two tellings of a game from one step on. The history holds one of them, and this the other."""
+
+    place: int
+    other: list[Step]
+
+    def swap(self, steps: list[Step]) -> None:
+        steps[self.place :], self.other = self.other, steps[self.place :]
+
+
 class History:
     def __init__(self, start: Step) -> None:
         self.steps = [start]
         """The game as it stands, from its start: nothing that was undone."""
-        self.undone: list[Step] = []
+        self.undone: list[Step | Correction] = []
+        self.corrections: list[Correction] = []
+        """Those that stand, the newest last."""
         self.revision = 0
-        """Counts actions, undos and redos, and so tells each prompt from every other."""
+        """Counts actions, corrections, undos and redos, and so tells each prompt from every other."""
+
+    @property
+    def undoes_correction(self) -> bool:
+        """A correction keeps the game's length, so it is the newest change whenever the game has that length."""
+        return any(one.place + len(one.other) == len(self.steps) for one in self.corrections[-1:])
+
+    @property
+    def redoes_correction(self) -> bool:
+        return any(isinstance(one, Correction) for one in self.undone[-1:])
+
+    @property
+    def to_redo(self) -> Step | None:
+        """Of a correction, the step that it puts right."""
+        if not self.undone:
+            return None
+        return last.other[0] if isinstance(last := self.undone[-1], Correction) else last
 
     def add(self, step: Step) -> None:
-        self.steps.append(step)
         self.undone.clear()
-        self.revision += 1
+        self._take(step)
+
+    def correct(self, steps: list[Step]) -> None:
+        """They take the place of as many last steps."""
+        self.undone.clear()
+        self._take(Correction(len(self.steps) - len(steps), steps))
 
     def undo(self) -> None:
         if len(self.steps) == 1:
             raise Refusal(_("There is nothing to undo."))
-        self.undone.append(self.steps.pop())
+        if self.undoes_correction:
+            self.corrections[-1].swap(self.steps)
+            self.undone.append(self.corrections.pop())
+        else:
+            self.undone.append(self.steps.pop())
         self.revision += 1
 
     def redo(self) -> None:
         if not self.undone:
             raise Refusal(_("There is nothing to redo."))
-        self.steps.append(self.undone.pop())
+        self._take(self.undone.pop())
+
+    def _take(self, change: Step | Correction) -> None:
+        if isinstance(change, Correction):
+            change.swap(self.steps)
+            self.corrections.append(change)
+        else:
+            self.steps.append(change)
         self.revision += 1

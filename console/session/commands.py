@@ -63,6 +63,19 @@ class Travel(Command):
         (session.undo if self.do == "undo" else session.redo)(table=table)
 
 
+class Amend(Command):
+    """Only playing the later actions again can tell whether it fits, so it is `run` that may refuse it."""
+
+    do: Literal["amend"] = "amend"
+    index: Annotated[Whole, Field(ge=0)]
+    answer: dict[str, Any] = Field(alias="with")
+    changes = ("game",)
+    answers_prompt = True
+
+    def run(self, session: "Session", table: int) -> None:
+        session.amend(self.index, self.answer, table=table)
+
+
 # Stages and the clock
 
 
@@ -281,7 +294,7 @@ class RestoreNote(Command):
 
 
 Written = (
-    (Travel | Start | ShowPage | ShowPart | Pause | Extend | SettleGap | Remind)
+    (Travel | Amend | Start | ShowPage | ShowPart | Pause | Extend | SettleGap | Remind)
     | (UseTimer | Count | UseTurnTimer | Reveal | Peek)
     | (AddNote | DeleteNote | RestoreNote)
 )

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from pydantic import Field, TypeAdapter
 
-from console.errors import Refusal, Stale
+from console.errors import Invalid, Refusal, Stale
 from console.game import CHANCE, FACILITATOR, STOP, Answer, Game, Viewer
 from console.i18n import _
-from console.model import Frozen, validated
-from console.session.commands import Command, Part, Written, require_no_debrief
+from console.model import Frozen, inside, validated
+from console.session.commands import Amend, Command, Part, Written, require_no_debrief
 from console.session.position import Position
 
 if TYPE_CHECKING:
@@ -36,7 +36,13 @@ class Unconfirmed(Refusal):
 def read_command(game: Game[Any], answer: Mapping[str, Any]) -> Frozen:
     """Checks the shape of a command or of a game's action, and not whether it is allowed. Raises `Invalid`."""
     if isinstance(name := answer.get("do"), str) and name in _NAMES:
-        return validated(_WRITTEN, answer)
+        command = validated(_WRITTEN, answer)
+        if isinstance(command, Amend):
+            try:
+                game.read_action(command.answer)
+            except Invalid as error:
+                raise inside("with", error) from error
+        return command
     return game.read_action(answer)
 
 

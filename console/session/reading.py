@@ -35,6 +35,7 @@ def read_tables(journal: Journal, game: Game[Any]) -> list[Table]:
         else:
             raise Damage
     for one in tables:
+        one.require_whole()
         stored = records.get(record_name("props", one.number))
         # A session that stored no props has had its cards turned over.
         one.props = Props.model_validate_json(stored) if stored else Props(turned=one.game.face_down(one.state))

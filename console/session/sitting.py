@@ -22,6 +22,7 @@ from console.i18n import _, current_language
 from console.model import Frozen, HeadCount, Name, validated
 from console.packs import Wording
 from console.plugins import game_class
+from console.session.amending import replay
 from console.session.clock import Clock, ClockState, Stage, Time
 from console.session.commands import Part
 from console.session.debrief_record import RECORD, record_of
@@ -166,7 +167,7 @@ class Session:
             game=here.game,
             revision=here.history.revision,
             recent=tuple(here.history.steps[-RECENT_STEPS:]),
-            redo=here.history.undone[-1] if here.history.undone else None,
+            redo=here.history.to_redo,
             props=here.props,
             all_over=self.clock.game_over,
             clock=self.clock.state,
@@ -243,6 +244,23 @@ class Session:
             self.journal.entries.append(here.add_new(entry, state))
         return here.history.steps[-1]
 
+    def amend(self, index: int, answer: Answer, *, table: int = 0) -> None:
+        """Replaces the standing action of that index, from 0, and plays the later ones again with their times."""
+        here = self.tables[table]
+        played = replay(here.game, here.history.steps, index, answer)
+        with self._changing():
+            entries = [one.entry(next(self._numbers), table) for one in played]
+            self.journal.entries += here.add_replayed(zip(entries, (one.state for one in played), strict=True))
+            self.journal.entries.append(self._new_entry("amend", table))
+
+    def before(self, index: int) -> Self:
+        """A copy to look at, which stands where the first table did before the action of that index."""
+        copy = self.snapshot()
+        del copy.history.steps[index + 1 :]
+        copy.presented = Presented("play")
+        copy._follow_tables()
+        return copy
+
     def preview(self, answer: Mapping[str, Any]) -> tuple[Any, list[Fact]]:
         """What an action would lead to. Raises `Refusal` just as `act` would."""
         return self.game.apply(self.state, self.game.read_action(answer))
@@ -269,11 +287,15 @@ class Session:
 
     @property
     def undo_name(self) -> str | None:
+        if self.history.undoes_correction:
+            return _("the correction")
         return self.game.name_action(self.history.steps[-1].facts[0]) if len(self.history.steps) > 1 else None
 
     @property
     def redo_name(self) -> str | None:
-        return self.game.name_action(self.history.undone[-1].facts[0]) if self.history.undone else None
+        if self.history.redoes_correction:
+            return _("the correction")
+        return self.game.name_action(step.facts[0]) if (step := self.history.to_redo) else None
 
     def log(self, fact: Fact, *, table: int = 0) -> None:
         """Puts on the timeline something that is no game action, and that undo therefore passes by."""

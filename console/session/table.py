@@ -1,6 +1,7 @@
 """One game in a session, with its own history. Undo never crosses tables."""
 
 import json
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
@@ -27,6 +28,8 @@ class Table:
         self.game = game
         self.props = Props()
         self._states = States(game.state_type)
+        self._replayed: list[tuple[Entry, StoredState]] = []
+        """Of a correction that is being read, until the entry that ends it."""
         first = self._states.add_stored(start)
         turn = game.turn(self._states.at(first.place)) if start.turn is None else start.turn
         self.history = History(step_of(start._replace(turn=turn), first))
@@ -44,12 +47,27 @@ class Table:
         entry, stored = self._states.add_new(entry, state)
         return self._add_reread(entry, stored)
 
+    def add_replayed(self, replayed: Iterable[tuple[Entry, Frozen]]) -> list[Entry]:
+        """Takes the actions of a correction, and returns their entries as they are to be stored."""
+        return self._correct([self._states.add_new(entry, state) for entry, state in replayed], reread=True)
+
+    def require_whole(self) -> None:
+        if self._replayed:
+            raise Damage
+
     def add_stored(self, entry: Entry) -> Entry:
         """Takes an entry from a file. One of format 1 comes back with its turn, and with the game's corrections."""
         from_format_1 = entry.turn is None
         if from_format_1:
             entry = entry._replace(turn=self.game.turn(self.state))
+        if entry.kind not in ("replayed", "amend"):
+            self.require_whole()
         match entry.kind:
+            case "replayed":
+                self._replayed.append((entry, self._states.add_stored(entry)))
+            case "amend" if 0 < len(self._replayed) < len(self.history.steps):
+                self._correct(self._replayed, reread=False)
+                self._replayed = []
             case "action" if from_format_1:
                 return self._add_reread(entry, self._states.add_stored(entry))
             case "action":
@@ -84,7 +102,23 @@ class Table:
         step = step_of(entry, state)
         told = self.game.reread(self.state, step)
         self.history.add(told)
-        return entry if told is step else entry._replace(turn=told.turn, facts=json.dumps(told.facts))
+        return _as_told(entry, step, told)
+
+    def _correct(self, replayed: list[tuple[Entry, StoredState]], *, reread: bool) -> list[Entry]:
+        """Each step keeps the number of the one that it replaces, and so its place among notes and in the debrief."""
+        before, *old = self.history.steps[-len(replayed) - 1 :]
+        steps, entries = [], []
+        for was, (entry, state) in zip(old, replayed, strict=True):
+            step = step_of(entry._replace(number=was.number), state)
+            before = self.game.reread(before.state, step) if reread else step
+            steps.append(before)
+            entries.append(_as_told(entry, step, before))
+        self.history.correct(steps)
+        return entries
+
+
+def _as_told(entry: Entry, step: Step, told: Step) -> Entry:
+    return entry if told is step else entry._replace(turn=told.turn, facts=json.dumps(told.facts))
 
 
 def step_of(entry: Entry, state: StoredState | None) -> Step:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from console.game import TIME_UP, Game
-from console.game.history import Step
+from console.game.history import Correction, Step
 from console.game.story import Story
 from console.i18n import ngettext
 
@@ -44,11 +44,20 @@ def tell_early_endings_as_stops(session: "Session") -> None:
     if not session.clock.state.spent.get("brief"):
         return
     history = session.history
-    steps, standing = [*history.steps, *reversed(history.undone)], len(history.steps)
+    ahead = [one for one in reversed(history.undone) if isinstance(one, Step)]
+    steps, standing = _with_stops(session, [*history.steps, *ahead]), len(history.steps)
+    history.steps = steps[:standing]
+    history.undone = [steps.pop() if isinstance(one, Step) else one for one in history.undone]
+    for one in (*history.corrections, *history.undone):
+        if isinstance(one, Correction):
+            one.other = _with_stops(session, one.other)
+
+
+def _with_stops(session: "Session", steps: list[Step]) -> list[Step]:
     for index, step in enumerate(steps):
         if step.action == TIME_UP and "by_clock" not in step.facts[0].data and step.at < _limit_at(session, step):
             steps[index:] = session.game.as_stopped(steps[index:])
-    history.steps, history.undone = steps[:standing], steps[standing:][::-1]
+    return steps
 
 
 def _limit_at(session: "Session", step: Step) -> float:
