@@ -6,8 +6,12 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from console.i18n.catalogues import catalogue
+from console.i18n.english import capitalised
+from console.i18n.retelling import current_retelling
 
 PACK_CONTEXT = "pack"
+
+_LABELS = {"Summit": "summit", "Camp": "camp", "New camp": "camp", "Road sign": "sign"}
 
 _own = ["en"]
 _for_now: ContextVar[str | None] = ContextVar("language", default=None)
@@ -32,16 +36,42 @@ def language(code: str) -> Iterator[None]:
 
 
 def _(message: str) -> str:
-    return catalogue(current_language()).gettext(message)
+    return _retold(catalogue(current_language()).gettext(message), message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return catalogue(current_language()).ngettext(one, many, count)
+    return _retold(catalogue(current_language()).ngettext(one, many, count))
 
 
 def pgettext(context: str, message: str) -> str:
     """For a word that means two things in English."""
-    return catalogue(current_language()).pgettext(context, message)
+    return _retold(catalogue(current_language()).pgettext(context, message))
+
+
+def _retold(text: str, source: str = "") -> str:
+    """With a pack's own nouns. Other languages inflect theirs, so there only a label gains one, beside the usual."""
+    chosen = current_retelling()
+    if not chosen.nouns:
+        return text
+    if current_language() == "en":
+        return chosen.worded(text)
+    noun = chosen.nouns.get(_LABELS.get(source, ""))
+    return f"{capitalised(told(noun.one))} ({text})" if noun else text
+
+
+def own_words_explained() -> str:
+    """Empty but for a group that hears the pack's nouns in its story, and ours in the rules."""
+    if current_language() == "en" or not (nouns := current_retelling().nouns):
+        return ""
+    usual = {
+        "hike": pgettext("in a list of words", "hike"),
+        "mountain": pgettext("in a list of words", "mountain"),
+        "summit": pgettext("in a list of words", "summit"),
+        "camp": pgettext("in a list of words", "camp"),
+        "sign": pgettext("in a list of words", "road sign"),
+    }
+    pairs = ", ".join(f"{usual[ours]} = {told(noun.one)}" for ours, noun in nouns.items())
+    return _("The rules use other words than this story: {pairs}.").format(pairs=pairs)
 
 
 def language_name(code: str) -> str:
@@ -53,7 +83,19 @@ def language_name(code: str) -> str:
 
 def told(text: str) -> str:
     """A pack's text: translated where it is one that we ship, and otherwise as its author wrote it."""
-    return catalogue(current_language()).pgettext(PACK_CONTEXT, text) if text else ""
+    if not text:
+        return ""
+    chosen, said = current_retelling(), _translated(text)
+    if text in chosen.renamed:
+        old, new = chosen.renamed[text]
+        # Where a language has inflected the old title, the right name in English is better than the wrong one.
+        sentence, old = (said, _translated(old)) if _translated(old) in said else (text, old)
+        return sentence.replace(old, _translated(new))
+    return _retold(said) if text in chosen.our_sentences else said
+
+
+def _translated(text: str) -> str:
+    return catalogue(current_language()).pgettext(PACK_CONTEXT, text)
 
 
 def listed(items: list[str]) -> str:

@@ -108,6 +108,12 @@ def _common_problems(pack: Pack) -> Iterator[Problem]:
         yield Problem(("story",), _("The story needs at least one paragraph."))
     if not pack.themes:
         yield Problem(("themes",), _("The debrief needs at least one theme."))
+    subjects = set(pack.picture_subjects())
+    for subject in pack.pictures:
+        if subject not in subjects:
+            yield Problem(
+                ("pictures", subject), _("Nothing in this pack has a picture called “{id}”.").format(id=subject)
+            )
     themes, questions = set[str](), set[str]()
     for at, theme in enumerate(pack.themes):
         if theme.id in themes:

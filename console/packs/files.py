@@ -9,18 +9,20 @@ from typing import Any
 from console.errors import BadFile, Invalid
 from console.i18n import _, ngettext
 from console.model import KeyPath, at_place, path_text, shortened
-from console.packs.checks import Problem, examine
+from console.packs.checks import Problem, entries, examine
 from console.packs.toml_places import NESTING_LIMIT, check_extent, line_of, on_line, too_deep, with_plain_spaces
 from console.plugins import plugin_of
 from console.storage.files import MEGABYTE, read_text, too_large, write_whole
 
-FORMAT = 1
+FORMAT = 2
 SIZE_LIMIT = 5 * MEGABYTE
 
 _LOWER_CASE = ("game", "do", "kind", "purpose", "role_play")
 _UPPER_CASE = ("direction", "directions")
 _FIRST_KEYS = ("format", "game", "id", "number", "do", "faces", "title", "label", "character", "question", "text")
 _FOLD = 100
+_SINCE_FORMAT_2 = ("words", "pictures")
+"""Keys, at any depth, that a reader of format 1 would take for mistakes."""
 
 
 class _Misplaced(Invalid):
@@ -51,16 +53,37 @@ def write_pack_file(path: Path, data: Mapping[str, Any]) -> None:
 def pack_text(data: Mapping[str, Any]) -> str:
     import tomli_w
 
-    # The photo and the debrief are long, and would bury the cards.
-    text = tomli_w.dumps(_arranged({key: data[key] for key in sorted(data, key="themes".__eq__) if key != "photo"}))
+    data = in_oldest_format(data)
+    # The pictures and the debrief are long, and would bury the cards.
+    keys = [key for key in sorted(data, key="themes".__eq__) if key not in ("photo", "pictures")]
+    text = tomli_w.dumps(_arranged({key: data[key] for key in keys}))
     # Short lists of numbers and directions read better on one line.
     text = re.sub(r'= \[\n((?: +(?:\d+|"[UDLR]"),\n)+) *\]', lambda m: f"= [{' '.join(m[1].split())[:-1]}]", text)
     text = text.replace("\nboard = [", f"\n\n# {plugin_of(data['game']).board_legend()}\nboard = [", 1)
+    if pictures := data.get("pictures"):
+        text += "\n" + tomli_w.dumps({"pictures": pictures}, multiline_strings=True)
     if photo := data.get("photo"):
         jpeg, others = photo["jpeg"], {key: value for key, value in photo.items() if key != "jpeg"}
         folded = "\n".join(jpeg[at : at + _FOLD] for at in range(0, len(jpeg), _FOLD))
         text += f"\n[photo]\n{tomli_w.dumps(others)}jpeg = '''\n{folded}\n'''\n"
     return f"# {_('A pack for Tableside. After editing it, run: tableside pack check FILE')}\n{text}"
+
+
+def in_oldest_format(data: Mapping[str, Any]) -> dict[str, Any]:
+    """Without the newer keys that say nothing, and in format 2 only if one is left."""
+    kept = _without_idle_keys(data)
+    return {**kept, "format": 2 if any(path[-1] in _SINCE_FORMAT_2 for path, _value in entries(kept)) else 1}
+
+
+def _without_idle_keys(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        idle = [key for key in _SINCE_FORMAT_2 if key in value and not _says_something(value[key])]
+        return {key: _without_idle_keys(inner) for key, inner in value.items() if key not in idle}
+    return [_without_idle_keys(one) for one in value] if isinstance(value, list | tuple) else value
+
+
+def _says_something(value: object) -> bool:
+    return any(map(_says_something, value.values())) if isinstance(value, Mapping) else bool(value)
 
 
 def _arranged(value: Any) -> Any:
@@ -116,7 +139,7 @@ def _sound(data: dict[str, Any]) -> dict[str, Any]:
         raise _Misplaced(Problem(("game",), str(error))) from error
     if problems or pack is None:
         raise _Misplaced(problems[0], len(problems) - 1)
-    return pack.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+    return in_oldest_format(pack.model_dump(mode="json", exclude_unset=True, exclude_none=True))
 
 
 def _located(text: str, problem: Problem, others: int) -> str:

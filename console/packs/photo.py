@@ -33,12 +33,12 @@ def _checked(text: str) -> str:
         raise _not_a_jpeg() from None
     if len(data) > BYTE_LIMIT:
         raise ValueError(too_large)
-    if max(_size_of(data)) > SIDE_LIMIT:
+    if max(jpeg_size(data)) > SIDE_LIMIT:
         raise ValueError(_("The photo is larger than the limit of {limit} by {limit} pixels.").format(limit=SIDE_LIMIT))
     return text
 
 
-def _size_of(data: bytes) -> tuple[int, int]:
+def jpeg_size(data: bytes) -> tuple[int, int]:
     """Walks every segment without decoding any, and lets through only those that the picture itself needs."""
     if not data.startswith(b"\xff\xd8"):
         raise _not_a_jpeg()

@@ -11,6 +11,7 @@ _NOT_WORDS = frozenset(
         "id",
         "board",
         "photo",
+        "pictures",
         "do",
         "kind",
         "direction",

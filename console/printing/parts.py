@@ -5,6 +5,7 @@ from typing import Any
 
 from console.game import Game, Paragraph, Section, blocks
 from console.i18n import _, current_language, told
+from console.i18n.retelling import OWN, current_retelling, own_picture
 from console.printing.model import Card, Imprint, Passage, Sheet
 from resources import resource
 
@@ -13,7 +14,9 @@ _BADGE_FILLS = {"energy": "#cfe8c4", "motivation": "#d0e0f7", "eye-off": "#e0d8f
 
 
 def picture(folder: str, *names: str) -> str:
-    """The first of these that is among our pictures, or nothing. A pack's id is looked up, never used as a path."""
+    """The first of these that is the pack's own or ours, or nothing. An id is looked up, never used as a path."""
+    if folder != "icons" and (own := own_picture(names[0])):
+        return own.svg
     return next((_pictures(folder)[name] for name in names if name in _pictures(folder)), "")
 
 
@@ -31,6 +34,8 @@ def badge(icon: str, fill: str = "#e9f4f3") -> str:
 
 def scene_picture(name: str) -> str:
     """A block's picture as SVG."""
+    if name.startswith(OWN):
+        return current_retelling().svg_named(name)
     folder, _slash, stem = name.partition("/")
     if folder != "icons":
         return picture(folder, stem) if stem else ""

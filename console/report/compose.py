@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from console.i18n import _, current_language, listed, told
+from console.packs.retellings import told_as
 from console.report.document import Copy, Document, Paper, Part, Table, printable
 from console.report.funder import funder_pages
 from console.report.letterhead import LETTERHEAD, Letterhead
@@ -28,7 +29,10 @@ def compose(sessions: Sequence[Session], copy: Copy = "participants", paper: Pap
         return Composed(funder_document(Totals(sessions), paper), ())
     guards = [NameGuard(one.game.people, one.kept(SHARING, Sharing), one.group_language) for one in sessions]
     sheet = timeline_sheet(sessions, private=copy == "private")
-    parts = list(map(private_part, sessions) if copy == "private" else map(participants_part, sessions, guards))
+    parts = []
+    for session, guard in zip(sessions, guards, strict=True):
+        with told_as(session.game.pack):
+            parts.append(private_part(session) if copy == "private" else participants_part(session, guard))
     games = listed(list(dict.fromkeys(told(session.game.pack.title) for session in sessions)))
     document = _document(copy, games, _latest_letterhead(sessions), paper, parts, sheet)
     return Composed(document, tuple(mention for guard in guards for mention in guard.mentions))

@@ -5,6 +5,7 @@ from typing import Any
 
 from console.game import AUDIENCE, FACILITATOR, Game
 from console.i18n import _, pgettext
+from console.packs.retellings import told_as
 from console.report.document import Row, Table, Text
 from console.report.sections import credit, no_house_rules
 from console.report.words import dotted, kind_text
@@ -24,8 +25,9 @@ def timeline_sheet(sessions: Sequence[Session], *, private: bool) -> Table:
     for count, session in enumerate(sessions, 1):
         game = session.game if private else session.game.without_names()
         lead = [str(count)] if len(sessions) > 1 else []
-        lines = list(_lines(session, game, gauges, private=private)) or [[""] * (len(columns) - len(lead))]
-        once = small_print(story_of(session, game).house_rules, credit(game))
+        with told_as(game.pack):
+            lines = list(_lines(session, game, gauges, private=private)) or [[""] * (len(columns) - len(lead))]
+            once = small_print(story_of(session, game).house_rules, credit(game))
         rows += [Row((*lead, *cells, *(("", "") if index else once))) for index, cells in enumerate(lines)]
     return Table((*columns, *small_print_columns()), tuple(rows))
 

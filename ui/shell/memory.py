@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from ui.look.icons import forget_icons
 from ui.look.lettering import forget_words
+from ui.look.pictures import forget_own_pictures
 from ui.widgets import forget_pictures
 
 
@@ -17,6 +18,7 @@ def sweep() -> None:
         app.setStyleSheet(app.styleSheet())
     forget_pictures()
     forget_icons()
+    forget_own_pictures()
     forget_words()
     # Twice, since a widget that goes lets go of more.
     gc.collect()

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 class SvgView(QWidget):
     """With a `side` it is a square of that size; otherwise it keeps its shape at any width."""
 
-    def __init__(self, path: Path, side: int | None = None) -> None:
+    def __init__(self, source: Path | bytes, side: int | None = None) -> None:
         super().__init__()
-        self._drawing = QSvgRenderer(str(path), self)
+        self._drawing = QSvgRenderer(source if isinstance(source, bytes) else str(source), self)
         if side is None:
             policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
             policy.setHeightForWidth(True)
@@ -36,5 +36,6 @@ class SvgView(QWidget):
         rounded.addRoundedRect(area, 8, 8)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setClipPath(rounded)
             self._drawing.render(painter, area)

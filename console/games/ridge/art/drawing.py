@@ -11,6 +11,7 @@ from itertools import pairwise, product
 from math import atan2, degrees, hypot
 
 from console.games.ridge.art.scenery import CELL, DAY, DUSK, MARGIN, Landscape, Paints, canvas_size, centre, points, use
+from console.i18n.retelling import own_picture
 from resources import resource
 
 __all__ = ["CELL", "MARGIN", "canvas_size", "mountain_svg", "route_svg"]
@@ -62,15 +63,27 @@ def route_svg(
 def _document(rows: Sequence[str], paints: Paints, walked: str = "", stamps: str = "") -> str:
     width, height = canvas_size(rows)
     landscape = Landscape(rows, paints)
-    body = "".join(
-        (landscape.picture(), *_trails(rows, paints), walked, *_marks(rows), *_coordinates(rows, paints), stamps)
-    )
-    artwork = "".join(shape for name, shape in _artwork().items() if f'"#ridge-{name}"' in body)
+    backdrop = own_picture("backdrop")
+    scenery = _framed(backdrop.within(width, height), rows, paints) if backdrop else landscape.picture()
+    body = "".join((scenery, *_trails(rows, paints), walked, *_marks(rows), *_coordinates(rows, paints), stamps))
+    own = {
+        name: f'<g id="ridge-{name}">{picture.within(_PICTURE_SIDE, _PICTURE_SIDE)}</g>'
+        for name in (*_PICTURES.values(), "pawn")
+        if (picture := own_picture(name))
+    }
+    artwork = "".join(shape for name, shape in (_artwork() | own).items() if f'"#ridge-{name}"' in body)
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'width="{width}" height="{height}" viewBox="0 0 {width} {height}">'
         f"<defs>{landscape.definitions()}{artwork}</defs>{body}</svg>"
     )
+
+
+def _framed(backdrop: str, rows: Sequence[str], paints: Paints) -> str:
+    """A pack's own scenery. It is dimmed at dusk, and has plain bands for the letters and numbers to stand on."""
+    width, height = canvas_size(rows)
+    veil = f'<rect width="{width}" height="{height}" fill="{DUSK.sky}" fill-opacity="0.6"/>' if paints is DUSK else ""
+    return f'{backdrop}{veil}<path d="M0 0H{width}V34H34V{height}H0Z" fill="{paints.haze}"/>'
 
 
 @cache

@@ -1,14 +1,16 @@
 """All the content of a hike."""
 
+from collections.abc import Iterable, Mapping
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
+from typing_extensions import override
 
 from console.games.ridge.rules.board import MountainMap, Rows
 from console.games.ridge.rules.effects import Effects, Gain, Hold, all_effects
 from console.i18n import _
 from console.model import Flaw, Frozen, Id, Name, Text, Whole, require_distinct
-from console.packs import Minutes, Pack
+from console.packs import Minutes, OwnWord, Pack
 
 Zone = Literal["red", "grey", "green"]
 
@@ -83,6 +85,14 @@ class Landmark(Frozen):
     effects: Effects
 
 
+class OwnWords(Frozen):
+    hike: OwnWord = OwnWord()
+    mountain: OwnWord = OwnWord()
+    summit: OwnWord = OwnWord()
+    camp: OwnWord = OwnWord()
+    sign: OwnWord = OwnWord()
+
+
 class RidgePack(Pack):
     board: Rows
     bars: Bars
@@ -94,6 +104,27 @@ class RidgePack(Pack):
     skills: tuple[Skill, ...] = Field(max_length=30)
     landmarks: tuple[Landmark, ...] = Field(max_length=5)
     events: tuple[Event, ...] = Field(max_length=100)
+    words: OwnWords | None = None
+
+    @override
+    def picture_subjects(self) -> Iterable[str]:
+        yield from ("cover", "backdrop", "pawn", "start", "camp", "sign", "summit")
+        yield from (f"character-{card.id}" for card in self.characters)
+        yield from (f"landmark-{card.number}" for card in self.landmarks)
+        yield from (f"event-{card.id}" for card in self.events)
+
+    @override
+    def own_words(self) -> Mapping[str, OwnWord]:
+        return dict(self.words or ())
+
+    @override
+    def character_sentences(self) -> Iterable[tuple[str, str]]:
+        titles = {card.id: card.title for card in self.characters}
+        for effects in (*(card.effects for card in self.events), *(card.effects for card in self.landmarks)):
+            for effect in all_effects(effects):
+                yield from (
+                    (one.text, titles[one.character]) for one in getattr(effect, "results", ()) if one.character
+                )
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:

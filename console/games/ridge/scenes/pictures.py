@@ -2,11 +2,17 @@
 
 from functools import cache
 
+from console.i18n.retelling import own_picture
 from resources import resource
 
 
-@cache
 def art(name: str) -> str:
-    """A card of the facilitator's own has no picture, and gets a common one."""
+    own = own_picture(name)
+    return own.name if own else our_art(name)
+
+
+@cache
+def our_art(name: str) -> str:
+    """A card that has no picture gets a common one."""
     shipped = {path.stem for path in resource("art", "ridge").glob("*.svg")}
     return f"ridge/{name if name in shipped else 'event-other' if name.startswith('event-') else 'pawn'}"

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Self
 
 from pydantic import Field, model_validator
+from typing_extensions import override
 
 from console.games.siep.rules.board import Rows, SchoolMap
 from console.i18n import _
@@ -49,6 +50,10 @@ class SiepPack(Pack):
     @property
     def cards(self) -> tuple[PackCard, ...]:
         return (*self.characters, *self.tools, *self.places)
+
+    @override
+    def picture_subjects(self) -> Iterable[str]:
+        return ("cover", *(f"card-{card.id}" for card in self.cards))
 
     def school(self, rows: Iterable[str]) -> SchoolMap:
         return SchoolMap(tuple(rows), [place.id for place in self.places])

@@ -1,15 +1,19 @@
 """The lesson's cards and tokens as blocks show them."""
 
-from functools import cache
-
 from console.game.blocks import Face
 from console.games.siep.art.drawing import card_picture
 from console.games.siep.view import SearchView
+from console.i18n.retelling import own_picture
 
 
-@cache
 def card_art(card: str) -> str:
-    return f"siep/{card_picture(card).stem}"
+    own = own_picture(f"card-{card}")
+    return own.name if own else f"siep/{card_picture(card).stem}"
+
+
+def cover_art() -> str:
+    own = own_picture("cover")
+    return own.name if own else "siep/cover"
 
 
 def token_art(character: int) -> str:
