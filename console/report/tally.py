@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from console.debrief.summary import FeedbackSummary, summarise
 from console.i18n import _, ngettext, told
+from console.packs.retellings import told_as
 from console.report import sections
 from console.report.document import Text
 from console.report.letterhead import LETTERHEAD, Letterhead
@@ -125,6 +126,11 @@ class Totals:
 
 
 def _record(session: Session) -> Counted:
+    with told_as(session.game.pack):
+        return _counted(session)
+
+
+def _counted(session: Session) -> Counted:
     game, clock, began = session.game.without_names(), session.clock.state, session.began is not None
     debrief, seconds = summarise(session, game), session.clock.time_together
     themes = tuple(one.title for one in debrief.themes if one.covered and one.purpose in ("theme", "transfer"))
