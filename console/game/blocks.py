@@ -69,6 +69,8 @@ class Secret:
     """What anybody may be told about it beforehand."""
     logs: Answer | None = None
     """The command that must be given before it is shown."""
+    then: Answer | None = None
+    """The command that is given once it has been seen and the laptop is back."""
 
 
 @dataclass(frozen=True)

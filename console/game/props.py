@@ -5,7 +5,12 @@ No rule reads these and undo passes them by, but every surface shows the same, s
 
 from typing import NamedTuple
 
+from pydantic import Field
+
 from console.model import Frozen
+
+WHITEBOARD = (800, 450)
+"""Its width and height, in the units of its strokes."""
 
 
 class Activity(NamedTuple):
@@ -16,6 +21,10 @@ class Activity(NamedTuple):
     """The seconds on each step's timer; 0 for a step that has none."""
     most: int = 0
     """The highest tally; 0 where nothing is counted."""
+    turns: int = 0
+    """How many perform, one after another."""
+    drawer: int | None = None
+    """The seat that draws on the whiteboard. None where there is no whiteboard."""
 
 
 class Countdown(Frozen):
@@ -27,7 +36,7 @@ class Countdown(Frozen):
 
 class Props(Frozen):
     activity: str | None = None
-    """The activity that `countdown` and `tally` belong to."""
+    """The activity that `countdown`, `tally`, `performed` and `strokes` belong to."""
     countdown: Countdown | None = None
     tally: int = 0
     turn: int = 0
@@ -35,3 +44,18 @@ class Props(Frozen):
     """The playing time from which that turn's timer counts. None while it is held."""
     turned: int = 0
     """How many of the face-down cards at the end have been turned over."""
+    performed: int = 0
+    """How many have had their turn in the activity."""
+    looked: int = 0
+    """The last step whose secret has been looked at on the laptop, or passed over."""
+
+    # These are not stored.
+    strokes: tuple[tuple[int, ...], ...] = Field((), exclude=True)
+    phones: frozenset[int] = Field(frozenset(), exclude=True)
+    """The seats that have a phone connected."""
+    reached: dict[int, int] = Field({}, exclude=True)
+    """For a seat whose phone has dropped since, the last step that reached it."""
+
+    def unseen(self, step: int, seat: int) -> bool:
+        """Whether a secret that this step has earned the seat has reached it neither by phone nor on the laptop."""
+        return seat not in self.phones and step > max(self.looked, self.reached.get(seat, 0))

@@ -40,6 +40,8 @@ class Sight(Generic[View]):
     """The facts of the last few actions that the viewer may know, the newest action first."""
     last_action: str
     """What kind of action that was, by its `do`."""
+    step: int
+    """That action's number."""
     revision: int
     props: Props
     activity: Activity | None

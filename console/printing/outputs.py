@@ -49,7 +49,8 @@ def handout_files(game: Game[Any], handout: Handout, paper: Paper = "a4") -> dic
     from console.printing.pdf import write_handouts
 
     stem, marks = file_stem(handout.seat, handout.owner), imprint(game)
-    return {f"{stem}.html": write_handout(handout, marks), f"{stem}.pdf": write_handouts([handout], marks, paper)}
+    pdf = write_handouts([handout], marks, paper, to_cut=False)
+    return {f"{stem}.html": write_handout(handout, marks), f"{stem}.pdf": pdf}
 
 
 def save_handouts(game: Game[Any], state: Any, parent: Path, paper: Paper = "a4", language: str = "") -> Path:

@@ -12,7 +12,7 @@ from console.report.document import Paper
 from console.report.typeset import typeset_pdf
 
 
-def write_handouts(handouts: Sequence[Handout], imprint: Imprint, paper: Paper) -> bytes:
+def write_handouts(handouts: Sequence[Handout], imprint: Imprint, paper: Paper, *, to_cut: bool = True) -> bytes:
     """Each begins on a new sheet, also when printed on both sides, with a page that holds no secret."""
     seats = [
         {
@@ -22,7 +22,7 @@ def write_handouts(handouts: Sequence[Handout], imprint: Imprint, paper: Paper) 
         for handout in handouts
     ]
     title = handout_title(handouts[0], imprint) if len(handouts) == 1 else imprint.title
-    return _typeset("handouts", {"title": title, "seats": seats}, imprint, paper)
+    return _typeset("handouts", {"title": title, "seats": seats, "to_cut": to_cut}, imprint, paper)
 
 
 def handout_title(handout: Handout, imprint: Imprint) -> str:

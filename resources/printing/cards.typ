@@ -44,7 +44,7 @@
   place(bottom + center, dy: 1mm, text(size: 6pt, fill: muted, imprint.mark))
 })
 
-#let pile-pages(pile) = context {
+#let pile-pages(pile, to-cut: true) = context {
   let (across, down) = if pile.large { (2, 2) } else { (3, 3) }
   let (width, height) = (180mm / across, 228mm / down)
   let faces = pile.cards.map(card => fitted(card, width, height, pile.large))
@@ -58,7 +58,7 @@
     top-of-page(pile.title, pile.advice)
     let columns = calc.min(across, batch.len())
     block(above: 6mm, breakable: false, {
-      cut-marks(columns, calc.ceil(batch.len() / across), width, height)
+      if to-cut { cut-marks(columns, calc.ceil(batch.len() / across), width, height) }
       grid(columns: columns, ..batch)
     })
   }

@@ -19,5 +19,5 @@
   par(text(size: 9.5pt, said(imprint.help)))
   block(above: 4mm, credit)
   if seat.notes != none { note-sheet(seat.notes) }
-  for pile in seat.piles { pile-pages(pile) }
+  for pile in seat.piles { pile-pages(pile, to-cut: data.to_cut) }
 }

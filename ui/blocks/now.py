@@ -86,8 +86,10 @@ class NowPanel(Plate):
         self.drawn.emit()
 
     def refresh(self, now: Now) -> None:
-        """The same question, of which a timer or a tally may have changed a part."""
-        if now != self._now:
+        """With no action between. A tally may have changed a part of the question, or a look may be over."""
+        if (now.heading, now.question) != (self._now.heading, self._now.question):
+            self.ask(now)
+        elif now != self._now:
             self._now = now
             self._picked("")
 

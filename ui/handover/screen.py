@@ -62,6 +62,7 @@ class HandOverScreen(QWidget):
         self._language = current_language() if secret.seat is None else bridge.session.group_language
         self.stage: Literal["covered", "lifted", "done", "gone"] = "covered"
         self.was_lifted = False
+        self._seen = bridge.session.prompt_id
         self._page: QWidget | None = None
         self._answers: AnswerGrid | None = None
         self._layout = column(margins=20)
@@ -99,6 +100,8 @@ class HandOverScreen(QWidget):
             self._backstage.bring_back()
             self.hide()
             self.deleteLater()
+            if self.was_lifted and self._secret.then:
+                self._bridge.do(self._secret.then, self._seen)
             self.taken_back.emit()
 
     def event(self, event: QEvent) -> bool:

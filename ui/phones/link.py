@@ -13,6 +13,7 @@ from console.i18n import _, ngettext
 from console.phones.place import roster_path
 from console.phones.snapshot import Attendance, Presence, snapshot_of
 from console.session.deciding import Given
+from console.session.room_commands import SetPhones
 from ui.bridge import Bridge
 
 if TYPE_CHECKING:
@@ -175,7 +176,14 @@ class PhoneLink(QObject):
     def _nobody(self) -> Presence:
         return Presence((Attendance(),) * len(self.bridge.game.names))
 
+    def _tell_session(self) -> None:
+        """A seat with a phone needs no hand-over, so scenes depend on who is connected."""
+        seats = frozenset(number for number, one in enumerate(self.presence.seats) if one.connected)
+        if seats != self.bridge.scene.sight.props.phones:
+            self.bridge.do(SetPhones(seats=seats))
+
     def _announce(self) -> None:
+        self._tell_session()
         self.join_changed.emit()
         self.status_changed.emit()
 
@@ -215,4 +223,5 @@ class PhoneLink(QObject):
     def _show_presence(self, presence: Presence) -> None:
         if self._host and presence != self.presence:
             self.presence = presence
+            self._tell_session()
             self.status_changed.emit()

@@ -26,8 +26,10 @@ def ending(scene: AnyScene) -> Now:
     view, over = scene.view, _("The game is over")
     headline = scene.sight.outcome.headline if scene.sight.outcome else ""
     tone: Tone = "success" if view.winner is not None else ""
+    is_open = not (view.envelope_wanted or scene.sight.face_down)
+    result = _("The envelope is open") if is_open and view.ending != "solved" else headline
     if not scene.sight.leads:
-        return Now(over, headline, tone=tone)
+        return Now(over, result, tone=tone)
     if view.envelope_wanted:
         return _entry(scene, headline, scene.to_debrief(main=False))
     if scene.sight.face_down:
@@ -39,7 +41,7 @@ def ending(scene: AnyScene) -> Now:
     slips = _("They are listed below. Slips happen, in a team or at the console: nobody is to blame.")
     return Now(
         over,
-        headline if view.ending == "solved" else _("The envelope is open"),
+        result,
         "" if view.dealt else misfit_text(len(view.doubts)),
         inputs=scene.if_leading(buttons([scene.to_debrief()], [None if view.dealt else again])),
         keys_help=slips if view.doubts else "",

@@ -3,17 +3,63 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from console.game.blocks import Block, Button, Card, Faces, Own, Secret, Text, buttons, in_rows
+from console.game import Prompt
+from console.game.blocks import Block, Button, Card, Faces, Now, Own, Secret, Text, buttons, in_rows
+from console.game.scene import button_for
 from console.games.siep.scenes import AnyScene, team
 from console.games.siep.scenes.pictures import face, team_art
 from console.games.siep.view import SearchView
-from console.i18n import _
+from console.i18n import _, listed
+
+_LOOKED = {"do": "looked"}
 
 
 def hand_over(view: SearchView, seat: int) -> Button:
-    """Its key is not Enter, which is pressed out of habit."""
-    secret = _for(view, seat, "choice")
-    return Button(_("Hand the laptop over"), None, secret.title, "main", "icons/lock", "L", "lift", uncovers=secret)
+    return _lift(_for(view, seat, "choice"))
+
+
+def showing(scene: AnyScene, prompt: Prompt) -> Now:
+    """For whoever leads, while a team must choose a card. It does so on its phone if it has one."""
+    view = scene.view
+    assert view.asked is not None
+    passed = [one.name for one, reply in zip(view.teams, view.record[-1].replies, strict=True) if reply == "passed"]
+    hints = [_("{teams} had none of the three.").format(teams=listed(passed))] if passed else []
+    lift, by_phone = hand_over(view, view.asked), view.asked in scene.sight.props.phones
+    if by_phone:
+        lift = replace(lift, label=_("Use the laptop instead"), role="plain")
+    where = (
+        _("{team}: the card is chosen on their phone.") if by_phone else _("{team}: the card is chosen on the laptop.")
+    )
+    printed = button_for(prompt.options[0], key="C", picture="icons/card")
+    return scene.ask(
+        prompt,
+        buttons([lift if scene.is_facilitator else None], [printed]),
+        hints=(*hints, where.format(team=view.teams[view.asked].name)),
+        keys_help=_caution() if scene.is_facilitator and not by_phone else "",
+    )
+
+
+def waiting(scene: AnyScene) -> Now | None:
+    """A team with no phone has yet to see what the last action earned it. Everybody is told why play waits."""
+    view, sight = scene.view, scene.sight
+    if not view.dealt or view.ending or sight.last_action not in ("show", "deduce"):
+        return None
+    asker = view.record[-1].team
+    if not sight.props.unseen(sight.step, asker):
+        return None
+    name, text = "shown", _("The card that was shown to them is under the cover.")
+    if sight.last_action == "deduce":
+        name = "envelope"
+        text = _("The deduction was wrong. The team is out, but still shows cards, and may see the envelope.")
+    lift = _lift(replace(_for(view, asker, name, text), then=_LOOKED)) if scene.is_facilitator else None
+    go_on = Button(_("Go on without looking"), _LOOKED, key="Esc", name="uncover")
+    return Now(
+        _("Under the cover"),
+        _("Play waits while this team looks at the laptop: {team}").format(team=view.teams[asker].name),
+        text,
+        inputs=scene.if_leading(buttons([lift], [go_on])),
+        keys_help=_caution() if lift else "",
+    )
 
 
 def peek(view: SearchView) -> Button:
@@ -64,6 +110,15 @@ def body(scene: AnyScene, name: str) -> Card | None:
     else:
         return None
     return replace(card, body=(*card.body, *team.sheet(scene)))
+
+
+def _lift(secret: Secret) -> Button:
+    """Its key is not Enter, which is pressed out of habit."""
+    return Button(_("Hand the laptop over"), None, secret.title, "main", "icons/lock", "L", "lift", uncovers=secret)
+
+
+def _caution() -> str:
+    return _("First make sure that the class cannot see this screen, here or on a projector.")
 
 
 def _for(view: SearchView, seat: int, name: str, text: str = "") -> Secret:
