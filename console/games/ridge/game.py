@@ -12,10 +12,11 @@ from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Gauge, Line, O
 from console.game.props import Activity
 from console.games.ridge.rules import rereading
 from console.games.ridge.rules.actions import ACTIONS, Action, PlaySkill
-from console.games.ridge.rules.allowance import awaiting, move_limits, open_landmarks, why_no_skip_now
+from console.games.ridge.rules.allowance import awaiting, in_light_turn, move_limits, open_landmarks, why_no_skip_now
 from console.games.ridge.rules.box import Box
 from console.games.ridge.rules.dispatch import carry_out
 from console.games.ridge.rules.pack import RidgePack
+from console.games.ridge.rules.printed import Learnt
 from console.games.ridge.rules.routes import Route, shortest_routes
 from console.games.ridge.rules.state import BARS, Hike, Move, Resolve
 from console.games.ridge.rules.transaction import Transaction, first_state
@@ -56,6 +57,13 @@ class Ridge(Game[Hike]):
     def start(self) -> Hike:
         return first_state(self.box)
 
+    def box_at(self, state: Hike) -> Box:
+        """With the cards that have been entered in play."""
+        return self.box.knowing(state.learnt)
+
+    def learnt(self, state: Hike) -> Learnt:
+        return state.learnt
+
     def read_action(self, answer: Mapping[str, Any]) -> Action:
         return validated(ACTIONS, answer)
 
@@ -71,7 +79,7 @@ class Ridge(Game[Hike]):
         return play.hike, play.facts
 
     def chance(self, state: Hike, random: Random) -> Answer:
-        match awaiting(self.box, state):
+        match "draw" if in_light_turn(self.box, state) else awaiting(self.box, state):
             case "roll":
                 return {"do": "roll", "die": random.randint(1, 6)}
             case "draw":
@@ -79,13 +87,16 @@ class Ridge(Game[Hike]):
         raise Refusal(_("No roll or card is awaited now."))
 
     def random_action(self, state: Hike, random: Random) -> Answer:
-        box, pending, prompt = self.box, state.pending, self.prompt(state, FACILITATOR)
+        box, pending, prompt = self.box_at(state), state.pending, self.prompt(state, FACILITATOR)
         assert prompt is not None
         if random.random() < 0.08 and (skills := [one for one in box.skills if one not in state.skills_used]):
             return {"do": "skill", "card": random.choice(skills)}
         skippable = () if state.skipped or why_no_skip_now(box, state) else open_landmarks(box, state)
         if skippable and random.random() < 0.03:
             return {"do": "skip", "landmark": random.choice(skippable)}
+        if in_light_turn(box, state) and random.random() < 0.5:
+            stops = [{"do": "found", "landmark": one} for one in open_landmarks(box, state)]
+            return random.choice([self.chance(state, random), {"do": "found", "camps": 1}, *stops[:1]])
         if isinstance(pending, Move) and box.setup.map:
             routes = shortest_routes(box.board, move_limits(box, state, pending), Route(state.pawn))
             return {"do": "move", "path": list(random.choice(list(routes.values())).path)}
@@ -93,10 +104,10 @@ class Ridge(Game[Hike]):
         return self.chance(state, random) if answer == CHANCE else answer
 
     def prompt(self, state: Hike, viewer: Viewer) -> Prompt | None:
-        return Prompter(self.box, state, viewer, self._viewfinder().names).prompt()
+        return Prompter(self.box_at(state), state, viewer, self._viewfinder().names).prompt()
 
     def view(self, state: Hike, viewer: Viewer) -> HikeView:
-        return self._viewfinder().view(state, viewer)
+        return self._viewfinder().knowing(self.box_at(state)).view(state, viewer)
 
     def summary(self, state: Hike) -> dict[str, Any]:
         pending = state.pending
@@ -154,12 +165,16 @@ class Ridge(Game[Hike]):
         """A player plays their own skills, within the rules."""
         if viewer == FACILITATOR:
             return True
-        skill = self.box.skills.get(action.card) if isinstance(action, PlaySkill) and not action.force else None
+        skill = (
+            self.box_at(state).skills.get(action.card or "")
+            if isinstance(action, PlaySkill) and not action.force
+            else None
+        )
         return skill is not None and state.holders[self.box.characters[skill.character]] == viewer.seat
 
     @override
     def warning(self, state: Hike, action: Action, facts: Sequence[Fact]) -> str:
-        return warnings.warning(self.box, state, action, facts)
+        return warnings.warning(self.box_at(state), state, action, facts)
 
     @override
     def answers_prompt(self, action: Action) -> bool:

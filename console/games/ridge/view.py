@@ -9,9 +9,9 @@ from typing import Literal
 
 from console.game import FACILITATOR, Viewer
 from console.game.grid import Square
-from console.games.ridge.rules.allowance import move_limits, stranded, summit_result, why_no_skip_now
-from console.games.ridge.rules.box import Box
-from console.games.ridge.rules.effects import Score, all_effects
+from console.games.ridge.rules.allowance import away, move_limits, stranded, summit_result, why_no_skip_now
+from console.games.ridge.rules.box import Box, skill_title
+from console.games.ridge.rules.effects import ChangeBars, Drift, Effect, GoBack, Lasting, Score, all_effects
 from console.games.ridge.rules.pack import Bars, Landmark
 from console.games.ridge.rules.routes import Limits
 from console.games.ridge.rules.state import Ending, Hike, Move, Resolve, Result
@@ -25,6 +25,7 @@ class EventView(Frozen):
     title: str
     text: str
     effect: str
+    setback: bool
 
 
 class SkillView(Frozen):
@@ -95,6 +96,9 @@ class HikeView(Frozen):
     mode: str
     dice: str
     cards: str
+    light: bool
+    box: bool
+    """The printed cards are on the table. A text that only they hold is empty here."""
     turn: int
     player: int
     players: tuple[str, ...]
@@ -116,6 +120,15 @@ class HikeView(Frozen):
     skip_cost: int
     may_skip: bool
     stranded: bool
+    may_rescue: bool
+    """No skill that the console knows can lift Motivation out of red, though a printed one still may."""
+    skills_unknown: bool
+    unknown_outcomes: tuple[str, ...]
+    """The options of the moment whose consequences are on the printed card alone."""
+    drifting: bool
+    away: tuple[int, ...]
+    events: dict[str, EventView]
+    """Every card of the deck, in no telling order."""
     event_now: EventView | None
     """The card that is being resolved."""
     played: tuple[EventView, ...]
@@ -142,23 +155,39 @@ class Viewfinder:
         self.names = tuple(names)
         self.events = {
             event.id: EventView(
-                id=event.id, title=told(event.title), text=told(event.text), effect=say.effects_text(event.effects)
+                id=event.id,
+                title=box.title(event.id),
+                text=told(event.text),
+                effect=say.effects_text(event.effects),
+                setback=any(map(_sets_back, event.effects)),
             )
-            for event in box.pack.events
+            for event in box.events.values()
         }
-        self.landmark_cards = {landmark.number: _landmark_card(landmark) for landmark in box.pack.landmarks}
+        self.landmark_cards = {number: _landmark_card(box, landmark) for number, landmark in box.landmarks.items()}
+        self._wiser: Viewfinder | None = None
         self._kept: dict[Viewer, tuple[object, tuple[CharacterView, ...], tuple[LandmarkView, ...]]] = {}
+
+    def knowing(self, box: Box) -> "Viewfinder":
+        """For the same box, once it has learnt some cards."""
+        if box is self.box:
+            return self
+        if self._wiser is None or self._wiser.box is not box:
+            self._wiser = Viewfinder(box, self.names)
+        return self._wiser
 
     def view(self, hike: Hike, viewer: Viewer) -> HikeView:
         box, setup, pending = self.box, self.box.setup, hike.pending
         source = pending.source if isinstance(pending, Resolve) else None
         deck = DeckView(cards=self.events, pile=hike.pile, taken_out=hike.taken_out) if viewer == FACILITATOR else None
         characters, landmarks = self._cards(hike, viewer)
+        may_rescue = pending is not None and stranded(box, hike)
         return HikeView(
             board=box.board.rows if setup.map else None,
             mode=setup.mode,
             dice=setup.dice,
             cards=setup.cards,
+            light=setup.light,
+            box=setup.box,
             turn=hike.turn,
             player=hike.player,
             players=self.names,
@@ -179,7 +208,13 @@ class Viewfinder:
             summit=summit_result(box, hike),
             skip_cost=box.pack.skip_cost,
             may_skip=hike.skipped is None and why_no_skip_now(box, hike) is None,
-            stranded=pending is not None and stranded(box, hike),
+            stranded=may_rescue and not box.skills_unknown,
+            may_rescue=may_rescue,
+            skills_unknown=box.skills_unknown,
+            unknown_outcomes=() if source is None else box.unknown_outcomes(source),
+            drifting=isinstance(pending, Resolve) and isinstance(pending.effect, Drift),
+            away=away(box, hike),
+            events=self.events,
             event_now=self.events[source] if isinstance(source, str) else None,
             played=tuple(self.events[card] for card in hike.played),
             held=tuple(self.events[card] for card in hike.held),
@@ -212,11 +247,11 @@ class Viewfinder:
     def _character(self, hike: Hike, viewer: Viewer, number: int) -> CharacterView:
         character, player = self.box.pack.characters[number], hike.holders[number]
         role = self.box.pack.roles[self.box.roles[number]]
-        own = viewer == FACILITATOR or viewer.seat == player
+        own = (viewer == FACILITATOR or viewer.seat == player) and not self.box.setup.box
         skills = tuple(
             SkillView(
                 id=skill.id,
-                title=told(skill.title),
+                title=skill_title(skill.title),
                 text=told(skill.text),
                 gain=say.gain_text(skill.energy, skill.motivation),
                 energy=skill.energy,
@@ -251,15 +286,22 @@ class Viewfinder:
         )
 
 
-def _landmark_card(landmark: Landmark) -> LandmarkCard:
+def _landmark_card(box: Box, landmark: Landmark) -> LandmarkCard:
     return LandmarkCard(
         text=told(landmark.text),
         guide=tuple((told(step.text), step.seconds) for step in landmark.guide),
         secrets=tuple((told(secret.word), tuple(map(told, secret.forbidden))) for secret in landmark.secrets),
         role_play=landmark.role_play,
-        result=say.effects_text(landmark.effects),
+        result="" if box.unknown_outcomes(landmark.number) else say.effects_text(landmark.effects),
         most=highest_score(landmark),
     )
+
+
+def _sets_back(effect: Effect) -> bool:
+    """A point off one bar is no more than each turn takes."""
+    if isinstance(effect, ChangeBars):
+        return effect.energy + effect.motivation < -1
+    return isinstance(effect, GoBack) or (isinstance(effect, Lasting) and effect.kind == "penalty")
 
 
 def highest_score(landmark: Landmark) -> int | None:

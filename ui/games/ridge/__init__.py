@@ -62,6 +62,7 @@ class RidgeScreens(GameScreens):
 
         return [
             (key_text(ENTER), _("The highlighted answer: roll, draw a card, or take the route")),
+            ("R", _("Roll for us")),
             ("1 – 6", _("The face of a real die")),
             ("0 – 9", _("The answer or the square that shows this number")),
             ("← ↑ → ↓", _("Draw a route, one step at a time")),

@@ -94,7 +94,8 @@ class Hikers(Group[Hike]):
         if isinstance(effect, Score):
             return {"do": "score", "points": sum(random.random() < self.habits.success for _ in range(effect.most))}
         if isinstance(effect, Drift):
-            steps, direction = max(permutations(task.dice, 2), key=lambda two: effect.directions[two[1] - 1] == "U")
+            ways = effect.directions or ()
+            steps, direction = max(permutations(task.dice, 2), key=lambda two: ways[two[1] - 1] == "U")
             return {"do": "pick", "steps": steps, "direction": direction}
         assert isinstance(effect, Choose)
         return {"do": "choose", "option": self._option(state, task, effect).id}

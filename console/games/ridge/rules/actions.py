@@ -1,11 +1,12 @@
 """The shape of each action. Whether its values are allowed is for the rules to say."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, TypeAdapter
+from pydantic import Field, StringConstraints, TypeAdapter, model_validator
 
-from console.games.ridge.rules.effects import Lasting
-from console.model import Frozen, Id, Whole
+from console.games.ridge.rules.effects import Change, Count, Lasting, LastingKind, Straight
+from console.i18n import _
+from console.model import Flaw, Frozen, Id, Name, Whole
 
 Direction = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, max_length=20)]
 
@@ -35,14 +36,35 @@ class Found(Forceable):
     summit: bool = False
 
 
-class Draw(Forceable):
+class PlayCard(Forceable):
+    """Either a card that the console knows, or what is printed on one that it does not."""
+
+    card: Id | None = None
+    title: Name = ""
+    energy: Change = 0
+    motivation: Change = 0
+
+    @model_validator(mode="after")
+    def _known_or_new(self) -> Self:
+        if (self.card is None) != bool(self.model_fields_set - {"do", "force", "card"}):
+            raise Flaw(_("Name a card that the console knows, or say what a new one does."), "card")
+        return self
+
+
+class Draw(PlayCard):
     do: Literal["draw"]
-    card: Id
+    lasting: LastingKind | None = None
+    amount: Count = 1
+    turns: int = Field(1, ge=1, le=20)
+    direction: Straight = "L"
 
 
 class Decide(Forceable):
     do: Literal["choose"]
     option: Id
+    energy: Change | None = None
+    motivation: Change | None = None
+    """What the printed card gives for this option, where the console does not know."""
 
 
 class GiveScore(Frozen):
@@ -56,9 +78,9 @@ class PickDice(Frozen):
     direction: Whole
 
 
-class PlaySkill(Forceable):
+class PlaySkill(PlayCard):
     do: Literal["skill"]
-    card: Id
+    character: Id | None = None
 
 
 class Skip(Forceable):
@@ -94,6 +116,13 @@ class HandOver(Frozen):
     do: Literal["hand-over"]
     player: Whole
     to: Whole
+    character: Id | None = None
+    """Without one, all of the player's characters go."""
+
+
+class ComeBack(Frozen):
+    do: Literal["come-back"]
+    player: Whole
 
 
 class Plain(Frozen):
@@ -101,7 +130,7 @@ class Plain(Frozen):
 
 
 PlayersAction = RollDie | Walk | Found | Draw | Decide | GiveScore | PickDice | PlaySkill | Skip
-FacilitatorsAction = Override | AddEffect | RemoveEffect | ArrangeDeck | HandOver | Plain
+FacilitatorsAction = Override | AddEffect | RemoveEffect | ArrangeDeck | HandOver | ComeBack | Plain
 Action = PlayersAction | FacilitatorsAction
 
 ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")], config={"defer_build": True})

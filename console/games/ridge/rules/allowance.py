@@ -65,12 +65,23 @@ def summit_result(box: Box, hike: Hike) -> Literal["wins", "loses", "barred"]:
     visited = len(hike.visited)
     if visited < box.needed:
         return "loses"
-    return "barred" if visited == box.needed < len(box.landmarks) and hike.skipped is None else "wins"
+    unpaid = hike.skipped is None and not box.setup.free_skip
+    return "barred" if visited == box.needed < len(box.landmarks) and unpaid else "wins"
+
+
+def in_light_turn(box: Box, hike: Hike) -> bool:
+    """In light play, whatever the pawn finds is entered while the turn's drain is awaited."""
+    return box.setup.light and hike.pending is not None and hike.pending.task == "drain"
+
+
+def away(box: Box, hike: Hike) -> tuple[int, ...]:
+    """The players who lack a character that they began with."""
+    return tuple(sorted({first for first, now in zip(box.holders, hike.holders, strict=True) if first != now}))
 
 
 def why_no_skip_now(box: Box, hike: Hike) -> str | None:
     pending = hike.pending
-    before_roll = isinstance(pending, Chore) and pending.task == "roll"
+    before_roll = (isinstance(pending, Chore) and pending.task == "roll") or in_light_turn(box, hike)
     if not before_roll and not (isinstance(pending, Move) and pending.kind != "drift"):
         return _("A landmark can be skipped only before the roll, or while a move is awaited.")
     if box.setup.map and box.board[hike.pawn] != PATH:
@@ -85,7 +96,7 @@ def may_waive(box: Box, task: Resolve) -> bool:
 
 
 def stranded(box: Box, hike: Hike) -> bool:
-    """Motivation is in red, and all the skills that are left would not lift it out."""
+    """Motivation is in red, and all the known skills that are left would not lift it out."""
     lift = sum(max(0, skill.motivation) for skill in box.skills.values() if skill.id not in hike.skills_used)
     return hike.motivation + lift <= box.bars.red_up_to
 

@@ -1,6 +1,7 @@
 """A pack and a set-up together: all that stays the same through one hike."""
 
 from collections.abc import Mapping
+from copy import copy
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -9,6 +10,15 @@ from console.errors import Invalid
 from console.games.ridge.rules.board import MountainMap, Rows
 from console.games.ridge.rules.effects import Gain
 from console.games.ridge.rules.pack import Bars, RidgePack
+from console.games.ridge.rules.printed import (
+    ROCKS,
+    SKILLS_IN_THE_BOX,
+    Entered,
+    Learnt,
+    option_ids,
+    with_outcomes,
+    without_stand_ins,
+)
 from console.i18n import _, told
 from console.model import AnyCase, Frozen, Id, Name, Whole, inside, validated
 from console.packs import Minutes
@@ -17,15 +27,6 @@ Source = str | int
 """What an effect came from: an event card's id, or a landmark's number."""
 
 Supplier = Annotated[Literal["table", "console"], AnyCase]
-
-
-class Entered(Frozen):
-    """The parts of the pack that the facilitator has copied from their own box, by id."""
-
-    skills: tuple[Id, ...] = ()
-    events: tuple[Id, ...] = ()
-    outcomes: tuple[Id, ...] = ()
-    """The options at the Rocks whose consequences are known."""
 
 
 class Setup(Frozen):
@@ -62,15 +63,19 @@ class Setup(Frozen):
 
 class Box:
     def __init__(self, setup: Mapping[str, Any], pack: RidgePack) -> None:
-        self.pack = pack
+        self.whole_pack = pack
+        self.learnt = Learnt()
+        self._wiser: Box | None = None
         try:
-            self.setup = chosen = validated(Setup, setup)
+            chosen = validated(Setup, setup)
+            self.setup = chosen = chosen.model_copy(update={"map": False}) if chosen.light else chosen
+            self.pack = pack = without_stand_ins(pack, chosen.entered) if chosen.box else pack
             self.board = MountainMap(chosen.board or pack.board)
             self.bars = chosen.bars or pack.bars
             self.names = chosen.players or ("",) * 5
             characters = range(len(pack.characters))
             self.holders = chosen.holders or tuple(number % len(self.names) for number in characters)
-            self.roles = chosen.roles or tuple(characters)
+            self.roles = chosen.roles if chosen.roles and not chosen.box else tuple(characters)
             self.needed = pack.landmarks_needed if chosen.landmarks_needed is None else chosen.landmarks_needed
             self.minutes = chosen.minutes or (pack.online_minutes if chosen.mode == "online" else pack.agenda.play)
             self.events = {event.id: event for event in pack.events}
@@ -83,10 +88,37 @@ class Box:
         except (Invalid, ValueError) as error:
             raise inside("setup", error) from error
 
+    def knowing(self, learnt: Learnt) -> "Box":
+        """With the cards that a hike has learnt so far. Ask this of the game's own box."""
+        if learnt == self.learnt:
+            return self
+        if self._wiser is None or self._wiser.learnt != learnt:
+            wiser = self._wiser = copy(self)
+            wiser.learnt, wiser._wiser = learnt, None
+            wiser.skills = self.skills | {one.id: one for one in learnt.skills}
+            wiser.events = self.events | {one.id: one for one in learnt.events}
+            if learnt.outcomes:
+                wiser.landmarks = self.landmarks | {ROCKS: with_outcomes(self.landmarks[ROCKS], learnt.outcomes)}
+        return self._wiser
+
+    @property
+    def skills_unknown(self) -> bool:
+        """Whether the players may hold a skill that the console has not been told of."""
+        return self.setup.box and len(self.skills) < SKILLS_IN_THE_BOX
+
+    def unknown_outcomes(self, source: Source) -> tuple[str, ...]:
+        """The options whose consequences are on the printed card alone."""
+        if not self.setup.box or source != ROCKS:
+            return ()
+        known = (*self.setup.entered.outcomes, *self.learnt.outcomes)
+        return tuple(one for one in option_ids(self.landmarks[ROCKS]) if one not in known)
+
     def title(self, source: Source | None) -> str:
         if source is None:
             return _("Facilitator")
-        return told(self.landmarks[source].title if isinstance(source, int) else self.events[source].title)
+        if isinstance(source, int):
+            return told(self.landmarks[source].title)
+        return event_title(self.events[source].title if source in self.events else "")
 
     def _check(self) -> None:
         pack, setup = self.pack, self.setup
@@ -105,5 +137,14 @@ class Box:
         if not len(dealt) == len(self.roles) == len(pack.characters):
             raise Invalid(_("“roles” must give each character a different role-play card."))
         for skill in setup.skills:
-            if skill not in self.skills:
+            if all(skill != one.id for one in self.whole_pack.skills):
                 raise Invalid(_("There is no skill “{id}”.").format(id=skill))
+
+
+def event_title(title: str) -> str:
+    """A card that was entered in a hurry has none."""
+    return told(title) or _("Event card")
+
+
+def skill_title(title: str) -> str:
+    return told(title) or _("Skill")

@@ -45,6 +45,8 @@ def carry_out(play: Transaction, action: actions.Action) -> None:
             overrides.arrange_deck(play, action)
         case actions.HandOver():
             overrides.hand_over(play, action)
+        case actions.ComeBack():
+            overrides.come_back(play, action)
         case actions.Plain():
             _PLAIN[action.do](play)
         case _:

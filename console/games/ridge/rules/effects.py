@@ -14,6 +14,7 @@ FACES = range(1, 7)
 Change = Annotated[int, Field(ge=-50, le=50)]
 Count = Annotated[int, Field(ge=0, le=20)]
 Straight = Literal["U", "D", "L", "R"]
+LastingKind = Literal["bonus", "penalty", "cap", "diagonal", "direction", "rest"]
 
 
 class Gain(Frozen):
@@ -29,7 +30,7 @@ class Lasting(Frozen):
     """Starts with the next turn. `amount` is in steps; `rest` and `direction` have no use for it."""
 
     do: Literal["lasting"] = "lasting"
-    kind: Literal["bonus", "penalty", "cap", "diagonal", "direction", "rest"]
+    kind: LastingKind
     turns: int = Field(1, ge=1, le=20)
     amount: Count = 1
     direction: Straight = "L"
@@ -45,10 +46,10 @@ class GoBack(Frozen):
 
 
 class Drift(Frozen):
-    """One die for steps and one for direction; `directions` has one for each face."""
+    """One die for steps and one for direction; `directions` has one for each face, or None if only the box knows."""
 
     do: Literal["drift"] = "drift"
-    directions: tuple[Straight, ...] = Field(("L", "L", "R", "R", "U", "U"), min_length=6, max_length=6)
+    directions: tuple[Straight, ...] | None = Field(("L", "L", "R", "R", "U", "U"), min_length=6, max_length=6)
 
 
 class Hold(Frozen):

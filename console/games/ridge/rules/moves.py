@@ -4,9 +4,16 @@ from collections import Counter
 from typing import NoReturn
 
 from console.errors import Refusal
-from console.games.ridge.rules import actions
-from console.games.ridge.rules.allowance import awaiting, may_waive, move_limits, open_landmarks, why_no_skip_now
-from console.games.ridge.rules.effects import FACES, Alternative, Choose, Drift, Roll, Score
+from console.games.ridge.rules import actions, learning
+from console.games.ridge.rules.allowance import (
+    awaiting,
+    in_light_turn,
+    may_waive,
+    move_limits,
+    open_landmarks,
+    why_no_skip_now,
+)
+from console.games.ridge.rules.effects import FACES, Alternative, Choose, Drift, Gain, Roll, Score
 from console.games.ridge.rules.routes import Limits, hindrance_in_words, walk
 from console.games.ridge.rules.state import BARS, Move, Resolve
 from console.games.ridge.rules.transaction import Transaction
@@ -30,7 +37,7 @@ def roll(play: Transaction, action: actions.RollDie) -> None:
         following = play.hike.queue[0]
         if isinstance(following, Resolve) and following.source == task.source and result.text:
             play.done(following.model_copy(update={"after": result}))
-    elif isinstance(task.effect, Drift):
+    elif isinstance(task.effect, Drift) and task.effect.directions:
         play.tell("rolled-for", die=die, source=task.source, text="")
         if task.dice and not play.hike.held:
             play.drift(task.dice[0], task.effect.directions[die - 1], task.source)
@@ -44,6 +51,7 @@ def pick(play: Transaction, action: actions.PickDice) -> None:
     task = play.hike.queue[0]
     assert isinstance(task, Resolve)
     assert isinstance(task.effect, Drift)
+    assert task.effect.directions
     if Counter([action.steps, action.direction]) - Counter(task.dice):
         dice = ", ".join(map(str, task.dice))
         raise Refusal(_("Pick two different dice from {dice}.").format(dice=dice))
@@ -76,15 +84,13 @@ def move(play: Transaction, action: actions.Walk) -> None:
 
 
 def found(play: Transaction, action: actions.Found) -> None:
+    if in_light_turn(play.box, play.hike):
+        _found_lightly(play, action)
+        return
     task, limits = _awaited_move(play)
     if play.box.setup.map:
         raise Refusal(_("This game has a map: give the move's path."))
-    if not (0 <= action.signs <= FINDINGS_LIMIT and 0 <= action.camps <= FINDINGS_LIMIT):
-        raise Refusal(_("A move finds from 0 to {most} signs or camps.").format(most=FINDINGS_LIMIT))
-    if action.landmark is not None and action.summit:
-        raise Refusal(_("A move stops at a landmark or at the summit, not at both."))
-    if action.landmark is not None:
-        _require_open(play, action.landmark)
+    _check_findings(play, action)
     squares = action.signs + action.camps + (action.landmark is not None) + action.summit
     if squares > limits.steps:
         _refuse_unless_forced(action, hindrance_in_words("stuck" if limits.stuck else "steps", limits))
@@ -97,30 +103,67 @@ def found(play: Transaction, action: actions.Found) -> None:
     play.arrive(action.signs, action.camps, action.landmark, action.summit)
 
 
+def _found_lightly(play: Transaction, action: actions.Found) -> None:
+    """The console has seen no die, so it does not judge how far the pawn went."""
+    _check_findings(play, action)
+    if not (action.signs or action.camps or action.summit) and action.landmark is None:
+        raise Refusal(_("That changes nothing."))
+    limits = move_limits(play.box, play.hike, Move(kind="turn", steps=0))
+    if action.summit and limits.summit == "barred":
+        _refuse_unless_forced(action, hindrance_in_words("summit", limits))
+    if action.signs or action.camps or action.force:
+        play.tell("found", kind="turn", signs=action.signs, camps=action.camps, forced=action.force)
+    play.arrive(action.signs, action.camps, action.landmark, action.summit)
+
+
+def _check_findings(play: Transaction, action: actions.Found) -> None:
+    if not (0 <= action.signs <= FINDINGS_LIMIT and 0 <= action.camps <= FINDINGS_LIMIT):
+        raise Refusal(_("A move finds from 0 to {most} signs or camps.").format(most=FINDINGS_LIMIT))
+    if action.landmark is not None and action.summit:
+        raise Refusal(_("A move stops at a landmark or at the summit, not at both."))
+    if action.landmark is not None:
+        _require_open(play, action.landmark)
+
+
 def draw(play: Transaction, action: actions.Draw) -> None:
     """Any card but a held one, as from a physical deck."""
-    require_card(play, action.card)
-    if action.card in play.hike.held:
-        raise Refusal(_("{card} is held, so it is not in the pile.").format(card=play.box.title(action.card)))
-    tasks = play.tasks_of(action.card, play.box.events[action.card].effects)
+    card = learning.learn_event(play, action) if action.card is None else action.card
+    require_card(play, card)
+    if card in play.hike.held:
+        raise Refusal(_("{card} is held, so it is not in the pile.").format(card=play.box.title(card)))
+    tasks = play.tasks_of(card, play.box.events[card].effects)
     if play.hike.queue[0].task == "draw":
         play.done(*tasks)
     else:
-        _refuse_unless_forced(action, _out_of_turn(play))
+        if not in_light_turn(play.box, play.hike):
+            _refuse_unless_forced(action, _out_of_turn(play))
         play.set(queue=(*tasks, *play.hike.queue))
-    play.tell("drew", card=action.card, player=play.hike.player, forced=action.force)
-    play.discard(action.card)
+    play.tell("drew", card=card, player=play.hike.player, forced=action.force)
+    play.discard(card)
 
 
 def choose(play: Transaction, action: actions.Decide) -> None:
     task = play.hike.queue[0]
-    if task.task in ("camp", "drain"):
+    unknown = isinstance(task, Resolve) and action.option in play.box.unknown_outcomes(task.source)
+    entered = (action.energy, action.motivation) != (None, None)
+    if entered and not unknown:
+        raise Refusal(_("The console already knows what that choice does."))
+    if in_light_turn(play.box, play.hike) and play.hike.in_force("rest"):
+        _rest(play, action.option)
+    elif task.task in ("camp", "drain"):
         _choose_bar(play, action.option, task.task)
     elif isinstance(task, Resolve) and isinstance(task.effect, Choose) and (chosen := _option(task.effect, action)):
         play.tell("chose", source=task.source, option=chosen.id, label=chosen.label)
         play.done(*play.tasks_of(task.source, chosen.effects))
+        if entered:
+            gain = Gain(energy=action.energy or 0, motivation=action.motivation or 0)
+            learning.learn_outcome(play, chosen.id, gain)
+            play.gain(gain.energy, gain.motivation, task.source)
     elif isinstance(task, Resolve) and isinstance(task.source, int) and action.option == "waive":
         _waive(play, task, action)
+    elif isinstance(task, Resolve) and isinstance(task.source, int) and action.option == "pass":
+        play.tell("passed", source=task.source)
+        _leave_card(play, task, steps=0)
     elif isinstance(task, Resolve) and isinstance(task.effect, Choose):
         _refuse_option([option.id for option in task.effect.options])
     else:
@@ -142,7 +185,8 @@ def score(play: Transaction, action: actions.GiveScore) -> None:
 
 def skill(play: Transaction, action: actions.PlaySkill) -> None:
     """At any moment, once in a game."""
-    hike, card = play.hike, play.box.skills.get(action.card)
+    named = learning.learn_skill(play, action) if action.card is None else action.card
+    hike, card = play.hike, play.box.skills.get(named)
     if card is None:
         raise Refusal(_("There is no skill “{id}”.").format(id=action.card))
     if card.id in hike.skills_used:
@@ -181,6 +225,13 @@ def _choose_bar(play: Transaction, bar: str, task: str) -> None:
         play.next_turn()
 
 
+def _rest(play: Transaction, option: str) -> None:
+    if option != "rest":
+        raise Refusal(_("No bar goes down in this turn: the choice is “rest”."))
+    play.tell("rested")
+    play.next_turn()
+
+
 def _option(effect: Choose, action: actions.Decide) -> Alternative | None:
     return next((option for option in effect.options if option.id == action.option), None)
 
@@ -191,6 +242,10 @@ def _waive(play: Transaction, task: Resolve, action: actions.Decide) -> None:
         _refuse_unless_forced(action, _("This activity cannot be waived in this game."))
     steps = (task.effect.waive_steps or 0) if isinstance(task.effect, Score) else 0
     play.tell("waived", source=task.source, steps=steps, forced=action.force)
+    _leave_card(play, task, steps)
+
+
+def _leave_card(play: Transaction, task: Resolve, steps: int) -> None:
     rest = (one for one in play.hike.queue if not (isinstance(one, Resolve) and one.source == task.source))
     play.set(queue=(*play.reward(steps, task.source), *rest))
 

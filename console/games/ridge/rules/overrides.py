@@ -2,7 +2,7 @@
 
 from console.errors import Refusal
 from console.games.ridge.rules import actions
-from console.games.ridge.rules.allowance import stranded
+from console.games.ridge.rules.allowance import away, stranded
 from console.games.ridge.rules.board import ROCK
 from console.games.ridge.rules.moves import require_card
 from console.games.ridge.rules.pack import can_be_held
@@ -76,15 +76,34 @@ def arrange_deck(play: Transaction, action: actions.ArrangeDeck) -> None:
 
 
 def hand_over(play: Transaction, action: actions.HandOver) -> None:
-    """A player leaves; their characters go to another, and their turns are passed by."""
+    """One character or all go to another player. The turns of a player who has none are passed by."""
     _require_playing(play, action.player)
     _require_playing(play, action.to)
     if action.player == action.to:
         raise Refusal(_("The characters must go to somebody else."))
-    play.tell("handed-over", player=action.player, to=action.to)
-    play.set(holders=tuple(action.to if holder == action.player else holder for holder in play.hike.holders))
-    if play.hike.player == action.player:
-        play.set(player=play.player_after(action.player))
+    theirs = [one for one, number in play.box.characters.items() if play.hike.holders[number] == action.player]
+    if action.character is not None and action.character not in theirs:
+        raise Refusal(_("That player does not have that character."))
+    if action.character is None or len(theirs) == 1:
+        play.tell("handed-over", player=action.player, to=action.to)
+    else:
+        theirs = [action.character]
+        play.tell("handed-over", player=action.player, to=action.to, character=action.character)
+    _give(play, {play.box.characters[one] for one in theirs}, action.to)
+
+
+def come_back(play: Transaction, action: actions.ComeBack) -> None:
+    """A player takes back the characters that they began with."""
+    if action.player not in away(play.box, play.hike):
+        raise Refusal(_("That player has handed nothing over."))
+    play.tell("came-back", player=action.player)
+    _give(play, {number for number, holder in enumerate(play.box.holders) if holder == action.player}, action.player)
+
+
+def _give(play: Transaction, characters: set[int], to: int) -> None:
+    play.set(holders=tuple(to if number in characters else holder for number, holder in enumerate(play.hike.holders)))
+    if play.hike.player not in play.hike.holders:
+        play.set(player=play.player_after(play.hike.player))
 
 
 def shuffle(play: Transaction) -> None:

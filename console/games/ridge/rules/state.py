@@ -7,6 +7,7 @@ from pydantic import Field
 from console.game.grid import Square
 from console.games.ridge.rules.box import Source
 from console.games.ridge.rules.effects import Effect, Lasting, RollResult, Straight
+from console.games.ridge.rules.printed import Learnt
 from console.model import Frozen
 
 Bar = Literal["energy", "motivation"]
@@ -71,6 +72,7 @@ class Hike(Frozen):
     held: tuple[str, ...] = ()
     taken_out: tuple[str, ...] = ()
     shuffles: int = 0
+    learnt: Learnt = Learnt()
     trail: tuple[tuple[Square, Square], ...] = ()
     """Each stretch between two squares that has been walked, once."""
     last_leg: tuple[Square, ...] = ()

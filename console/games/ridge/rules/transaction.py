@@ -7,7 +7,17 @@ from typing import Any
 from console.game import FACILITATOR, Fact
 from console.games.ridge.rules.allowance import move_limits, summit_result
 from console.games.ridge.rules.box import Box, Source
-from console.games.ridge.rules.effects import ChangeBars, Effects, ExtraSteps, GoBack, Hold, Lasting, Straight
+from console.games.ridge.rules.effects import (
+    FACES,
+    ChangeBars,
+    Drift,
+    Effects,
+    ExtraSteps,
+    GoBack,
+    Hold,
+    Lasting,
+    Straight,
+)
 from console.games.ridge.rules.gains import asked_change, fitted, with_real_change
 from console.games.ridge.rules.routes import Route, extended, hindrance
 from console.games.ridge.rules.state import Chore, Ending, Hike, InForce, Move, Resolve, Task
@@ -20,31 +30,48 @@ def shuffled(box: Box, cards: tuple[str, ...], shuffles: int) -> tuple[str, ...]
     return tuple(Random(f"{box.setup.seed}:{shuffles}").sample(sorted(cards), len(cards)))
 
 
+def whole_turn(box: Box) -> tuple[Task, ...]:
+    return (DRAIN,) if box.setup.light else (ROLL, DRAIN)
+
+
 def first_state(box: Box) -> Hike:
     return Hike(
         holders=box.holders,
         pawn=box.board.start,
         energy=box.setup.energy or box.bars.start,
         motivation=box.setup.motivation or box.bars.start,
-        queue=(ROLL, DRAIN),
+        queue=whole_turn(box),
         pile=shuffled(box, tuple(box.events), 0),
     )
 
 
 class Transaction:
     def __init__(self, box: Box, hike: Hike) -> None:
-        self.box = box
+        self._first_box = box
+        self.box = box.knowing(hike.learnt)
         self.hike = hike
         self.facts: list[Fact] = []
 
     def set(self, **changes: Any) -> None:
         self.hike = self.hike.model_copy(update=changes)
 
+    def learn(self, **cards: Any) -> None:
+        self.set(learnt=self.hike.learnt.model_copy(update=cards))
+        self.box = self._first_box.knowing(self.hike.learnt)
+
     def tell(self, kind: str, /, **data: Any) -> None:
-        self.facts.append(Fact(kind, data))
+        self.facts.append(Fact(kind, self._titled(kind, data)))
 
     def tell_facilitator(self, kind: str, /, **data: Any) -> None:
-        self.facts.append(Fact(kind, data, (str(FACILITATOR),)))
+        self.facts.append(Fact(kind, self._titled(kind, data), (str(FACILITATOR),)))
+
+    def _titled(self, kind: str, data: dict[str, Any]) -> dict[str, Any]:
+        """A fact is put into words without the state, so one about a learnt card brings that card's title."""
+        learnt, card = self.hike.learnt, data.get("source", data.get("card"))
+        for one in learnt.skills if kind == "skill" else learnt.events:
+            if one.id == card:
+                return {**data, "title": one.title}
+        return data
 
     # The queue
 
@@ -65,7 +92,7 @@ class Transaction:
         """Works through whatever needs no answer."""
         while not self.hike.ending:
             task = self.hike.queue[0]
-            if task.task == "drain" and self.hike.in_force("rest"):
+            if task.task == "drain" and self.hike.in_force("rest") and not self.box.setup.light:
                 self.tell("rested")
                 self.next_turn()
             elif not (isinstance(task, Resolve) and self._resolve_unasked(task)):
@@ -79,7 +106,7 @@ class Transaction:
         self.set(
             turn=hike.turn + 1,
             player=self.player_after(hike.player),
-            queue=(ROLL, DRAIN),
+            queue=whole_turn(self.box),
             lasting=tuple(one for one in hike.lasting if one.last > hike.turn),
         )
 
@@ -107,6 +134,8 @@ class Transaction:
                 self.lift_card(str(source))
                 self.set(held=(*self.hike.held, source))
                 self.tell("held", card=source)
+            case Drift() if self.box.setup.light or effect.directions is None:
+                self._drift_at_the_table(source)
             case _:
                 return False
         return True
@@ -119,7 +148,7 @@ class Transaction:
 
     def change_bars(self, kind: str, /, **data: Any) -> None:
         """Tells a fact, and makes the change that it asks for. An empty bar loses the game at once."""
-        fact, hike = Fact(kind, data), self.hike
+        fact, hike = Fact(kind, self._titled(kind, data)), self.hike
         energy, motivation = fitted((hike.energy, hike.motivation), asked_change(fact), self.box.bars.top)
         self.facts.append(with_real_change(fact, (energy, motivation)))
         self.set(energy=hike.energy + energy, motivation=hike.motivation + motivation)
@@ -133,6 +162,9 @@ class Transaction:
     # The pawn
 
     def reward(self, steps: int, source: Source) -> list[Task]:
+        if steps and self.box.setup.light:
+            self.tell("steps-won", source=source, steps=steps)
+            return []
         return [Move(kind="reward", steps=steps, source=source)] if steps else []
 
     def drift(self, steps: int, direction: Straight, source: Source) -> None:
@@ -147,6 +179,13 @@ class Transaction:
         while not hindrance(board, limits, route, direction):
             route = extended(board, limits, route, direction)
         self.travel(route, move)
+
+    def _drift_at_the_table(self, source: Source) -> None:
+        """The players roll and read the card themselves, and a held card is used."""
+        self.tell("drifts", source=source, held=self.hike.held[0] if self.hike.held else None)
+        if self.hike.held:
+            self.discard(self.hike.held[0])
+        self.done(*(() if self.box.setup.light else (Move(kind="drift", steps=max(FACES), source=source),)))
 
     def travel(self, route: Route, move: Move, *, forced: bool = False) -> None:
         hike, leg = self.hike, (self.hike.pawn, *route.squares)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from console.game import Answer
 from console.game.blocks import Block, Button, Field, Form, Pick, Secret, Text, buttons, in_rows, say
-from console.games.ridge.scenes import AnyScene, activity
+from console.games.ridge.scenes import AnyScene, activity, entering
 from console.games.ridge.scenes.pictures import art
 from console.games.ridge.view import HikeView, SkillView
 from console.games.ridge.words.sentences import gain_text
@@ -31,7 +31,20 @@ def skills(scene: AnyScene) -> Iterator[Block | None]:
         for one in view.characters
         for skill in one.skills
     ]
-    yield buttons(*in_rows(each, 2))
+    yield buttons(*in_rows(each, 2), [entering.skill(view) if view.skills_unknown or view.mode == "table" else None])
+
+
+def skills_left(view: HikeView) -> Text | None:
+    """For those who have no page of skills. Beside a box, the cards that are left lie on the table."""
+    left = [
+        f"{skill.title} ({view.players[one.player]})"
+        for one in view.characters
+        for skill in one.skills
+        if not skill.used
+    ]
+    return say(
+        _("Skills left: {skills}").format(skills=", ".join(left)) if left and not view.skills_unknown else "", "small"
+    )
 
 
 def landmarks(scene: AnyScene) -> Iterator[Block | None]:

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from console.game import CHANCE, Option, Prompt
-from console.game.blocks import ENTER, Button, Field, Form, Input, Now, Own, Pick, buttons, in_rows
+from console.game.blocks import ENTER, Button, Field, Form, Input, Now, Own, Pick, buttons, in_rows, present
 from console.game.scene import button_for
-from console.games.ridge.scenes import AnyScene
+from console.games.ridge.scenes import AnyScene, decks, entering
+from console.games.ridge.scenes.latest import card_in_sight
 from console.games.ridge.scenes.pictures import art
 from console.games.ridge.view import HikeView
 from console.games.ridge.words.sentences import findings_text, gain_text
 from console.i18n import _
 
 _MOST_PASSED = 9
+_SETBACKS_TO_A_PAUSE = 3
+_MOST_SKILLS_OFFERED = 2
 
 
 def asking(scene: AnyScene, prompt: Prompt) -> Now:
@@ -29,16 +32,18 @@ def asking(scene: AnyScene, prompt: Prompt) -> Now:
         options = [replace(one, detail="") for one in options]
     inputs: list[Input | None] = []
     if scene.sight.leads:
-        waiving = buttons(button_for(one, key="W") for one in waive)
-        inputs = [_rescue(view, prompt), *_answers(scene, prompt, options), waiving, _skips(scene, prompt)]
+        waiving = buttons([*(button_for(one, key="W") for one in waive), _passing(view)])
+        lifting = _lifting_skills(view, prompt)
+        answers = _answers(scene, prompt, options, enter_taken=lifting is not None)
+        inputs = [_rescue(view, prompt), lifting, *answers, waiving, _skips(scene, prompt)]
     offered = options if prompt.awaiting in ("choice", "camp", "drain") and not scene.sight.leads else []
     return scene.ask(
         prompt,
         *inputs,
-        hints=(*prompt.hints, *_hindrances(scene)),
+        hints=(*prompt.hints, *_hindrances(scene), *_calm(scene)),
         offered=tuple(f"{one.label}: {one.detail}" if one.detail else one.label for one in offered),
         keys_help=_keys_help(view, prompt) if scene.sight.leads else "",
-        on_board=prompt.awaiting in ("move", "pick", "choice"),
+        on_board=prompt.awaiting in ("move", "pick", "choice") or view.drifting or _has_drifted(scene),
     )
 
 
@@ -71,11 +76,14 @@ def ending(scene: AnyScene) -> Now:
     )
 
 
-def _answers(scene: AnyScene, prompt: Prompt, options: Sequence[Option]) -> Iterator[Input | None]:
+def _answers(
+    scene: AnyScene, prompt: Prompt, options: Sequence[Option], *, enter_taken: bool
+) -> Iterator[Input | None]:
     view = scene.view
     match prompt.awaiting:
         case "roll":
-            chance = [_chance(one, "dice", view.dice == "console") for one in options if one.action == CHANCE]
+            main = view.dice == "console" and not enter_taken
+            chance = [_chance(one, "dice", main, "R") for one in options if one.action == CHANCE]
             faces = [
                 button_for(one, key=one.label, picture=f"icons/die-{one.action['die']}", size="tile")
                 for one in options
@@ -88,19 +96,28 @@ def _answers(scene: AnyScene, prompt: Prompt, options: Sequence[Option]) -> Iter
             yield Own("route")
             yield buttons([button_for(options[0], key="0", name="stay")])
         case "move":
-            yield buttons([button_for(options[0], key=ENTER, role="main", name="stay" if view.board else "found")])
+            stay = button_for(options[0], key="0", name="stay" if view.board else "found")
+            yield buttons([stay if enter_taken else replace(stay, key=ENTER, role="main")])
         case "draw":
             yield from _cards(view, options)
         case "score":
             yield _scores(scene, options)
+        case "drain" if view.light:
+            yield from _light_turn(scene, prompt, options)
+        case "choice" if view.unknown_outcomes:
+            unknown = view.unknown_outcomes
+            yield buttons(
+                entering.outcome(one) if one.action["option"] in unknown else button_for(one) for one in options
+            )
         case "camp" | "drain":
             yield buttons(_bar(scene, prompt, one, str(key)) for key, one in enumerate(options, 1))
         case _:
             yield scene.numbered(options)
 
 
-def _chance(option: Option, picture: str, main: bool) -> Button:
-    return button_for(option, key=ENTER, picture=f"icons/{picture}", role="main" if main else "plain")
+def _chance(option: Option, picture: str, main: bool, key: str = "") -> Button:
+    """Enter is pressed from habit, so it never stands in for a die or a card that is on the table."""
+    return button_for(option, key=ENTER if main else key, picture=f"icons/{picture}", role="main" if main else "plain")
 
 
 def _bar(scene: AnyScene, prompt: Prompt, option: Option, key: str) -> Button:
@@ -125,8 +142,46 @@ def _cards(view: HikeView, options: Sequence[Option]) -> Iterator[Input | None]:
     named = Form(
         "draw", (Field("card", _("Card"), picks, "search", prompt=label),), (submit,), at_once=True, seldom=by_console
     )
-    chance = buttons(_chance(one, "card", by_console) for one in options if one.action == CHANCE)
+    drawing = [_chance(one, "card", by_console) for one in options if one.action == CHANCE]
+    chance = buttons([*drawing, None if by_console else entering.event(view)])
     yield from (chance, named) if by_console else (named, chance)
+
+
+def _light_turn(scene: AnyScene, prompt: Prompt, options: Sequence[Option]) -> Iterator[Input | None]:
+    """The drain and every card are one click each. A landmark or the summit is a click further."""
+    view = scene.view
+    if len(options) == 1:
+        yield buttons([button_for(options[0], key="1")])
+    else:
+        yield buttons(_bar(scene, prompt, one, str(key)) for key, one in enumerate(options, 1))
+    camp = Button(_("New camp"), {"do": "found", "camps": 1}, picture=art("camp"), name="found-camp")
+    stops = [
+        Button(
+            one.title,
+            {"do": "found", "landmark": one.number},
+            picture=art(name),
+            key=str(one.number),
+            name=f"found-{name}",
+        )
+        for one in view.landmarks
+        if one.status == "open" and (name := f"landmark-{one.number}")
+    ]
+    summit = Button(_("Summit"), {"do": "found", "summit": True}, picture=art("summit"), key="T", name="found-summit")
+    where = Now(
+        prompt.heading,
+        _("Where has the pawn stopped?"),
+        inputs=present(buttons(*in_rows([*stops, scene.warned(summit)], 2))),
+    )
+    stop = Button(_("Landmark or summit…"), picture="icons/flag", name="found-stop", opens=where, share=1.4)
+    by_console = view.cards == "console"
+    other = (
+        Button(_("Draw a card"), CHANCE, picture="icons/card", name="chance") if by_console else entering.event(view)
+    )
+    yield buttons(replace(one, size="compact") for one in (camp, stop, other))
+    cards = sorted((one for one in view.events.values() if one not in view.held), key=lambda one: one.title)
+    picks = tuple(Pick(one.title, {"card": one.id}, art(f"event-{one.id}"), name=f"draw-{one.id}") for one in cards)
+    field = Field("card", _("Card"), picks, "search", prompt=_("Click the card, or type part of its name."))
+    yield Form("draw", (field,), (Button(_("Play this card"), {"do": "draw"}),), at_once=True, seldom=by_console)
 
 
 def _findings(view: HikeView) -> Form:
@@ -160,17 +215,38 @@ def _scores(scene: AnyScene, options: Sequence[Option]) -> Input | None:
     return buttons([counted], *in_rows(scores, 6 if max(len(one.detail) for one in scores) <= 8 else 4))
 
 
+def _passing(view: HikeView) -> Button | None:
+    action = {"do": "choose", "option": "pass"}
+    return Button(_("Pass on the activity"), action, name="choose-pass") if view.landmark_now else None
+
+
+def _lifting_skills(view: HikeView, prompt: Prompt) -> Input | None:
+    """With Motivation in red the pawn goes nowhere until a skill is played, so that comes first."""
+    walking = prompt.awaiting in ("roll", "move") or (view.light and prompt.awaiting == "drain")
+    if not walking or view.event_now or view.landmark_now or view.stranded or view.motivation > view.bars.red_up_to:
+        return None
+    left = [(skill, one) for one in view.characters for skill in one.skills if skill.motivation > 0 and not skill.used]
+    each = [
+        replace(decks.skill_button(view, skill, f"{skill.title} · {view.players[one.player]}"), name=f"lift-{skill.id}")
+        for skill, one in sorted(left, key=lambda pair: -pair[0].motivation)[:_MOST_SKILLS_OFFERED]
+    ]
+    if view.skills_unknown:
+        each = [*each[:1], replace(entering.skill(view), name="lift-new")]
+    return buttons([replace(each[0], role="main", key=ENTER), *each[1:]])
+
+
 def _rescue(view: HikeView, prompt: Prompt) -> Input | None:
     if not view.stranded or view.landmark_now:
         return None
     # While a card is awaited, a letter begins its name.
-    key, detail = "" if prompt.awaiting == "draw" else "H", _("Lifts Motivation just out of red")
+    key, detail = "" if prompt.awaiting == "draw" or view.light else "H", _("Lifts Motivation just out of red")
     return buttons([Button(_("Rescue the group"), {"do": "rescue"}, detail, "chosen", "icons/lifebuoy", key, "rescue")])
 
 
 def _skips(scene: AnyScene, prompt: Prompt) -> Input | None:
     view = scene.view
-    if view.summit != "barred" or prompt.awaiting not in ("roll", "move") or view.event_now or view.landmark_now:
+    moments = ("drain",) if view.light else ("roll", "move")
+    if view.summit != "barred" or prompt.awaiting not in moments or view.event_now or view.landmark_now:
         return None
     loses = view.motivation <= view.skip_cost
     detail = _("{cost}: the game would be lost") if loses else _("{cost}, and the summit opens")
@@ -197,9 +273,22 @@ def _hindrances(scene: AnyScene) -> list[str]:
     return [_("Play a skill from the Skills tab below, and the steps come back.")] if stuck else []
 
 
+def _calm(scene: AnyScene) -> list[str]:
+    """At the first hard card and at every third after it, so that it does not become a ritual."""
+    card = card_in_sight(scene) if scene.is_facilitator else None
+    setbacks = [one.id for one in scene.view.played if one.setback]
+    if setbacks[-1:] != [card] or len(setbacks) % _SETBACKS_TO_A_PAUSE != 1:
+        return []
+    return [_("A setback. Invite the group to look at it calmly: what might it offer?")]
+
+
+def _has_drifted(scene: AnyScene) -> bool:
+    return any(fact.kind == "moved" and fact.data["kind"] == "drift" for fact in scene.last_facts)
+
+
 def _keys_help(view: HikeView, prompt: Prompt) -> str:
     if view.landmark_now is not None:
-        return _("Follow the guide on the left. The Landmarks tab brings it back.")
+        return _("Follow the guide. The Landmarks tab brings it back.")
     if prompt.awaiting == "roll":
         return _("Rolled a real die? Click its face, or press 1 to 6.")
     if not (view.board and view.limits and view.limits.steps) or view.limits.stuck:

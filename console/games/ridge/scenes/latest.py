@@ -7,7 +7,7 @@ from console.game.blocks import Latest
 from console.games.ridge.scenes import AnyScene
 from console.games.ridge.scenes.pictures import art
 from console.games.ridge.words.sentences import drawn_effect
-from console.i18n import _, language, told
+from console.i18n import _
 
 _PICTURES = {"camped": "camp", "drew": "sign"}
 
@@ -19,15 +19,14 @@ def latest(scene: AnyScene) -> Latest:
     first, lines = scene.last_facts[0], [scene.game.describe(fact).text for fact in facts]
     dice = (first.data["die"],) if first.data.get("die") else ()
     throw = scene.sight.revision if dice else 0
-    if (drawn := _card_in_sight(scene)) is None:
+    if (drawn := card_in_sight(scene)) is None:
         picture = "" if dice else _picture(scene, first)
         return Latest(lines[0], " · ".join(lines[1:]), picture=picture, dice=dice, throw=throw)
-    card, prompt = scene.game.event_card(drawn), scene.sight.prompt
+    card, prompt = scene.view.events[drawn], scene.sight.prompt
     result = " · ".join(lines) if _follows_from_a_card(first) else drawn_effect(card.effect, scene.last_facts)
     # A choice on the card is spelt out by its answers.
     choosing = scene.view.event_now and prompt and prompt.awaiting == "choice"
-    with language(scene.sight.group_language):
-        story = told(scene.game.box.events[drawn].text)
+    story = scene.spoken.events[drawn].text
     over = _("{name} drew this card").format(name=scene.view.players[_drawer(scene, drawn)])
     return Latest(card.title, story, "" if choosing else result, over, art(f"event-{drawn}"), True, dice, throw)
 
@@ -42,7 +41,7 @@ def _follows_from_a_card(fact: Fact) -> bool:
     return fact.kind == "picked" or isinstance(fact.data.get("source"), str)
 
 
-def _card_in_sight(scene: AnyScene) -> str | None:
+def card_in_sight(scene: AnyScene) -> str | None:
     """A card stays until the hike has moved on, so that it can be read aloud."""
     if scene.view.event_now is not None:
         return scene.view.event_now.id

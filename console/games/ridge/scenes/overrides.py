@@ -7,8 +7,9 @@ from console.game.blocks import Block, Button, Field, Fold, Form, Pick, Text, bu
 from console.game.grid import square_name
 from console.games.ridge.rules.board import ROCK
 from console.games.ridge.scenes import AnyScene
+from console.games.ridge.scenes.entering import effect_kinds, effect_ways
 from console.games.ridge.view import HikeView
-from console.games.ridge.words.sentences import bar_name
+from console.games.ridge.words.sentences import bar_name, labelled
 from console.i18n import _, pgettext
 
 _TURNS_AHEAD = 50
@@ -31,7 +32,8 @@ def menu(scene: AnyScene) -> tuple[Button, ...]:
         plain("end-turn", _("End this turn now")),
         to_page("override", _("Override the pawn, bars or effects…"), "override"),
         to_page("hand-over", _("A player leaves…"), "override"),
-        plain("rescue", _("Rescue the group"), view.stranded),
+        *(() if view.ending else _returns(view)),
+        plain("rescue", _("Rescue the group"), view.may_rescue),
         plain("play-on", _("Play on after the loss"), view.ending not in (None, "summit", "stopped")),
         Button(_("End the game…"), None if view.ending else scene.sight.ending, name="end-game"),
     )
@@ -47,17 +49,32 @@ def page(scene: AnyScene) -> Iterator[Block | None]:
     yield _settings(view, playing)
     yield buttons([Button(_("End this turn now"), {"do": "end-turn"}, name="end-turn")])
     yield Fold(_("Lasting effects"), present(_new_effect(), _removals(view)))
-    leaving = (
-        Field("leaver", _("Who leaves"), tuple(Pick(name, {"player": one}) for one, name in playing.items()), chosen=0),
-        Field(
-            "heir",
-            _("Who takes over"),
-            tuple(Pick(name, {"to": one}) for one, name in playing.items()),
-            chosen=min(1, len(playing) - 1),
-        ),
+    yield Fold(_("A player leaves"), present(_leaving(view, playing), buttons(*([one] for one in _returns(view)))))
+
+
+def _leaving(view: HikeView, playing: dict[int, str]) -> Form:
+    """A player who has several characters can hand them over together, or one by one."""
+    holders = [one.player for one in view.characters]
+    whole = [Pick(name, {"player": one}) for one, name in playing.items()]
+    single = [
+        Pick(labelled(playing[one.player], one.title), {"player": one.player, "character": one.id})
+        for one in sorted(view.characters, key=lambda one: one.player)
+        if holders.count(one.player) > 1
+    ]
+    heirs = tuple(Pick(name, {"to": one}) for one, name in playing.items())
+    fields = (
+        Field("leaver", _("Who leaves"), (*whole, *single), chosen=0),
+        Field("heir", _("Who takes over"), heirs, chosen=min(1, len(heirs) - 1)),
     )
-    hand_over = Button(_("Hand over their characters"), {"do": "hand-over"}, name="hand-over")
-    yield Fold(_("A player leaves"), (Form("hand-over", leaving, (hand_over,)),))
+    return Form("hand-over", fields, (Button(_("Hand over their characters"), {"do": "hand-over"}, name="hand-over"),))
+
+
+def _returns(view: HikeView) -> list[Button]:
+    label = _("{name} comes back")
+    return [
+        Button(label.format(name=view.players[one]), {"do": "come-back", "player": one}, name=f"come-back-{one}")
+        for one in view.away
+    ]
 
 
 def _setting(key: str, label: str, values: Iterable[tuple[Any, str]], now: Any) -> Field:
@@ -84,14 +101,7 @@ def _settings(view: HikeView, playing: dict[int, str]) -> Form:
 
 
 def _new_effect() -> Form:
-    kinds = {
-        "bonus": _("More steps"),
-        "penalty": _("Steps off the die"),
-        "cap": _("At most so many steps"),
-        "diagonal": _("Diagonal steps"),
-        "rest": _("No drain"),
-    }
-    ways = {"L": _("Only left"), "R": _("Only right"), "U": _("Only up"), "D": _("Only down")}
+    kinds, ways = effect_kinds(), effect_ways()
     effects = (
         *(Pick(text, {"effect": {"kind": kind}}) for kind, text in kinds.items()),
         *(Pick(text, {"effect": {"kind": "direction", "direction": way}}) for way, text in ways.items()),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from console.game import AUDIENCE, Section
-from console.game.blocks import Board, Button, Card, Latest, Meter, Now, Text
+from console.game.blocks import Board, Button, Card, Latest, Meter, Now, Text, present
 from console.game.brief import Chapter
 from console.game.scene import Page, Scene, part
 from console.games.ridge.game import Ridge
@@ -75,7 +75,8 @@ class HikeScene(Scene[Ridge, HikeView]):
             for one in self.view.effects
         )
         held = (Text(_("Held: {cards}").format(cards=one.title), tone="success") for one in self.view.held)
-        return () if self.view.ending else (*effects, *held)
+        watches = self.sight.viewer == AUDIENCE and not self.sight.leads
+        return () if self.view.ending else present(*effects, *held, decks.skills_left(self.view) if watches else None)
 
     @part
     def progress(self) -> str:

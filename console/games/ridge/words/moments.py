@@ -9,8 +9,8 @@ from console.game.story import Moment
 from console.games.ridge.rules.gains import real_change
 from console.games.ridge.rules.state import BARS
 from console.games.ridge.words.narration import ending_text
-from console.games.ridge.words.sentences import bar_name
-from console.i18n import _, listed, ngettext, told
+from console.games.ridge.words.sentences import bar_name, played_skill
+from console.i18n import _, listed, ngettext
 
 if TYPE_CHECKING:
     from console.games.ridge.game import Ridge
@@ -94,7 +94,7 @@ def _run_of_setbacks(game: "Ridge", run: Sequence[tuple[str, Step]]) -> Iterator
             "I saw {count} cards in a row set the group back by turn {turn}. The last of them: {cards}.",
             len(run),
         )
-    last, cards = run[-1][1], [game.box.title(card) for card, _step in run[-_MOST_CARDS_NAMED:]]
+    last, cards = run[-1][1], [game.box_at(run[-1][1].state).title(card) for card, _step in run[-_MOST_CARDS_NAMED:]]
     yield Moment(
         "setbacks",
         last.number,
@@ -176,7 +176,7 @@ def _skill_at_need(game: "Ridge", before: Step, step: Step) -> Iterator[Moment]:
         bar = min(helped, key=before.state.level)
         level = before.state.level(bar)
         saw = _("I saw {name} play the skill “{skill}” in turn {turn}, when {bar} was down to {level}.")
-        name, skill = game.seat_name(data["player"]), told(game.box.skills[data["card"]].title)
+        name, skill = game.seat_name(data["player"]), played_skill(game.box, step.facts[0])
         yield Moment(
             "skill",
             step.number,

@@ -5,8 +5,8 @@ from typing import Any
 
 from console.game import Fact, Line
 from console.game.grid import square_name
-from console.games.ridge.rules.box import Box
-from console.games.ridge.rules.effects import Lasting
+from console.games.ridge.rules.box import Box, event_title
+from console.games.ridge.rules.effects import ExtraSteps, Lasting
 from console.games.ridge.words import sentences as say
 from console.i18n import _, listed, ngettext, pgettext, told
 
@@ -49,7 +49,7 @@ def _play(box: Box, names: Sequence[str], fact: Fact) -> Line | None:
         case "skill":
             text = _("{name} played {skill}: {gain}").format(
                 name=names[data["player"]],
-                skill=told(box.skills[data["card"]].title),
+                skill=say.played_skill(box, fact),
                 gain=say.change_text(fact),
             )
             return Line(text, "highlight")
@@ -62,9 +62,13 @@ def _play(box: Box, names: Sequence[str], fact: Fact) -> Line | None:
     return None
 
 
+def _title(box: Box, data: dict[str, Any]) -> str:
+    return event_title(data["title"]) if "title" in data else box.title(data.get("source", data.get("card")))
+
+
 def _cards(box: Box, fact: Fact) -> Line | None:
     kind, data = fact.kind, fact.data
-    title = box.title(data.get("source", data.get("card")))
+    title = _title(box, data)
     match kind:
         case "drew":
             return Line(_("Event: {card}").format(card=title), "highlight")
@@ -78,6 +82,15 @@ def _cards(box: Box, fact: Fact) -> Line | None:
         case "waived":
             text = ngettext("{card}: waived for {count} step", "{card}: waived for {count} steps", data["steps"])
             return Line(text.format(card=title, count=data["steps"]))
+        case "passed":
+            return Line(say.labelled(title, _("The group passed on the activity")))
+        case "steps-won":
+            return Line(say.effect_text(ExtraSteps.model_construct(count=data["steps"])).removesuffix("."))
+        case "drifts" if data["held"]:
+            text = _("The pawn drifts, and the group picks its dice with {card}")
+            return Line(text.format(card=box.title(data["held"])))
+        case "drifts":
+            return Line(_("The pawn drifts"))
         case "picked":
             text = _("{card} used: {steps} {direction}")
             steps, direction = say.steps_text(data["steps"]), say.direction_name(data["direction"])
@@ -107,6 +120,12 @@ def _facilitating(box: Box, names: Sequence[str], kind: str, data: dict[str, Any
             return _("Effect added: {effect}").format(effect=say.lasting_text(Lasting(**data["effect"])))
         case "effect-removed":
             return _("Effect removed: {effect}").format(effect=say.lasting_text(Lasting(**data["effect"])))
+        case "came-back":
+            return _("{name} came back").format(name=names[data["player"]])
+        case "handed-over" if "character" in data:
+            character = told(box.pack.characters[box.characters[data["character"]]].title)
+            text = _("{other} took over {character} from {name}")
+            return text.format(name=names[data["player"]], other=names[data["to"]], character=character)
         case "handed-over":
             return _("{name} left, and {other} took over").format(name=names[data["player"]], other=names[data["to"]])
         case "played-on" if data.get("after_stop"):
@@ -120,7 +139,7 @@ def _facilitating(box: Box, names: Sequence[str], kind: str, data: dict[str, Any
         "shuffled": _("The pile was shuffled"),
         "turn-ended": _("The turn was ended early"),
         "played-on": _("The group plays on after the loss"),
-    }[kind].format(card=box.title(data.get("card")))
+    }[kind].format(card=_title(box, data))
 
 
 def _override_text(names: Sequence[str], what: str, before: Any, after: Any) -> str:
@@ -159,9 +178,9 @@ def name_action(box: Box, fact: Fact) -> str:
         case "moved":
             return _("move to {square}").format(square=square_name(data["leg"][-1]))
         case "drew":
-            return _("draw {card}").format(card=box.title(data["card"]))
+            return _("draw {card}").format(card=_title(box, data))
         case "skill":
-            return _("play {skill}").format(skill=told(box.skills[data["card"]].title))
+            return _("play {skill}").format(skill=say.played_skill(box, fact))
         case "chose":
             return _("choice “{option}”").format(option=told(data["label"]))
         case "scored":
@@ -172,6 +191,10 @@ def name_action(box: Box, fact: Fact) -> str:
             return _("camp for Energy") if data["bar"] == "energy" else _("camp for Motivation")
     return {
         "found": pgettext("after “Undo:”", "move"),
+        "reached": pgettext("after “Undo:”", "move"),
+        "rested": _("end the turn"),
+        "passed": _("pass on the activity"),
+        "came-back": _("hand over characters"),
         "picked": _("pick of dice"),
         "waived": _("waive the activity"),
         "skipped": _("skip a landmark"),

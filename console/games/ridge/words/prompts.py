@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from console.game import CHANCE, FACILITATOR, Option, Prompt, Viewer
-from console.games.ridge.rules.allowance import awaiting, drift_dice, may_waive, move_limits
+from console.games.ridge.rules.allowance import awaiting, drift_dice, in_light_turn, may_waive, move_limits
 from console.games.ridge.rules.box import Box
 from console.games.ridge.rules.effects import FACES, Choose, Drift, Roll, Score, all_effects
 from console.games.ridge.rules.routes import hindrance_in_words, only_in_words
@@ -36,6 +36,8 @@ class Prompter:
                 return self._draw()
             case "camp":
                 return self._ask(_("A camp! Which bar goes up by 1?"), [self._bar(bar, 1) for bar in BARS])
+        if in_light_turn(self.box, self.hike):
+            return self._light_turn()
         return self._ask(_("The turn ends. Which bar goes down by 1?"), [self._bar(bar, -1) for bar in BARS])
 
     def _ask(self, question: str, options: Sequence[Option], working: str = "", hints: Sequence[str] = ()) -> Prompt:
@@ -68,6 +70,21 @@ class Prompter:
                 ("green", "grey"): _("{before} → {after}: out of green"),
             }.get((bars.zone(before), bars.zone(after)), _("{before} → {after}: into green"))
         return Option(say.bar_name(bar), {"do": "choose", "option": bar}, detail.format(before=before, after=after))
+
+    def _light_turn(self) -> Prompt:
+        """The players work out their own steps, so they are reminded of what the bars do to them."""
+        zones = {bar: self.box.bars.zone(self.hike.level(bar)) for bar in BARS}
+        limits = move_limits(self.box, self.hike, Move(kind="turn", steps=0))
+        if limits.stuck:
+            hints = [hindrance_in_words("stuck", limits)]
+        else:
+            hints = [hindrance_in_words("climbing", limits)] if limits.no_climbing else []
+            hints += [say.labelled(say.bar_name(bar), _("green: +1 step")) for bar in BARS if zones[bar] == "green"]
+        if self.hike.in_force("rest"):
+            onward = Option(_("Next turn"), {"do": "choose", "option": "rest"}, _("No drain this turn"))
+            return self._ask(_("Roll and move."), [onward], hints=hints)
+        options = [self._bar(bar, -1) for bar in BARS]
+        return self._ask(_("Roll and move. Then which bar goes down?"), options, hints=hints)
 
     def _move(self, move: Move) -> Prompt:
         limits, hints = move_limits(self.box, self.hike, move), []
@@ -116,11 +133,12 @@ class Prompter:
                         count,
                     )
                     hints.append(text.format(card=self.box.title(self.hike.held[0]), count=count))
+                unknown = self.box.unknown_outcomes(task.source)
                 options = [
                     Option(
                         told(option.label),
                         {"do": "choose", "option": option.id},
-                        say.effects_text(option.effects) if self._knows_card(task) else "",
+                        say.effects_text(option.effects) if self._knows_card(task) and option.id not in unknown else "",
                     )
                     for option in effect.options
                 ]
@@ -133,6 +151,7 @@ class Prompter:
         return self._ask(told(effect.question), scores + waive, hints=hints)
 
     def _drift(self, task: Resolve, drift: Drift) -> Prompt:
+        assert drift.directions
         dice, wanted = task.dice, drift_dice(self.box, self.hike)
         rolled = _("Rolled so far: {dice}").format(dice=", ".join(map(str, dice))) if dice else ""
         hints = [_("Directions: {directions}.").format(directions=say.directions_text(drift))]

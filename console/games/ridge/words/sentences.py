@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from console.game import Fact
 from console.games.ridge.rules.allowance import Working, steps_allowed
-from console.games.ridge.rules.box import Box
+from console.games.ridge.rules.box import Box, skill_title
 from console.games.ridge.rules.effects import (
     ChangeBars,
     Choose,
@@ -63,6 +63,11 @@ def change_text(fact: Fact) -> str:
     return real_gain_text(asked_change(fact), real_change(fact))
 
 
+def played_skill(box: Box, fact: Fact) -> str:
+    """The title of the skill that a fact tells of."""
+    return skill_title(fact.data["title"] if "title" in fact.data else box.skills[fact.data["card"]].title)
+
+
 def drawn_effect(printed: str, facts: Sequence[Fact]) -> str:
     """A card's printed effect, in which each gain that these facts cut short is told as it really was."""
     for fact in facts:
@@ -100,6 +105,8 @@ def remaining_text(in_force: InForce, turn: int) -> str:
     count = in_force.last - turn
     if count == 0:
         return _("this turn")
+    if count == 1:
+        return _("this turn and the next")
     return ngettext("this turn and {count} more", "this turn and {count} more", count).format(count=count)
 
 
@@ -121,6 +128,8 @@ def effect_text(effect: Effect) -> str:
             return text.format(count=effect.count)
         case GoBack():
             return _("The pawn returns to the landmark visited last, or to the start.")
+        case Drift(directions=None):
+            return _("Roll for steps, then for direction as the card says, and drift straight on.")
         case Drift():
             text = _("Roll for steps, then for direction ({directions}), and drift straight on.")
             return text.format(directions=directions_text(effect))
@@ -166,7 +175,7 @@ def faces_text(faces: Sequence[int]) -> str:
 
 def directions_text(drift: Drift) -> str:
     faces: dict[str, list[int]] = {}
-    for face, direction in enumerate(drift.directions, 1):
+    for face, direction in enumerate(drift.directions or (), 1):
         faces.setdefault(direction, []).append(face)
     return ", ".join(f"{faces_text(some)} {direction_name(direction)}" for direction, some in faces.items())
 
@@ -192,6 +201,8 @@ def route_text(route: Route, landmark_title: str) -> str:
 
 def working_text(box: Box, hike: Hike, move: Move) -> str:
     """The sum in full: "4 rolled − 2 Dangerous Path + 1 green Energy = 3 steps"."""
+    if move.kind == "drift" and move.direction is None:
+        return effect_text(Drift(directions=None))
     if move.kind == "turn":
         working = steps_allowed(box, hike, move.steps)
         terms = [_("{die} rolled").format(die=move.steps), *_terms(box, working)]

@@ -8,7 +8,7 @@ from console.game import Fact
 from console.game.history import Step
 from console.game.story import Story, StoryTable, turns_played
 from console.games.ridge.art.drawing import route_svg
-from console.games.ridge.rules.box import Box
+from console.games.ridge.rules.box import Box, skill_title
 from console.games.ridge.rules.effects import Lasting
 from console.games.ridge.rules.state import BARS, Hike
 from console.games.ridge.words import sentences as say
@@ -23,7 +23,8 @@ _MOVES = ("roll", "move", "found", "draw", "choose", "score", "pick", "skill", "
 
 
 def tell_story(game: "Ridge", steps: Sequence[Step]) -> Story:
-    box, end = game.box, steps[-1].state
+    end = steps[-1].state
+    box = game.box_at(end)
     outcome, turns = game.outcome(end), turns_played(steps, _MOVES)
     tables = (_landmarks(box, steps), _events(box, steps), _skills(box, steps))
     paragraphs = (_way(box, steps), (*_lows(steps), *_set_by_hand(steps)), _cards(box, steps), _ending(box, steps))
@@ -65,7 +66,7 @@ def _way(box: Box, steps: Sequence[Step]) -> Iterator[str]:
     )
     if end.visited:
         yield _("Landmarks on its way: {landmarks}.").format(landmarks=listed([box.title(one) for one in end.visited]))
-    elif end.first_ending:
+    elif end.first_ending and not box.setup.light:
         yield _("It visited no landmark.")
     if end.skipped is not None:
         yield _("It chose to skip {landmark}.").format(landmark=box.title(end.skipped))
@@ -166,6 +167,8 @@ def _result(fact: Fact) -> str:
             return _("Scored {points} of {most}").format(points=data["points"], most=data["most"])
         case "waived":
             return _("The activity was waived")
+        case "passed":
+            return _("The group passed on the activity")
         case "lasting":
             return say.effect_text(Lasting(**data["effect"]))
         case "bars":
@@ -201,7 +204,7 @@ def _skills(box: Box, steps: Sequence[Step]) -> StoryTable:
         skill = box.skills[data["card"]]
         character = box.pack.characters[box.characters[skill.character]]
         gain = say.change_text(Fact("skill", data))
-        rows.append((str(step.turn), told(skill.title), told(character.title), gain))
+        rows.append((str(step.turn), skill_title(skill.title), told(character.title), gain))
     return StoryTable(_("Skills played"), (_("Turn"), _("Skill"), _("Character"), _("What it gave")), tuple(rows))
 
 
@@ -242,5 +245,9 @@ def _house_rules(box: Box, start: Hike) -> Iterator[str]:
                 gain=say.gain_text(skill.energy, skill.motivation),
                 usual=say.gain_text(printed.energy, printed.motivation),
             )
+    if setup.light:
+        yield _("Dice and moves were not recorded.")
+    if setup.free_skip:
+        yield _("The summit was open without paying for a skip.")
     if setup.waive_any:
         yield _("Any landmark's activity could be waived.")

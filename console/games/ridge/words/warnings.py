@@ -7,13 +7,13 @@ from console.games.ridge.rules.actions import Action, Decide, PlaySkill, Skip
 from console.games.ridge.rules.box import Box
 from console.games.ridge.rules.gains import asked_change, real_change
 from console.games.ridge.rules.state import Hike
-from console.games.ridge.words.sentences import gain_text, landmarks_text
-from console.i18n import _, told
+from console.games.ridge.words.sentences import gain_text, landmarks_text, played_skill
+from console.i18n import _
 
 
 def warning(box: Box, hike: Hike, action: Action, facts: Sequence[Fact]) -> str:
     if isinstance(action, PlaySkill):
-        return _full_bar(told(box.skills[action.card].title), facts[0])
+        return _full_bar(played_skill(box, facts[0]), facts[0])
     match next((fact.data["ending"] for fact in facts if fact.kind == "ended"), None):
         case "too-few-landmarks":
             text = _("The summit now would lose the game. {progress}.")
