@@ -8,7 +8,9 @@ from console.game import Answer
 from console.i18n import _, ngettext
 from console.session import Session
 
-Standing = Literal["on-pace", "tight", "behind", "at-risk"]
+Standing = Literal["on-pace", "tight", "behind", "at-risk", "in-danger", "unsure"]
+
+TURNS_TO_KNOW = 3
 
 
 class Remedy(NamedTuple):
@@ -36,6 +38,15 @@ class Advice:
 
     @property
     def standing(self) -> Standing:
+        """Good news needs more than a good forecast: the coach must see the game, and know the group's pace."""
+        standing = self._forecast_standing()
+        if standing in ("on-pace", "tight") and self.forecaster.danger(self.session.state):
+            return "in-danger"
+        if standing == "on-pace" and (self.forecaster.caveat or self.forecast.pace.turns < TURNS_TO_KNOW):
+            return "unsure"
+        return standing
+
+    def _forecast_standing(self) -> Standing:
         """At risk: more play-throughs are lost by the rules than get there, whatever the clock says."""
         spread = self.spread
         if not spread.known:
@@ -58,6 +69,10 @@ class Advice:
 
     @property
     def verdict(self) -> str:
+        if self.standing == "in-danger":
+            return self.forecaster.danger(self.session.state)
+        if self.standing == "unsure":
+            return _("Only a rough guess") if self.forecaster.caveat else _("Too early to tell")
         verdict = {
             "on-pace": _("On pace"),
             "tight": _("It will be close"),
@@ -70,7 +85,7 @@ class Advice:
     def pace_text(self) -> str:
         pace = self.forecast.pace
         percent = round(abs(pace.factor - 1) * 20) * 5
-        if pace.turns < 3:
+        if pace.turns < TURNS_TO_KNOW:
             return _("It is too early to know this group’s own pace.")
         if percent < 10:
             return _("This group’s turns take about as long as we assume.")

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -122,9 +122,15 @@ class Forecaster(ABC, Generic[State]):
         """Why this forecast is rougher than usual, if it is."""
         return ""
 
+    def danger(self, state: State) -> str:
+        """What everybody can see is going badly, whatever simulated groups would make of it."""
+        return ""
+
     def footing(self, steps: Sequence[Step]) -> object:
-        """A forecast stands for as long as this stays the same."""
-        return self.game.turn(steps[-1].state)
+        """A forecast stands for as long as this stays the same: how the turn began, which a correction changes."""
+        turn = self.game.turn(steps[-1].state)
+        *_later, began = takewhile(lambda step: self.game.turn(step.state) == turn, reversed(steps))
+        return began.state
 
     def plans(self, state: State) -> Sequence[Plan]:
         return ()

@@ -15,7 +15,14 @@ from ui.system.settings import settings
 from ui.widgets import ElidedLabel, PushButton, column, restyle, set_tip
 from ui.widgets.menu_items import command
 
-TONES = {"on-pace": "success", "tight": None, "behind": "warning", "at-risk": "warning"}
+TONES = {
+    "on-pace": "success",
+    "tight": None,
+    "behind": "warning",
+    "at-risk": "warning",
+    "in-danger": "warning",
+    "unsure": None,
+}
 
 
 class CoachLine(PushButton):

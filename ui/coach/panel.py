@@ -75,7 +75,8 @@ class CoachPanel(QWidget):
         )
         tip = _("The View menu brings it back.")
         self.hide_button = button(_("Hide the coach"), hide_coach, "quiet", "eye-off", tip)
-        foot = row(label(method, "small", wrap=True), self.hide_button)
+        self.method = label(method, "small", wrap=True)
+        foot = row(self.method, self.hide_button)
         foot.setStretch(0, 1)
         body = column(self.headline, self.detail, 4, self._heads, self._rows, self.status, None, spacing=4)
         body.setContentsMargins(0, 0, 4, 0)
@@ -99,6 +100,7 @@ class CoachPanel(QWidget):
         say(self.detail, _detail(advice) if advice else "")
         say(self.status, _("Comparing what else could be done…") if advice and not self._thinker.compared else "")
         self._heads.setVisible(bool(remedies))
+        self.method.setVisible(advice is not None)
         while len(self.rows) < len(remedies):
             self.rows.append(RemedyRow(self._take))
             self._rows.addWidget(self.rows[-1])

@@ -88,14 +88,16 @@ def test_waiving_an_activity_saves_minutes():
     assert made.spread.quantile(0.5) - made.plans[waive].quantile(0.5) > 90
 
 
-def advice_on(minutes_left, spent, game=None):
+def advice_on(minutes_left, spent, game=None, turns=3):
     """Nineteen play-throughs, from 13 to 31 minutes."""
     session = Session.new(game or Ridge({}), TestTime())
     session.clock.state = session.clock.state.model_copy(
         update={"stage": "play", "limit": minutes_left * 60, "spent": {"brief": spent * 60}}
     )
     spread = Spread(tuple(60.0 * minutes for minutes in range(13, 32)), 19)
-    return Advice(session, forecaster_of(session.game), Forecast(session.history.steps[0], Pace(), spread, {}))
+    return Advice(
+        session, forecaster_of(session.game), Forecast(session.history.steps[0], Pace(turns=turns), spread, {})
+    )
 
 
 def test_each_extension_says_what_it_leaves_for_the_debrief():
@@ -118,7 +120,40 @@ def test_the_standing_follows_the_clock(left, standing, words):
 
 
 def test_with_no_map_it_says_that_it_is_rougher():
-    assert advice_on(35, 0, Ridge({"map": False})).verdict == "On pace · rough guess"
+    for game in (Ridge({"map": False}), Siep({"map": False})):
+        assert advice_on(35, 0, game).verdict == "Only a rough guess"
+        assert advice_on(12, 0, game).verdict == "Behind: see what would help · rough guess"
+    assert advice_on(35, 0, Siep({"map": False, "quick": True})).verdict == "On pace"
+
+
+@pytest.mark.parametrize("mapped", [True, False])
+@pytest.mark.parametrize(
+    ("energy", "motivation", "verdict"),
+    [(2, 3, "Both bars are in red"), (3, 9, "Energy is in red"), (9, 1, "Motivation is in red")],
+)
+def test_a_bar_in_red_is_never_on_pace(mapped, energy, motivation, verdict):
+    advice = advice_on(35, 0, Ridge({"map": mapped, "energy": energy, "motivation": motivation}))
+    assert (advice.standing, advice.verdict) == ("in-danger", verdict)
+
+
+def test_it_is_not_on_pace_before_it_knows_the_pace():
+    assert advice_on(35, 0, turns=2).verdict == "Too early to tell"
+
+
+@pytest.mark.parametrize("game", [Ridge, Siep])
+def test_the_light_way_gets_no_forecast(game):
+    assert forecaster_of(game({"light": True})).obstacle == "No forecast in the light way"
+
+
+def test_a_corrected_turn_makes_the_forecast_stale():
+    session = Session.new(Siep({"quick": True}))
+    session.act({"do": "suggest", "character": "coach", "tool": "helpline", "place": "gym"})
+    session.act({"do": "answer", "team": 1})
+    footing = forecaster_of(session.game).footing
+    before = footing(session.history.steps)
+    session.undo()
+    session.act({"do": "answer", "team": 3})
+    assert footing(session.history.steps) != before
 
 
 def test_a_group_that_only_talks_comes_no_nearer():

@@ -36,6 +36,8 @@ class HikeForecaster(Forecaster[Hike]):
 
     @cached_property
     def obstacle(self) -> str:
+        if self.box.setup.light:
+            return _("No forecast in the light way")
         too_large = sum(len(row) - row.count(ROCK) for row in self.box.board.rows) > MOST_SQUARES
         return _("This board is too large to forecast.") if too_large else ""
 
@@ -55,13 +57,22 @@ class HikeForecaster(Forecaster[Hike]):
 
     @property
     def caveat(self) -> str:
-        if self.box.setup.map:
-            return ""
-        return _("With no map this is rougher: it goes by the landmarks reached, on a board like ours.")
+        if not self.box.setup.map:
+            return _("With no map this is rougher: it goes by the landmarks reached, on a board like ours.")
+        if self.box.setup.box and not self.box.setup.entered.skills:
+            return _("This is rougher until the skills of your box are entered.")
+        return ""
+
+    def danger(self, state: Hike) -> str:
+        red = self.box.bars.red_up_to
+        if state.energy <= red:
+            return _("Both bars are in red") if state.motivation <= red else _("Energy is in red")
+        return _("Motivation is in red") if state.motivation <= red else ""
 
     def footing(self, steps: Sequence[Step]) -> object:
         hike: Hike = steps[-1].state
-        return hike.turn, hike.skipped, sum(step.action.get("option") == "waive" for step in steps)
+        waived = sum(step.action.get("option") == "waive" for step in steps)
+        return super().footing(steps), hike.skipped, waived, self.danger(hike)
 
     def set_out(self, steps: Sequence[Step], skill: Skill, pace: float, random: Random) -> Work[tuple[Any, Hike]]:
         """With no map, a simulated group first walks the turns since the last landmark, without finding another."""

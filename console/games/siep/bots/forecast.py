@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -24,9 +25,20 @@ class SearchForecaster(Forecaster[Search]):
 
     def __init__(self, game: Any) -> None:
         super().__init__(game)
+        self._box: Box = game.box
         self._deals: deque[tuple[int, Any, Search]] = deque(maxlen=DEALS)
         self._dealt_for: Step | None = None
         self._imaginer: Imaginer | None = None
+
+    @cached_property
+    def obstacle(self) -> str:
+        return _("No forecast in the light way") if self._box.setup.light else ""
+
+    @property
+    def caveat(self) -> str:
+        if self._box.setup.map or self._box.setup.quick:
+            return ""
+        return _("With no map this is rougher: it cannot see how far the teams have to walk.")
 
     def reached(self, state: Search) -> bool:
         return state.ending == "solved"
