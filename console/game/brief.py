@@ -1,10 +1,11 @@
 """What is read aloud before a game. The console, the audience window and the facilitator's phone all draw it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from console.game.blocks import Card, Own, Text
-from console.i18n import _, language, told
+from console.i18n import _, language, own_words_explained, told
 
 if TYPE_CHECKING:
     from console.game.scene import Scene
@@ -33,15 +34,31 @@ class Chapter:
 
 
 def usual(scene: "Scene[Any, Any]") -> tuple[Chapter, ...]:
-    return story(scene), rules(scene)
+    with language(scene.sight.group_language):
+        notes = about_notes()
+    return story(scene, last_words=(notes,)), rules(scene)
+
+
+def about_notes() -> str:
+    """Every brief says this before play."""
+    return _(
+        "I will take notes while you play. Only I see them, though I may bring something up in our talk afterwards."
+    )
+
+
+def table(steps: Sequence[tuple[str, str, str]]) -> Chapter:
+    """How to lay out a printed box: an icon, a title and a text for each step, already in the group's language."""
+    cards = tuple(Card(title, (Text(text, "lead"),), picture=f"icons/{icon}") for icon, title, text in steps)
+    return Chapter(_("Lay the table"), cards)
 
 
 def story(scene: "Scene[Any, Any]", cover: str = "", last_words: tuple[str, ...] = ()) -> Chapter:
     """`last_words` follow the pack's story, and are already in the group's language."""
     game, pack = scene.game, scene.game.pack
     with language(scene.sight.group_language):
-        paragraphs = tuple(Text(text, "lead") for text in (*map(game.retold, pack.story), *last_words))
-        card, credit = Card(told(pack.title), paragraphs), f"{told(pack.credit)} {told(pack.unofficial)}"
+        texts = (*map(game.retold, pack.story), own_words_explained(), *last_words)
+        paragraphs = tuple(Text(text, "lead") for text in texts if text)
+        card, credit = Card(game.retold(pack.title), paragraphs), f"{told(pack.credit)} {told(pack.unofficial)}"
     return Chapter(_("Story"), (card,), 1, cover, credit.strip())
 
 

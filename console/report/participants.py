@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from console.debrief.summary import Help, ThemeSummary, summarise
-from console.i18n import _, told
+from console.i18n import _
 from console.report import sections
 from console.report.chart import chart
 from console.report.document import Block, Bullets, Heading, Part
@@ -33,7 +33,9 @@ def participants_part(session: Session, guard: NameGuard) -> Part:
         *sections.story_tables(table for table in story.tables if not table.private),
         *sections.closing(game, story),
     )
-    return Part(told(game.pack.title), story.headline, sections.subtitle(session, guard(session.details.group)), blocks)
+    return Part(
+        game.retold(game.pack.title), story.headline, sections.subtitle(session, guard(session.details.group)), blocks
+    )
 
 
 def _questions(themes: Sequence[ThemeSummary]) -> list[Block]:

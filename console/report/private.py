@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from console.debrief.summary import KeyMoment, ThemeSummary, summarise
-from console.i18n import _, clock_text, told
+from console.i18n import _, clock_text
 from console.report import sections
 from console.report.chart import chart
 from console.report.document import Block, Bullets, Entry, Heading, Part, Row, RowStyle, Table, Text
@@ -43,7 +43,7 @@ def private_part(session: Session) -> Part:
         *sections.titled(_("Overrides"), _overrides(items)),
         *sections.titled(_("Timeline"), _timeline(session, items)),
     )
-    return Part(told(game.pack.title), story.headline, sections.subtitle(session, session.details.group), blocks)
+    return Part(game.retold(game.pack.title), story.headline, sections.subtitle(session, session.details.group), blocks)
 
 
 def _moment(session: Session, number: int, moment: KeyMoment) -> Entry:

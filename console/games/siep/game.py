@@ -62,6 +62,8 @@ class Siep(Game[Search]):
     def random_action(self, state: Search, random: Random) -> Answer:
         box, prompt = self.box, self.prompt(state, FACILITATOR)
         assert prompt is not None
+        if box.setup.light and random.random() < 0.1:
+            return {"do": random.choice(("solved", "missed", "missed")), "team": state.team}
         if state.awaiting == "show":
             return {"do": "show", "card": random.choice(showable(box, state))}
         if state.awaiting == "move" and random.random() < 0.2:

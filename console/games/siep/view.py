@@ -4,10 +4,13 @@ from functools import cached_property, lru_cache
 from typing import Literal
 from weakref import WeakKeyDictionary
 
+from pydantic import Field
+
 from console.game import Viewer
 from console.game.grid import Square
 from console.games.siep.rules.board import Spot
 from console.games.siep.rules.box import Box
+from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.record import Asking, Result, entries
 from console.games.siep.rules.state import UNSEEN, Awaiting, Ending, Search
 from console.games.siep.rules.transaction import asked, next_team, reachable, room
@@ -109,6 +112,10 @@ class SearchView(Frozen):
     """With the box, the game has ended and the envelope is still to be entered."""
     doubts: tuple[DoubtView, ...]
     seat: SeatView | None
+    # These are for drawing, and are left out of what a script prints.
+    light: bool = Field(False, exclude=True)
+    colours: tuple[Colour | None, ...] = Field((), exclude=True)
+    """Of each character's token in the box."""
 
     @cached_property
     def cards(self) -> dict[str, CardView]:
@@ -131,6 +138,8 @@ def view(box: Box, search: Search, viewer: Viewer) -> SearchView:
     return SearchView(
         dealt=box.dealt,
         quick=box.setup.quick,
+        light=box.setup.light,
+        colours=box.colours,
         walks=box.walks,
         console_dice=box.setup.dice == "console",
         turn_seconds=box.setup.turn_seconds,
@@ -195,7 +204,7 @@ def _replies_text(names: tuple[str, ...], replies: tuple[Reply, ...], _language:
 
 def nameable(box: Box, search: Search) -> tuple[str, ...]:
     """The rooms that the team in turn is in, or can be in by naming them."""
-    if search.ending or search.awaiting in ("show", "answer"):
+    if search.ending or box.setup.light or search.awaiting in ("show", "answer"):
         return ()
     if (search.awaiting == "start" and not box.dealt) or (search.awaiting == "act" and not box.walks):
         return box.rooms

@@ -81,6 +81,7 @@ class SiepScreens(GameScreens):
             ("R, W", _("With the box: the deduction was right, or wrong")),
             ("L", _("Hand the laptop over")),
             ("C", _("A printed card was shown")),
+            ("C", _("Let the console roll")),
             ("Y", _("Do it anyway")),
             (key_text("Esc"), _("Lower the cover, clear the picks, or close a warning")),
         ]

@@ -8,7 +8,7 @@ from typing_extensions import override
 
 from console.game.blocks import ENTER, Pick
 from console.games.siep.rules.board import Spot
-from console.games.siep.scenes.pictures import token_art
+from console.games.siep.scenes.tokens import token_art
 from console.games.siep.view import SearchView
 from console.i18n import _
 from ui.blocks.record import RecordGrid
@@ -122,7 +122,7 @@ class SchoolBoard(GameBoard):
             notice.tell(text.format(spot=spot_name(view, spot)), [anyway(put)])
 
     def _token(self, number: int) -> Choice:
-        one, picture = self.view.characters[number], picture_named(token_art(number))
+        one, picture = self.view.characters[number], picture_named(token_art(self.view, number))
         return Choice(f"put-{one.id}", one.title, partial(self._place, one.id), picture=picture, size="compact")
 
     def _place(self, character: str) -> None:

@@ -11,8 +11,10 @@ from console.game.grid import Square, square_name
 from console.games.siep.art.drawing import CELL, MARGIN, Floorplan, canvas_size, school_svg
 from console.games.siep.art.floorplan import centre
 from console.games.siep.rules.board import Spot
+from console.games.siep.rules.colours import Colour
 from console.games.siep.view import CardView, SearchView
 from console.i18n import _
+from console.i18n.retelling import current_retelling
 from ui.blocks.drawing import draw_icon
 from ui.games.siep.table_art import cards_of, token_icon, token_of
 from ui.look.theme import colours
@@ -31,12 +33,22 @@ def spot_name(view: SearchView, spot: Spot) -> str:
 
 @lru_cache(maxsize=2)
 def _ground(
-    rows: tuple[str, ...], places: tuple[CardView, ...], scale: float, ratio: float, dark: bool, photo: str | None
+    rows: tuple[str, ...],
+    places: tuple[CardView, ...],
+    scale: float,
+    ratio: float,
+    dark: bool,
+    photo: str | None,
+    tokens: tuple[Colour | None, ...],
+    _own_pictures: tuple[str, ...],
 ) -> QPixmap:
+    """A pack's own pictures are named only so that the cache tells packs apart."""
     width, height = (side * scale * ratio for side in canvas_size(rows))
     ground = QPixmap(int(width) + 1, int(height) + 1)
     ground.fill(Qt.GlobalColor.transparent)
-    svg = school_svg(rows, places=[one.id for one in places], names=[one.title for one in places], dark=dark)
+    svg = school_svg(
+        rows, places=[one.id for one in places], names=[one.title for one in places], dark=dark, colours=tokens
+    )
     with QPainter(ground) as painter:
         QSvgRenderer(svg.encode()).render(painter, QRectF(0, 0, width, height))
         if photo and (image := decoded(photo)) is not None:
@@ -108,7 +120,8 @@ class School(QWidget):
         """Drawing the school is slow, so it is kept until its size or the theme changes."""
         ratio, dark = self.devicePixelRatioF(), colours().dark
         photo = backdrop_for(self, self._rows)
-        wanted = (self._rows, view.places, scale, ratio, dark, photo)
+        own = tuple(one.name for one in current_retelling().pictures.values())
+        wanted = (self._rows, view.places, scale, ratio, dark, photo, view.colours, own)
         if wanted != self._ground_for:
             self._ground_for, self._ground = wanted, _ground(*wanted)
         return self._ground
@@ -157,7 +170,7 @@ class School(QWidget):
                 painter.setPen(QPen(QColor(colours().text), box.width() / 12))
                 painter.setBrush(QColor(_IN_TURN))
                 painter.drawEllipse(box.center(), box.width() * 0.68, box.width() * 0.68)
-            draw_icon(painter, token_icon(number), box, box.width())
+            draw_icon(painter, token_icon(number, view.colours[number]), box, box.width())
 
 
 class SchoolInput(School):

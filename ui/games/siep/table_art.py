@@ -5,6 +5,7 @@ from functools import cache
 from PySide6.QtGui import QIcon
 
 from console.games.siep.art.drawing import card_picture, token_picture
+from console.games.siep.rules.colours import Colour
 from console.games.siep.view import CardView, SearchView
 
 
@@ -14,8 +15,8 @@ def card_icon(card: str) -> QIcon:
 
 
 @cache
-def token_icon(character: int) -> QIcon:
-    return QIcon(str(token_picture(character)))
+def token_icon(character: int, colour: Colour | None = None) -> QIcon:
+    return QIcon(str(token_picture(character, colour)))
 
 
 def token_of(view: SearchView, team: int) -> int:

@@ -1,16 +1,15 @@
 """A chapter's cards, large enough to read while looking up at the room."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QLayout, QWidget
 
 from console.game import blocks
 from console.game.blocks import Buttons, Secret, Text
 from console.game.brief import Chapter
-from resources import resource
-from ui.look.pictures import picture_named
+from ui.look.pictures import picture_named, picture_source
 from ui.look.theme import scaled
 from ui.widgets import ElidedLabel, Plate, button, column, divider, label, restyle, row
 from ui.widgets.picture import SvgView
@@ -18,6 +17,11 @@ from ui.widgets.picture import SvgView
 Uncover = Callable[[Secret], object]
 
 _MOST_WIDE_CARDS = 3
+
+
+def narrowed(chapter: Chapter) -> Chapter:
+    """For a window beside a video call: one card under another, and no cover."""
+    return replace(chapter, columns=1, cover="")
 
 
 def chapter_cards(chapter: Chapter, uncover: Uncover) -> QLayout:
@@ -47,7 +51,7 @@ def _fill(body: QBoxLayout, card: blocks.Card, chapter: Chapter, uncover: Uncove
     over = [_toned(ElidedLabel(card.over, "strong"), "info")] if card.over else []
     if chapter.cover:
         body.setContentsMargins(32, 24, 32, 24)
-        cover = column(None, SvgView(_path(chapter.cover)), label(chapter.credit, "small", wrap=True), None)
+        cover = column(None, SvgView(picture_source(chapter.cover)), label(chapter.credit, "small", wrap=True), None)
         body.addLayout(content := row(cover, column(None, *title, *texts, None, spacing=16), spacing=36))
         content.setStretch(0, 2)
         content.setStretch(1, 3)
@@ -57,7 +61,7 @@ def _fill(body: QBoxLayout, card: blocks.Card, chapter: Chapter, uncover: Uncove
     elif card.picture:
         body.setContentsMargins(22, 14, 22, 14)
         words = column(None, *over, *title, *texts, None, spacing=4)
-        body.addLayout(_beside(card.picture, 84 if title else 52, words, 20))
+        body.addLayout(_beside(card.picture, 84 if title and not card.picture.startswith("icons/") else 52, words, 20))
     elif listed:
         body.addLayout(column(*over, *title, *texts))
         body.setSpacing(2)
@@ -100,11 +104,7 @@ def _beside(picture: str, side: int, words: QLayout, spacing: int) -> QLayout:
         shown: QWidget = (glyph := QLabel())
         glyph.setPixmap(picture_named(picture, "accent").pixmap(scaled(side)))
     else:
-        shown = SvgView(_path(picture), scaled(side))
+        shown = SvgView(picture_source(picture), scaled(side))
     line = row(shown, words, spacing=spacing)
     line.setStretch(1, 1)
     return line
-
-
-def _path(picture: str) -> Path:
-    return resource("art", f"{picture}.svg")

@@ -12,10 +12,11 @@ from console.i18n import _
 from console.session.commands import ShowPart
 from ui.bridge import Bridge
 from ui.handover import hand_over
-from ui.pages.brief.cards import chapter_cards
+from ui.pages.brief.cards import chapter_cards, narrowed
 from ui.panels.forms import holder
 from ui.screens import screens_of
 from ui.widgets import Banner, ElidedLabel, button, column, fill_late, label, row, scrolling
+from ui.widgets.narrow import when_narrow
 
 
 class BriefPage(QWidget):
@@ -26,9 +27,10 @@ class BriefPage(QWidget):
         self._bridge, self._game = bridge, bridge.game
         self._titles = [chapter.title for chapter in bridge.scene.brief]
         self._built: dict[int, Chapter] = {}
+        self._narrow = False
         self._areas = [scrolling(QWidget()) for _title in self._titles]
         self._stack = QStackedWidget()
-        self.tabs = [button(f"{n + 1}. {title}", partial(self.show_part, n)) for n, title in enumerate(self._titles)]
+        self.tabs = [button("", partial(self.show_part, number)) for number in range(len(self._titles))]
         group = QButtonGroup(self)
         for tab, area in zip(self.tabs, self._areas, strict=True):
             tab.setCheckable(True)
@@ -47,6 +49,7 @@ class BriefPage(QWidget):
         for signal in (bridge.changed, bridge.record_changed, bridge.presented_changed):
             signal.connect(self._follow_if_due)
         self._follow()
+        when_narrow(self, self._rearrange)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         (self.start_button if self.next_button.isHidden() else self.next_button).setFocus()
@@ -56,6 +59,10 @@ class BriefPage(QWidget):
 
     def show_part(self, index: int) -> None:
         self._bridge.do(ShowPart(part=index))
+
+    def _rearrange(self, narrow: bool) -> None:
+        self._narrow = narrow
+        self._follow()
 
     def _next(self) -> None:
         self.show_part(self._stack.currentIndex() + 1)
@@ -69,7 +76,12 @@ class BriefPage(QWidget):
         self._game = self._bridge.game
         index = min(self._bridge.session.presented.part, len(self._titles) - 1)
         for number in {index, *self._built}:
-            self._build(number, self._bridge.scene.brief[number])
+            chapter = self._bridge.scene.brief[number]
+            self._build(number, narrowed(chapter) if self._narrow else chapter)
+        for number, (tab, title) in enumerate(zip(self.tabs, self._titles, strict=True)):
+            whole = f"{number + 1}. {title}"
+            tab.setText(str(number + 1) if self._narrow and number != index else whole)
+            tab.setAccessibleName(whole)
         self._stack.setCurrentIndex(index)
         self.tabs[index].setChecked(True)
         last = index == len(self._titles) - 1

@@ -6,12 +6,15 @@ from console.games.ridge.rules.effects import Effects
 from console.games.ridge.words import sentences as say
 from console.i18n import _, ngettext, told
 
-_OUR_EFFECTS = ("berries", 4)
+_ROCKS, _WAYS_AT_THE_ROCKS = 4, 2
+_OUR_EFFECTS = ("berries", _ROCKS)
 """The cards whose effects the published rulebook does not give."""
 
 
 def players_rules(box: Box) -> Section:
     bars = box.bars
+    drain = _("After each turn, lower Energy or Motivation by 1. If either falls below 1, the hike is lost.")
+    tell = _("You move the pawn yourselves. Tell me which bar goes down, and each card that you play.")
     lines = [
         (
             _("Your goal"),
@@ -29,19 +32,10 @@ def players_rules(box: Box) -> Section:
             _("On the way"),
             _("A road sign means an event card. A camp gives +1 to a bar, once. A landmark stops you for an activity."),
         ),
-        (
-            _("Two bars"),
-            _("After each turn, lower Energy or Motivation by 1. If either falls below 1, the hike is lost."),
-        ),
-        (
-            _("Green and red"),
-            _(
-                "Each bar at {green} or more gives one more step. At {red} or less, Energy stops you climbing "
-                "and Motivation stops you moving."
-            ),
-        ),
+        (_("Two bars"), f"{drain} {tell}" if box.setup.light else drain),
+        (_("Green and red"), _zones_rule(box)),
         (_("Skills"), _("Your skills raise the bars. Play each one once, at any moment.")),
-        (_("Skipping"), _("Once, on plain path, you may give up a landmark for {cost} Motivation.")),
+        (_("Skipping"), _skip_rule(box)),
     ]
     numbers = {
         "count": box.minutes,
@@ -54,30 +48,79 @@ def players_rules(box: Box) -> Section:
     return Section(_("The players' rules"), tuple(Paragraph(text.format(**numbers), lead=lead) for lead, text in lines))
 
 
+def _zones_rule(box: Box) -> str:
+    """A printed board shows its own zones, and our numbers may not be those."""
+    if box.setup.box:
+        return _(
+            "Each bar in green gives one more step. In red, Energy stops you climbing and Motivation stops you moving."
+        )
+    return _(
+        "Each bar at {green} or more gives one more step. At {red} or less, Energy stops you climbing "
+        "and Motivation stops you moving."
+    )
+
+
+def _skip_rule(box: Box) -> str:
+    skip = _("Once, on plain path, you may give up a landmark for {cost} Motivation.")
+    if box.needed >= len(box.landmarks):
+        return skip
+    if box.setup.free_skip:
+        return _free_skip_rule(box)
+    paid = ngettext(
+        "With only {count} landmark, you must pay that before the summit.",
+        "With only {count} landmarks, you must pay that before the summit.",
+        box.needed,
+    )
+    return f"{skip} {paid.format(count=box.needed)}"
+
+
+def _free_skip_rule(box: Box) -> str:
+    return ngettext(
+        "House rule: {count} landmark opens the summit, and you need not pay to leave one out.",
+        "House rule: {count} landmarks open the summit, and you need not pay to leave one out.",
+        box.needed,
+    ).format(count=box.needed)
+
+
 def rulebook(box: Box, *, landmark_cards: bool = True) -> list[Section]:
     """What comes of each landmark is on its card, which among the players only its leader reads."""
     events = (_card(box, card, event.effects) for card, event in box.events.items())
     landmarks = (_card(box, number, landmark.effects) for number, landmark in box.landmarks.items() if landmark_cards)
-    skills = (
-        Paragraph(say.gain_text(skill.energy, skill.motivation), "stand-in", told(skill.title))
-        for skill in box.skills.values()
-    )
     return [
         players_rules(box),
         Section(_("Moving"), _moving(box)),
-        Section(_("Landmarks"), (*landmarks, *_landmark_rulings())),
-        Section(_("Event cards"), (*events, *_event_rulings())),
-        Section(_("Skills"), tuple(skills)),
+        Section(_("Landmarks"), (*landmarks, *_landmark_rulings(box))),
+        Section(_("Event cards"), (*events, *_event_rulings(box))),
+        Section(_("Skills"), _skills(box)),
         Section(_("Skipping and the end"), _ending(box)),
     ]
 
 
 def _card(box: Box, card: Source, effects: Effects) -> Paragraph:
-    return Paragraph(say.effects_text(effects), "stand-in" if card in _OUR_EFFECTS else "published", box.title(card))
+    if box.setup.box and card == _ROCKS and len(set(box.setup.entered.outcomes)) < _WAYS_AT_THE_ROCKS:
+        return Paragraph(_("What comes of the debate is on the printed card."), lead=box.title(card))
+    ours = card in _OUR_EFFECTS and not box.setup.box
+    return Paragraph(say.effects_text(effects), "stand-in" if ours else "published", box.title(card))
+
+
+def _skills(box: Box) -> tuple[Paragraph, ...]:
+    known = tuple(
+        Paragraph(
+            say.gain_text(skill.energy, skill.motivation),
+            "published" if box.setup.box else "stand-in",
+            told(skill.title),
+        )
+        for skill in box.skills.values()
+    )
+    if not box.setup.box:
+        return known
+    return (*known, Paragraph(_("Each skill card in the box says what it gives. Enter a new one when it is played.")))
 
 
 def _moving(box: Box) -> tuple[Paragraph, ...]:
     zones = _("Each bar runs from 1 to {top}: red up to {red}, and green from {green}. A gain past the top is lost.")
+    if box.setup.box:
+        zones += " " + _("These are the console's numbers: check them against your board.")
     return (
         Paragraph(_("A turn goes: roll, move, resolve what the move found, camps, drain. Then the next player rolls.")),
         Paragraph(zones.format(top=box.bars.top, red=box.bars.red_up_to, green=box.bars.green_from), "stand-in"),
@@ -102,17 +145,19 @@ def _moving(box: Box) -> tuple[Paragraph, ...]:
     )
 
 
-def _landmark_rulings() -> tuple[Paragraph, ...]:
+def _landmark_rulings(box: Box) -> tuple[Paragraph, ...]:
+    ours = Paragraph(_("The word lists and role-play cards are ours, as are the results of the debate."), "stand-in")
     return (
         Paragraph(_("Only the leader's player reads a landmark's card. Anyone may pass on an activity.")),
         Paragraph(_("Online and on a phone, the drawing and miming activities may be waived for a few steps.")),
         Paragraph(_("A landmark counts on arrival. Once visited or skipped, it no longer stops the pawn."), "ruling"),
         Paragraph(_("Reward steps are a move of their own, taken at once. Only red zones affect them."), "ruling"),
-        Paragraph(_("The word lists and role-play cards are ours, as are the results of the debate."), "stand-in"),
+        *(() if box.setup.box else (ours,)),
     )
 
 
-def _event_rulings() -> tuple[Paragraph, ...]:
+def _event_rulings(box: Box) -> tuple[Paragraph, ...]:
+    ours = Paragraph(_("Wild Berries is our card, and so are the drift's directions for 1, 3, 4 and 5."), "stand-in")
     return (
         Paragraph(_("A played card goes under the pile, which is shuffled once all have been played.")),
         Paragraph(
@@ -130,7 +175,7 @@ def _event_rulings() -> tuple[Paragraph, ...]:
             ),
             "ruling",
         ),
-        Paragraph(_("Wild Berries is our card, and so are the drift's directions for 1, 3, 4 and 5."), "stand-in"),
+        *(() if box.setup.box else (ours,)),
     )
 
 
@@ -145,7 +190,7 @@ def _ending(box: Box) -> tuple[Paragraph, ...]:
     return (
         Paragraph(_("Landmarks may be visited in any order. The game is lost when time or a bar runs out.")),
         Paragraph(_("Skip before the roll or while a move is awaited, on a square that has no mark."), "ruling"),
-        Paragraph(summit.format(count=box.needed), "ruling"),
+        Paragraph(_free_skip_rule(box) if box.setup.free_skip else summit.format(count=box.needed), "ruling"),
         Paragraph(_("When time runs out, the facilitator may end the game or extend it."), "ruling"),
         Paragraph(_("After a loss the group may play on for the learning. The loss still stands."), "ruling"),
     )

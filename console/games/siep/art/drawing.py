@@ -13,6 +13,8 @@ from pathlib import Path
 from console.game.grid import Square, column_name
 from console.games.siep.art.floorplan import CELL, MARGIN, SIDES, Area, Floorplan, canvas_size, centre
 from console.games.siep.rules.board import DOORS, PASSAGES, ROOMS, STARTS, WALL, Spot
+from console.games.siep.rules.colours import Colour
+from console.i18n.retelling import own_picture
 from resources import resource
 
 __all__ = ["CELL", "MARGIN", "Floorplan", "canvas_size", "card_picture", "school_svg", "token_picture"]
@@ -64,9 +66,9 @@ def card_picture(card: str) -> Path:
     return _card_pictures().get(card, _card_pictures()["other"])
 
 
-def token_picture(character: int) -> Path:
-    """For the character's number from 0."""
-    return resource("art", "siep", f"token-{character + 1}.svg")
+def token_picture(character: int, colour: Colour | None = None) -> Path:
+    """For the character's number from 0. A token from the box is a plain pawn of its colour."""
+    return resource("art", "siep", f"pawn-{colour}.svg" if colour else f"token-{character + 1}.svg")
 
 
 def school_svg(
@@ -76,6 +78,7 @@ def school_svg(
     names: Sequence[str] = (),
     tokens: Sequence[Spot | None] = (),
     dark: bool = False,
+    colours: Sequence[Colour | None] = (None,) * len(STARTS),
 ) -> str:
     """`rows` is any rectangle of the rules' marks. `places` and `names` are for rooms a to i; `tokens`, characters."""
     plan, paints = Floorplan(rows, places), DUSK if dark else DAY
@@ -86,10 +89,13 @@ def school_svg(
         *_furniture(plan, paints),
         *_walls(plan, paints),
         *_doors(plan, paints),
-        *_starts(plan),
+        *_starts(plan, colours),
         *_coordinates(rows, paints),
         *(_name(plan, place, name, paints) for place, name in zip(places, names, strict=False) if place in plan.floors),
-        *(_picture(_shapes(token_picture(number)), area) for number, area in plan.token_areas(tokens).items()),
+        *(
+            _picture(_shapes(token_picture(number, colours[number])), area)
+            for number, area in plan.token_areas(tokens).items()
+        ),
     )
     size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(body)}</svg>'
@@ -133,7 +139,9 @@ def _furniture(plan: Floorplan, paints: Paints) -> Iterator[str]:
         if side >= CELL * 0.75:
             left = x + (width - side) / 2
             yield _box(Area(left, top, side, side), paints.rug, side / 5, opacity=0.6)
-            yield _picture(_shapes(card_picture(place))[1:], Area(left + 4, top + 4, side - 8, side - 8))
+            own = own_picture(f"card-{place}")
+            shapes = [own.within(_PICTURE_SIDE, _PICTURE_SIDE)] if own else _shapes(card_picture(place))[1:]
+            yield _picture(shapes, Area(left + 4, top + 4, side - 8, side - 8))
         small = min(50, height * 0.45, width * 0.2)
         level = top + max(0, side - small) / 2 if height > CELL else y + height - small - 4
         west, east = Area(x + 8, level, small, small), Area(x + width - 8 - small, level, small, small)
@@ -169,11 +177,14 @@ def _doors(plan: Floorplan, paints: Paints) -> Iterator[str]:
         )
 
 
-def _starts(plan: Floorplan) -> Iterator[str]:
+def _starts(plan: Floorplan, colours: Sequence[Colour | None]) -> Iterator[str]:
     """The outline of the token that starts there."""
     for square in plan.squares(STARTS):
         number = STARTS.index(plan.marks[square])
-        outline = _shapes(token_picture(number))[0].replace("#ffffff", _START_PAINTS[number])
+        if colours[number]:
+            outline = _shapes(token_picture(number, colours[number]))[1].replace("<path", '<path fill-opacity="0.5"')
+        else:
+            outline = _shapes(token_picture(number))[0].replace("#ffffff", _START_PAINTS[number])
         yield _box(_around(square, 50), DAY.tile, 12) + _picture([outline], _around(square, 36))
 
 

@@ -9,6 +9,9 @@ def board_pictures(box: Box) -> list[str]:
     if not box.setup.map:
         return []
     names = [box.title(place) for place in box.places]
-    drawn = (school_svg(box.board.rows, places=box.places, names=names, dark=dark) for dark in (False, True))
+    drawn = (
+        school_svg(box.board.rows, places=box.places, names=names, dark=dark, colours=box.colours)
+        for dark in (False, True)
+    )
     # A browser gives a picture no web fonts, and would fall back on one with serifs.
     return [svg.replace('font-family="Inter"', 'font-family="Inter, sans-serif"') for svg in drawn]

@@ -76,7 +76,7 @@ class PutToken(Frozen):
 
 
 class AboutTeam(Frozen):
-    do: Literal["give-turn", "put-out", "bring-back"]
+    do: Literal["give-turn", "put-out", "bring-back", "solved", "missed"]
     team: Whole
 
 

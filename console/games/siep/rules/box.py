@@ -13,6 +13,7 @@ from console.errors import Invalid
 from console.game.grid import square_name
 from console.games.siep.rules.board import Rows, Spot
 from console.games.siep.rules.colours import Colour
+from console.games.siep.rules.names import renamed
 from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, listed, told
 from console.model import AnyCase, Frozen, Id, Name, Whole, at_place, validated
@@ -63,7 +64,8 @@ class Box:
         self.kinds = tuple(tuple(card.id for card in cards) for cards in (pack.characters, pack.tools, pack.places))
         self.characters, self.tools, self.places = self.kinds
         try:
-            self.setup = chosen = validated(Setup, setup)
+            chosen = validated(Setup, setup)
+            self.setup = chosen = chosen.model_copy(update={"map": False}) if chosen.light else chosen
             everybody = tuple(Team(character=character) for character in self.characters)
             self.teams = everybody if chosen.teams is None else chosen.teams
             self.board = pack.school(chosen.board or pack.board)
@@ -77,6 +79,7 @@ class Box:
         self.envelope = self.in_order(chosen.envelope or ())
         self.walks = chosen.map and not chosen.quick
         """Whether the console follows dice and steps."""
+        self.colours = tuple(chosen.colours.get(character) for character in self.characters)
         self.rooms = tuple(self.board.doors) if chosen.map else self.places
         self.usual_agenda = pack.agenda if chosen.lesson == 45 else pack.double_agenda
         self.agenda = with_play(self.usual_agenda, chosen.minutes or self.usual_agenda.play)
@@ -95,7 +98,11 @@ class Box:
         return [(team + step) % count for step in range(1, count)]
 
     def title(self, card: str) -> str:
-        return told(self.cards[card].title)
+        return self.retold(told(self.cards[card].title))
+
+    def is_ours(self, card: str) -> bool:
+        """A name that was entered from a box comes without a text about how the card helps."""
+        return bool(self.cards[card].text)
 
     def titles(self, cards: Iterable[str]) -> str:
         return listed([self.title(card) for card in cards])
@@ -118,7 +125,7 @@ class Box:
         return spot in self.rooms or (self.setup.map and self.board.holds(spot))
 
     def retold(self, text: str) -> str:
-        return re.sub(r"\b(Filippo|Michela)\b", lambda found: self.story_names[found[0]], text)
+        return renamed(text, self.story_names) if self.setup.filippo or self.setup.michela else text
 
     def _check_teams(self) -> None:
         if not 2 <= len(self.teams) <= len(self.characters):
@@ -128,6 +135,8 @@ class Box:
                 raise Invalid(_("There is no character “{id}”.").format(id=character))
             if count > 1:
                 raise Invalid(_("More than one team plays “{id}”.").format(id=character))
+        if unknown := [character for character in self.setup.colours if character not in self.characters]:
+            raise Invalid(_("There is no character “{id}”.").format(id=unknown[0]))
         if not 0 <= self.setup.first < len(self.teams):
             cause = _("“{key}” must be from {least} to {most}.")
             raise Invalid(cause.format(key="first", least=0, most=len(self.teams) - 1))
@@ -135,6 +144,8 @@ class Box:
 
     def _check_deal(self) -> None:
         envelope = self.setup.envelope
+        if self.setup.light:
+            raise Invalid(_("The light way is played with the box, so it takes no “hand” and no “envelope”."))
         if envelope is None:
             raise Invalid(_("The teams have hands, but the “envelope” is missing."))
         for team in self.teams:

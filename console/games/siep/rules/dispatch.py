@@ -2,10 +2,16 @@
 
 from typing import assert_never
 
-from console.games.siep.rules import actions, moves, overrides
+from console.games.siep.rules import actions, light, moves, overrides
 from console.games.siep.rules.transaction import Transaction
 
-_ABOUT_A_TEAM = {"give-turn": overrides.give_turn, "put-out": overrides.put_out, "bring-back": overrides.bring_back}
+_ABOUT_A_TEAM = {
+    "give-turn": overrides.give_turn,
+    "put-out": overrides.put_out,
+    "bring-back": overrides.bring_back,
+    "solved": light.solved,
+    "missed": light.missed,
+}
 _PLAIN = {
     "passage": moves.passage,
     "stay": moves.stay,
@@ -17,6 +23,7 @@ _PLAIN = {
 
 
 def carry_out(play: Transaction, action: actions.Action) -> None:
+    light.require_fitting(play.box, action)
     match action:
         case actions.Roll():
             moves.roll(play, action)

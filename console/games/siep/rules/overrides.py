@@ -19,7 +19,7 @@ def put_token(play: Transaction, action: actions.PutToken) -> None:
 
 def give_turn(play: Transaction, action: actions.AboutTeam) -> None:
     """The team starts a fresh turn, even if the present one is its own."""
-    _require_in(play, action.team)
+    require_in(play, action.team)
     play.tell("turn-given", team=action.team)
     play.begin_turn(action.team)
 
@@ -30,7 +30,7 @@ def end_turn(play: Transaction) -> None:
 
 
 def put_out(play: Transaction, action: actions.AboutTeam) -> None:
-    _require_in(play, action.team)
+    require_in(play, action.team)
     play.tell("put-out", team=action.team)
     play.set(out=(*play.search.out, action.team))
     if action.team == play.search.team:
@@ -55,7 +55,7 @@ def stop(play: Transaction) -> None:
     play.finish("stopped")
 
 
-def _require_in(play: Transaction, team: int) -> None:
+def require_in(play: Transaction, team: int) -> None:
     require_team(play.box, team)
     if team in play.search.out:
         raise Refusal(_("{team} went out, and cannot take a turn.").format(team=play.box.team_name(team)))

@@ -94,7 +94,7 @@ class Transaction:
     def open_envelope(self, cards: tuple[str, ...]) -> None:
         self.set(opened=cards)
         self.tell("opened", cards=list(cards))
-        if not self.box.dealt:
+        if not (self.box.dealt or self.box.setup.light):
             from console.games.siep.rules.audit import doubts
 
             self.set(doubts=doubts(self.box, entries(self.box, self.search.record), cards))

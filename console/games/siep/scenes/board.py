@@ -7,7 +7,7 @@ from console.game.blocks import Area, Board, Button, Target
 from console.game.grid import square_name
 from console.games.siep.art.floorplan import CELL, Floorplan, canvas_size, centre
 from console.games.siep.scenes import AnyScene
-from console.games.siep.scenes.pictures import token_art
+from console.games.siep.scenes.tokens import token_art
 from console.games.siep.view import SearchView
 from console.i18n import _
 
@@ -30,7 +30,7 @@ def board(scene: AnyScene) -> Board | None:
     return Board(
         canvas_size(view.board),
         _("The school. {tokens}").format(tokens="; ".join(where)),
-        pieces=tuple((token_art(number), area) for number, area in plan.token_areas(spots).items()),
+        pieces=tuple((token_art(view, number), area) for number, area in plan.token_areas(spots).items()),
         targets=tuple(_targets(view, plan)) if scene.sight.leads and view.awaiting == "move" else (),
     )
 

@@ -6,7 +6,8 @@ from itertools import chain, repeat
 from console.game import brief
 from console.game.blocks import Card, Own, Text, present, say
 from console.games.siep.scenes import AnyScene
-from console.games.siep.scenes.pictures import card_art, team_art
+from console.games.siep.scenes.pictures import card_art, cover_art
+from console.games.siep.scenes.tokens import team_art
 from console.games.siep.words.narration import kind_titles
 from console.i18n import _, language
 
@@ -14,7 +15,30 @@ _CARE_PICTURES = ("motivation", "book", "pause", "people")
 
 
 def chapters(scene: AnyScene) -> tuple[brief.Chapter, ...]:
-    return _care(scene), brief.story(scene, "siep/cover"), _teams(scene), _cards(scene), brief.rules(scene)
+    aloud = _care(scene), brief.story(scene, cover_art()), _teams(scene), _cards(scene), brief.rules(scene)
+    return aloud if scene.view.dealt else (_table(scene), *aloud)
+
+
+def _table(scene: AnyScene) -> brief.Chapter:
+    with language(scene.sight.group_language):
+        board = _("Put the board in the middle, with the two dice. Each team stands its token on its start square.")
+        if scene.view.quick:
+            board = _("Put the board where everybody sees the rooms. You need no dice and no tokens.")
+        steps = (
+            ("dice", _("The board"), board),
+            (
+                "lock",
+                _("The envelope"),
+                _("Put one character, one tool and one place in the envelope, without looking."),
+            ),
+            (
+                "shuffle",
+                _("The cards"),
+                _("Shuffle all the other cards together and deal them out. Hands may differ in size."),
+            ),
+            ("edit", _("Note sheet"), _("Give each team a note sheet and a pencil.")),
+        )
+    return brief.table(steps)
 
 
 def _care(scene: AnyScene) -> brief.Chapter:
@@ -22,6 +46,7 @@ def _care(scene: AnyScene) -> brief.Chapter:
     with language(scene.sight.group_language):
         promises = zip(game.pack.care, chain(_CARE_PICTURES, repeat("info")), strict=False)
         cards = [Card("", (Text(game.retold(text), "lead"),), picture=f"icons/{name}") for text, name in promises]
+        cards.append(Card("", (Text(brief.about_notes(), "lead"),), picture="icons/note"))
         adult, helpline = game.help_contacts
         contacts = present(
             say(adult and _("An adult you can turn to: {adult}").format(adult=adult), "lead"),
@@ -49,14 +74,14 @@ def _teams(scene: AnyScene) -> brief.Chapter:
     if scene.view.dealt:
         remark = _("The console has dealt. Teams see their hands on paper, on phones, or one by one on this screen.")
         return replace(chapter, remark=remark, paper=_("Print the hands…"))
-    remark = _("Put one character, one tool and one place in the envelope unseen, and deal all the other cards.")
+    remark = _("Each team needs a note sheet: from the box, printed here, or on a phone.")
     return replace(chapter, remark=remark, paper=_("Print note sheets…"))
 
 
 def _team(scene: AnyScene, number: int) -> Card:
     box, team = scene.game.box, scene.game.box.teams[number]
     body = present(
-        say(box.title(team.character) if team.name else "", "muted"),
+        say(box.title(team.character) if team.name or box.setup.animal_teams else "", "muted"),
         say(", ".join(filter(None, team.members))),
         Text(_("This team begins"), "strong", tone="info") if number == box.setup.first else None,
     )
@@ -69,4 +94,7 @@ def _cards(scene: AnyScene) -> brief.Chapter:
         for title, cards in zip(kind_titles(), (view.characters, view.tools, view.places), strict=True):
             each = (Card(one.title, present(say(one.text, "small")), picture=card_art(one.id)) for one in cards)
             kinds.append(Card(title, tuple(each)))
-    return brief.Chapter(_("Cards"), tuple(kinds), len(kinds))
+    remark = ""
+    if scene.sight.leads and not view.dealt and any(map(scene.game.box.is_ours, view.cards)):
+        remark = _("A card with a line of text under it is our stand-in. Your box may call it something else.")
+    return brief.Chapter(_("Cards"), tuple(kinds), len(kinds), remark=remark)

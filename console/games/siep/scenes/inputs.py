@@ -1,22 +1,44 @@
 """For each moment of a turn, the quickest way to enter it."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from console.game import CHANCE, Answer, Prompt
 from console.game.blocks import ENTER, Button, Field, Form, Now, Pick, buttons, in_rows
 from console.game.scene import button_for
-from console.games.siep.scenes import AnyScene, secrets
-from console.games.siep.scenes.pictures import card_art, team_art
+from console.games.siep.scenes import AnyScene, light, secrets
+from console.games.siep.scenes.pictures import card_art
+from console.games.siep.scenes.tokens import team_art
 from console.games.siep.view import SearchView
 from console.games.siep.words.narration import kind_titles
 from console.i18n import _, listed
 
 
 def asking(scene: AnyScene, prompt: Prompt) -> Now:
+    now = _question(scene, prompt)
+    return replace(now, hints=(*_token_to_move(scene.view), *now.hints))
+
+
+def _token_to_move(view: SearchView) -> tuple[str, ...]:
+    """A real token does not come to the room by itself, and classes forget it."""
+    on_the_table = not view.quick and (view.board is None or not view.dealt)
+    if not on_the_table or view.awaiting not in ("show", "answer", "close"):
+        return ()
+    row = view.record[-1]
+    # With the box, the move was already asked for while the answer was awaited.
+    if row.character == view.teams[row.team].character or (view.awaiting == "close" and not view.dealt):
+        return ()
+    text = _("On the board, move this token: {character}, to {place}.")
+    return (text.format(character=view.cards[row.character].title, place=view.cards[row.place].title),)
+
+
+def _question(scene: AnyScene, prompt: Prompt) -> Now:
     view = scene.view
     if not scene.sight.leads:
         return scene.ask(prompt, hints=(), on_board=view.awaiting == "move")
+    if view.light:
+        return light.asking(scene, prompt)
     match view.awaiting:
         case "start":
             return _dice(scene, prompt, _deduce(scene, prompt)) if view.dealt else _start_with_the_box(scene, prompt)
@@ -98,7 +120,7 @@ def _dice(scene: AnyScene, prompt: Prompt, deduce: Button | None) -> Now:
         roll = Button(_("Roll the dice"), CHANCE, role="main", picture="icons/dice", key=ENTER, name="roll")
         own = Button(_("We rolled real dice"), key="R", name="dice", opens=scene.ask(prompt, real, keys_help=keys_help))
         return scene.ask(prompt, buttons([roll], *others, [deduce, own]), keys_help=_first_turn_help(view))
-    roll = Button(_("Let the console roll"), CHANCE, picture="icons/dice", key=ENTER, name="roll")
+    roll = Button(_("Let the console roll"), CHANCE, picture="icons/dice", key="C", name="roll")
     return scene.ask(prompt, real, buttons([roll], *others, [deduce]), keys_help=keys_help)
 
 

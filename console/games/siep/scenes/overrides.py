@@ -6,7 +6,8 @@ from console.game.blocks import Block, Button, Field, Fold, Form, Pick, Text, bu
 from console.game.grid import square_name
 from console.games.siep.rules.board import CORRIDOR, STARTS
 from console.games.siep.scenes import AnyScene, secrets
-from console.games.siep.scenes.pictures import card_art, team_art, token_art
+from console.games.siep.scenes.pictures import card_art
+from console.games.siep.scenes.tokens import team_art, token_art
 from console.games.siep.view import SearchView
 from console.i18n import _
 
@@ -14,7 +15,7 @@ from console.i18n import _
 def menu(scene: AnyScene) -> tuple[Button, ...]:
     view, playing = scene.view, not scene.view.ending
     return present(
-        Button(_("Show me a hint"), name="hint", page="hints" if playing else ""),
+        None if view.light else Button(_("Show me a hint"), name="hint", page="hints" if playing else ""),
         Button(_("Show a team its hand…"), name="hands", page="hands") if view.dealt else None,
         secrets.peek(view) if view.dealt else None,
         Button(_("End this turn now"), {"do": "end-turn"} if playing else None, name="end-turn"),
@@ -39,7 +40,8 @@ def page(scene: AnyScene) -> Iterator[Block | None]:
     ]
     yield Text(_("Set things as they should be. Each change is logged, and can be undone."), "small")
     end_turn = Button(_("End this turn now"), {"do": "end-turn"}, name="end-turn")
-    yield buttons([end_turn, Button(_("End the game…"), scene.sight.ending, name="end-game")])
+    if not view.light:
+        yield buttons([end_turn, Button(_("End the game…"), scene.sight.ending, name="end-game")])
     yield Fold(_("Give a team the turn"), present(buttons(*in_rows(turns, 3))))
     yield Fold(_("Take a team out, or bring it back"), present(buttons(*in_rows(outs, 3))))
     if view.board is not None:
@@ -47,7 +49,7 @@ def page(scene: AnyScene) -> Iterator[Block | None]:
 
 
 def _token_form(view: SearchView, rows: tuple[str, ...]) -> Form:
-    tokens = tuple(Pick(one.title, {"character": one.id}, token_art(n)) for n, one in enumerate(view.characters))
+    tokens = tuple(Pick(one.title, {"character": one.id}, token_art(view, n)) for n, one in enumerate(view.characters))
     squares = sorted((c, r) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark in CORRIDOR + STARTS)
     places = (
         *(Pick(one.title, {"to": one.id}, card_art(one.id)) for one in view.places),

@@ -2,7 +2,8 @@
 
 from console.game.blocks import Record, Row, Seat
 from console.games.siep.scenes import AnyScene
-from console.games.siep.scenes.pictures import card_art, team_art
+from console.games.siep.scenes.pictures import card_art
+from console.games.siep.scenes.tokens import team_art
 from console.games.siep.view import SearchView, result_text
 from console.games.siep.words.narration import kind_titles
 from console.i18n import _

@@ -8,21 +8,25 @@ from console.game.blocks import Block, Board, Button, Card, Latest, Now, Own, Re
 from console.game.brief import Chapter
 from console.game.scene import Page, Scene, part
 from console.games.siep.game import Siep
-from console.games.siep.scenes import board, brief, envelope, inputs, overrides, record, secrets, team
+from console.games.siep.scenes import board, brief, envelope, inputs, light, overrides, record, secrets, team
 from console.games.siep.scenes.pictures import face
 from console.games.siep.view import SearchView
-from console.i18n import _, pgettext, told
+from console.i18n import _, pgettext
 
 
 class SearchScene(Scene[Siep, SearchView]):
     @part
     def now(self) -> Now:
-        return envelope.ending(self) if self.sight.prompt is None else inputs.asking(self, self.sight.prompt)
+        if self.sight.prompt is not None:
+            return inputs.asking(self, self.sight.prompt)
+        return light.ending(self) if self.view.light else envelope.ending(self)
 
     @part
     def latest(self) -> Latest | None:
         """The dice, or the three cards that are being asked about."""
         view, prompt = self.view, self.sight.prompt
+        if view.light:
+            return super().latest
         if prompt and view.awaiting == "move" and view.dice:
             return Latest(prompt.working, dice=view.dice, throw=view.turn)
         if prompt and view.awaiting in ("show", "answer", "close"):
@@ -31,11 +35,13 @@ class SearchScene(Scene[Siep, SearchView]):
         return None
 
     @part
-    def record(self) -> Record:
-        return record.record(self)
+    def record(self) -> Record | None:
+        return None if self.view.light else record.record(self)
 
     @part
     def focus(self) -> Block | None:
+        if self.view.light:
+            return light.focus(self)
         if self.view.ending:
             return envelope.faces(self)
         return self.record if self.view.board is None else None
@@ -71,7 +77,11 @@ class SearchScene(Scene[Siep, SearchView]):
         view = self.view
         short = pgettext("the list of what was asked", "Record")
         in_sight = view.board is None and not view.ending
-        asked = None if in_sight else Page("record", _("Public record"), "icons/book", lambda: [self.record], short)
+        asked = (
+            None
+            if in_sight or view.light
+            else Page("record", _("Public record"), "icons/book", lambda: [self.record], short)
+        )
         if view.seat is not None:
             hand = Page("hand", _("Our cards"), "icons/card", partial(team.hand, self))
             return present(hand, Page("sheet", _("Note sheet"), "icons/edit", partial(team.sheet, self)), asked)
@@ -81,7 +91,7 @@ class SearchScene(Scene[Siep, SearchView]):
         return present(
             asked,
             Page("doubts", _("Does not fit"), "icons/warning", lambda: doubts, calls=True) if doubts else None,
-            Page("hints", _("Hints"), "icons/eye", lambda: [Own("hints")]),
+            None if view.light else Page("hints", _("Hints"), "icons/eye", lambda: [Own("hints")]),
             Page("hands", pgettext("of cards", "Hands"), "icons/card", partial(secrets.hands, self))
             if view.dealt
             else None,
@@ -98,7 +108,7 @@ class SearchScene(Scene[Siep, SearchView]):
 
     @part
     def caution(self) -> str:
-        return told(self.game.pack.safeguarding) if self.is_facilitator else ""
+        return self.game.retold(self.game.pack.safeguarding) if self.is_facilitator else ""
 
     @override
     def secret(self, name: str) -> Card | None:

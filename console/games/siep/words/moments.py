@@ -11,6 +11,8 @@ from console.i18n import _, ngettext
 
 
 def find_moments(box: Box, steps: Sequence[Step]) -> list[Moment]:
+    if box.setup.light:
+        return [_result(box, step) for step in steps if step.action.get("do") in ("solved", "missed")]
     record = entries(box, steps[-1].state.record)
     # An entry's moment is the last step that wrote to it, so that its answer is on the table too.
     written: dict[int, int] = {}
@@ -59,11 +61,24 @@ def _turning(box: Box, entry: Asking, step: int) -> Moment:
 
 
 def _deduction(box: Box, entry: Asking, step: int) -> Moment:
-    names = {"team": box.team_name(entry.team), "cards": box.titles(entry.cards)}
-    if entry.result == "right":
-        saw = _("I saw {team} make this deduction: {cards}. The envelope held those three.").format(**names)
+    team, right = box.team_name(entry.team), entry.result == "right"
+    if right:
+        saw = _("I saw {team} make this deduction: {cards}. The envelope held those three.")
+    else:
+        saw = _("I saw {team} make this deduction: {cards}. The envelope held something else.")
+    return _about_deducing(step, team, saw.format(team=team, cards=box.titles(entry.cards)), right=right)
+
+
+def _result(box: Box, step: Step) -> Moment:
+    """In the light way nobody entered the cards that were named."""
+    team, right = box.team_name(step.action["team"]), step.action["do"] == "solved"
+    saw = _("I saw {team} make the right deduction.") if right else _("I saw {team} make a deduction that missed.")
+    return _about_deducing(step.number, team, saw.format(team=team), right=right)
+
+
+def _about_deducing(step: int, team: str, saw: str, *, right: bool) -> Moment:
+    if right:
         question = _("What made you sure enough to speak? How sure do you need to be before you offer somebody help?")
         return Moment("deduction", step, _("The deduction that was right"), saw, question, 0.95)
-    saw = _("I saw {team} make this deduction: {cards}. The envelope held something else.").format(**names)
     question = _("The game allows only one try. In real life, what can you do when your first try at helping misses?")
-    return Moment("deduction", step, _("A deduction: {team}").format(**names), saw, question, 0.75)
+    return Moment("deduction", step, _("A deduction: {team}").format(team=team), saw, question, 0.75)

@@ -32,6 +32,8 @@ def name_action(fact: Fact) -> str:
         "showed": _("card shown"),
         "nobody": _("nobody could show"),
         "deduced": _("deduction"),
+        "solved": _("deduction"),
+        "missed": _("deduction"),
         "opened": _("envelope"),
         "token-put": _("token moved"),
         "turn-given": _("whose turn"),
@@ -48,6 +50,8 @@ def ending_text(box: Box, search: Search) -> str:
         return _("{team} found who can help, with what, and where").format(team=box.team_name(search.winner))
     if search.ending == "all-out":
         return _("Every team is out, so the class opens the envelope together")
+    if search.ending == "stopped" and box.setup.light:
+        return _("Nobody solved it, so the class opens the envelope together")
     if search.ending == "stopped":
         return _("The game was stopped early, so the class opens the envelope together")
     return _("Time is up, so the class opens the envelope together")
@@ -131,6 +135,10 @@ def _line(fact: Fact) -> Line:
             return Line(
                 _("{team} made a wrong deduction: {cards}. The team is out, but still shows cards"), "highlight"
             )
+        case "solved":
+            return Line(_("{team} found who can help, with what, and where"), "highlight")
+        case "missed":
+            return Line(_("{team} made a wrong deduction. The team is out, but still shows cards"), "highlight")
         case "looked":
             return Line(_("Your team looked in the envelope: {cards}"))
         case "all-out":

@@ -19,6 +19,8 @@ class Prompter:
     def prompt(self) -> Prompt | None:
         if self.search.ending:
             return None
+        if self.box.setup.light:
+            return self._light()
         return {
             "start": self._start,
             "move": self._move,
@@ -27,6 +29,12 @@ class Prompter:
             "answer": self._answer,
             "close": self._close,
         }[self.search.awaiting]()
+
+    def _light(self) -> Prompt:
+        box, following = self.box, next_team(self.box, self.search)
+        assert following is not None
+        on = Option(_("End the turn"), {"do": "end"}, _("Next team: {team}").format(team=box.team_name(following)))
+        return self._ask(_("The team plays its turn at the table."), [on])
 
     def _start(self) -> Prompt:
         box = self.box

@@ -12,6 +12,9 @@ def players_rules(box: Box) -> Section:
         if box.setup.quick
         else _("Roll two dice and walk up to that many steps, take a corner room's secret passage, or stay put.")
     )
+    walking = _("Never step diagonally, or onto or past another token. Go into a room only by a door.")
+    asking = _("In a room, make a hypothesis: name a character and a tool. The place is that room.")
+    calling = _("Move that character's token into the room.")
     bell = ngettext(
         "If nobody has it after {count} minute, we open the envelope together.",
         "If nobody has it after {count} minutes, we open the envelope together.",
@@ -19,9 +22,16 @@ def players_rules(box: Box) -> Section:
     )
     lines = [
         (_("Your goal"), _("Find the three cards in the envelope: who can help her, with which tool, and where.")),
-        (_("Your cards"), _("A card in your hand is not in the envelope. Tick it on your sheet, and keep it secret.")),
+        (
+            _("Your cards"),
+            _(
+                "Cross out your own cards on your sheet, and each card that you are shown: they are not in the "
+                "envelope. Keep them secret."
+            ),
+        ),
         (_("Your turn"), moving),
-        (_("Asking"), _("In a room, make a hypothesis: name a character and a tool. The place is that room.")),
+        *([] if box.setup.quick else [(_("Walking"), walking)]),
+        (_("Asking"), asking if box.setup.quick else f"{asking} {calling}"),
         (
             _("Answering"),
             _(
@@ -52,19 +62,30 @@ def players_rules(box: Box) -> Section:
 def rulebook(box: Box) -> list[Section]:
     kinds = zip(kind_titles(), (box.pack.characters, box.pack.tools, box.pack.places), strict=True)
     cards = (
-        Section(title, tuple(Paragraph(box.retold(told(card.text)), "stand-in", told(card.title)) for card in kind))
+        Section(
+            title,
+            tuple(
+                Paragraph(
+                    box.retold(told(card.text)), "stand-in" if box.is_ours(card.id) else "published", box.title(card.id)
+                )
+                for card in kind
+            ),
+        )
         for title, kind in kinds
     )
-    return [players_rules(box), _setting_up(), _moving(), _asking(), _deducing(), *cards]
+    return [players_rules(box), _setting_up(box), _moving(), _asking(), _deducing(), *cards]
 
 
-def _setting_up() -> Section:
+def _setting_up(box: Box) -> Section:
+    ours = _("The school's plan and the names of all the cards are our own.")
+    if not all(map(box.is_ours, box.cards)):
+        ours = _("The school's plan is our own, and so is each card's name that you have not entered from your box.")
     paragraphs = (
         Paragraph(_("Two to six teams each choose a character, whose token goes on its start square.")),
         Paragraph(_("A character, a tool and a place are hidden in the envelope. All the other cards are dealt out.")),
         Paragraph(_("It does not matter if hands differ in size. Any team can go first; turns go to the left.")),
         Paragraph(_("A character without a team joins the board when a hypothesis first names it."), "ruling"),
-        Paragraph(_("The school's plan and the names of all the cards are our own."), "stand-in"),
+        Paragraph(ours, "stand-in"),
     )
     return Section(_("Setting up"), paragraphs)
 

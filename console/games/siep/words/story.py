@@ -12,6 +12,7 @@ from console.games.siep.words.narration import doubt_text, ending_text
 from console.i18n import _, ngettext, told
 
 _MOVES = ("roll", "move", "passage", "stay", "suggest", "deduce", "end-turn")
+_LIGHT_MOVES = ("end", "solved", "missed", "end-turn")
 
 
 def tell_story(box: Box, search: Search, steps: Sequence[Step] = ()) -> Story:
@@ -23,10 +24,12 @@ def tell_story(box: Box, search: Search, steps: Sequence[Step] = ()) -> Story:
         _("Hypotheses"): len(record) - deductions,
         _("Deductions"): deductions,
     }
+    if box.setup.light:
+        figures = {_("Teams"): len(box.teams), _("Turns entered"): turns_played(steps, _LIGHT_MOVES)}
     picture = None
     if box.setup.map:
         names, tokens = [box.title(place) for place in box.places], list(search.tokens.values())
-        picture = school_svg(box.board.rows, places=box.places, names=names, tokens=tokens)
+        picture = school_svg(box.board.rows, places=box.places, names=names, tokens=tokens, colours=box.colours)
     return Story(
         headline=_headline(box, search),
         paragraphs=tuple(_paragraphs(box, search, record)),
@@ -41,6 +44,8 @@ def tell_story(box: Box, search: Search, steps: Sequence[Step] = ()) -> Story:
 def _headline(box: Box, search: Search) -> str:
     if search.ending == "solved":
         return ending_text(box, search)
+    if search.ending and box.setup.light and not search.opened:
+        return _("No team solved it")
     return _("The class opened the envelope together") if search.ending else _("The search for help is not finished")
 
 
@@ -51,8 +56,13 @@ def _paragraphs(box: Box, search: Search, record: Sequence[Asking]) -> Iterator[
         "The teams looked for who could help, with which tool and where. They made {count} hypotheses.",
         asked,
     )
-    yield opening.format(count=asked)
-    if search.winner is not None:
+    if box.setup.light:
+        yield _("The teams looked for who could help, with which tool and where. Their hypotheses were not recorded.")
+    else:
+        yield opening.format(count=asked)
+    if search.winner is not None and box.setup.light:
+        yield _("{team} made the right deduction.").format(team=box.team_name(search.winner))
+    elif search.winner is not None:
         text = _("{team} made the right deduction in turn {turn}.")
         yield text.format(turn=search.turn, team=box.team_name(search.winner))
     elif search.ending == "stopped":
@@ -71,7 +81,8 @@ def _paragraphs(box: Box, search: Search, record: Sequence[Asking]) -> Iterator[
 
 
 def _tables(box: Box, search: Search, record: Sequence[Asking]) -> Iterator[StoryTable]:
-    inside = tuple((box.title(card), box.retold(told(box.cards[card].text))) for card in search.opened or ())
+    explained = [card for card in search.opened or () if box.cards[card].text]
+    inside = tuple((box.title(card), box.retold(told(box.cards[card].text))) for card in explained)
     yield StoryTable(_("In the envelope"), (_("Card"), _("How it can help")), inside)
     rows = tuple(
         (str(number), box.team_name(entry.team), ", ".join(map(box.title, entry.cards)), _answer(box, entry))

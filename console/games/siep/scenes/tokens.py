@@ -1,0 +1,12 @@
+"""The tokens as blocks show them: ours, or pawns in the colours of the facilitator's box."""
+
+from console.games.siep.art.drawing import token_picture
+from console.games.siep.view import SearchView
+
+
+def token_art(view: SearchView, character: int) -> str:
+    return f"siep/{token_picture(character, view.colours[character]).stem}"
+
+
+def team_art(view: SearchView, team: int) -> str:
+    return token_art(view, [one.id for one in view.characters].index(view.teams[team].character))
