@@ -14,6 +14,7 @@ from console.errors import BadFile, Invalid, Refusal
 from console.game import AUDIENCE, Game, Viewer, seat
 from console.i18n import _
 from console.model import Frozen, HeadCount, Id, inside, shortened, validated
+from console.packs.retellings import told_as
 from console.plugins import game_class
 from console.session import Session
 from console.session.clock import Time
@@ -68,11 +69,12 @@ class Played:
         """What `tableside play` prints."""
         game = self.session.game
         answer: dict[str, Any] = {"refused": self.refused}
-        if viewer is None:
-            answer["state"] = game.summary(self.session.state)
-        else:
-            who = read_viewer(viewer, game)
-            answer["view"] = {**self.session.view(who), "scene": self.session.scene(who).as_data()}
+        with told_as(game.pack):
+            if viewer is None:
+                answer["state"] = game.summary(self.session.state)
+            else:
+                who = read_viewer(viewer, game)
+                answer["view"] = {**self.session.view(who), "scene": self.session.scene(who).as_data()}
         if self.reason is not None:
             # Why an action was refused can tell what is in a hand.
             answer["reason"] = self.reason if viewer is None else _("The rules do not allow that action.")
@@ -104,12 +106,13 @@ def play(data: object, **details: Any) -> Played:
     time = ScriptTime()
     session = Session.new(game, time, **{"people": script.people, **details})
     session.do(Start())
-    for index, (at, action) in enumerate(actions):
-        time.seconds = max(time.seconds, at or 0)
-        try:
-            session.do(action, by=None)
-        except Refusal as refusal:
-            return Played(session, index, refusal.reason)
+    with told_as(game.pack):
+        for index, (at, action) in enumerate(actions):
+            time.seconds = max(time.seconds, at or 0)
+            try:
+                session.do(action, by=None)
+            except Refusal as refusal:
+                return Played(session, index, refusal.reason)
     return Played(session)
 
 

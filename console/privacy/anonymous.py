@@ -93,7 +93,9 @@ def _anonymous_pack(pack: Pack, shipped: Pack, names: _Names) -> tuple[Pack, dic
     new_ids = {old: next(unused) for old in sorted(ids - stock) if names.are_in(old)}
     pack = _with_texts(pack, (Name, Text), lambda text: text if text in stock else names.blanked(text))
     # A pack's own word on whom to turn to names a person that the session need not know of.
-    return pack.model_copy(update={"help": pack.help if pack.help in stock else shipped.help}), new_ids
+    help_text = pack.help if pack.help in stock else shipped.help
+    # Its own pictures may show faces.
+    return pack.model_copy(update={"help": help_text, "pictures": {}}), new_ids
 
 
 def _with_texts(model: Model, kinds: tuple[Any, ...], change: Callable[[str], str]) -> Model:

@@ -21,6 +21,7 @@ from console.game.scene import Scene
 from console.i18n import _, current_language
 from console.model import Frozen, HeadCount, Name, validated
 from console.packs import Wording
+from console.packs.retellings import told_as
 from console.plugins import game_class
 from console.session.amending import replay
 from console.session.clock import Clock, ClockState, Stage, Time
@@ -100,8 +101,9 @@ class Session:
             journal = Journal.open(path, read_only=read_only)
             session = cls.from_journal(journal, time)
             # Whatever is damaged shows now, and not in the middle of a debrief.
-            timeline(session)
-            session.view(FACILITATOR)
+            with told_as(session.game.pack):
+                timeline(session)
+                session.view(FACILITATOR)
             record_of(session)
         except BadFile:
             journal.close()

@@ -2,86 +2,56 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from console.i18n import _, ngettext
 from ui.bridge import Bridge
 from ui.look.theme import scaled
 from ui.panels.chart_loading import chart_code, chart_is_loaded
-from ui.panels.notes import NotesPanel
-from ui.panels.timeline import TimelineView
-from ui.play.surface import PlaySurface
+from ui.play.correcting import Correcting
+from ui.play.notebook import Notebook
+from ui.play.surface import GAP, PlaySurface
 from ui.screens import GameScreens
-from ui.system.onlookers import KEY, onlookers
 from ui.system.spare_time import in_spare_time
-from ui.widgets import Plate, button, column, icon_button, label, row
+from ui.widgets import Plate, column
+from ui.widgets.narrow import when_narrow
 
 SIDE_WIDTH = 316
 
 
-def _privacy_tip() -> QWidget:
-    """It is shown while there is only one note, which is when hiding notes first matters."""
-    eye = icon_button("eye", _("Others can see this screen"), onlookers().toggle)
-    eye.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    text = _("Can others see this screen? {key} hides notes, hints, the coach and debrief answers.")
-    tip, line = QWidget(), row(eye, label(text.format(key=KEY), "small", wrap=True), spacing=4)
-    line.setStretch(1, 1)
-    tip.setLayout(line)
-    return tip
-
-
 class PlayPage(QWidget):
+    """It places its parts itself, since the notes take whatever room the table leaves empty."""
+
     def __init__(self, bridge: Bridge, screens: GameScreens, audience_preview: QWidget, parent: QWidget) -> None:
         super().__init__(parent)
-        self.table = PlaySurface(bridge, screens.board_class())
-        self.timeline = TimelineView(bridge)
-        self.timeline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.notes = NotesPanel(bridge, bridge.scene.caution)
-        self.timeline.chosen.connect(self.notes.edit)
-        self.notes.finished.connect(self._back_to_the_game)
-        record = Plate()
-        record.body.setContentsMargins(8, 8, 8, 8)
-        record.body.setSpacing(6)
-        self._bridge, self._session, self.caption = bridge, bridge.session, label("", "caption", wrap=True)
-        self.show_notes = button(_("Show my notes"), onlookers().end_hand_over, "chip", "eye")
-        self.show_notes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.veil = label(
-            _("The timeline would give the envelope away. It comes back with the last card."), "muted", True
-        )
-        self.veil.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.privacy_tip = _privacy_tip()
-        bridge.timeline_changed.connect(self._name_the_record)
-        onlookers().changed.connect(self._name_the_record)
-        record.body.addWidget(self.caption)
-        record.body.addWidget(self.show_notes)
-        record.body.addWidget(self.timeline, 1)
-        record.body.addWidget(self.veil, 1)
-        record.body.addWidget(self.privacy_tip)
-        record.body.addWidget(self.notes)
-        bridge.changed.connect(self._veil_the_timeline)
-        bridge.props_changed.connect(self._veil_the_timeline)
-        self._name_the_record()
-        self._veil_the_timeline()
-        self.side_column = column(record, audience_preview)
-        self.side_column.setStretchFactor(record, 1)
+        self._bridge, self._board_class, self._narrow = bridge, screens.board_class(), False
+        self.correcting: Correcting | None = None
+        self.table = PlaySurface(bridge, self._board_class)
+        self.notebook = Notebook(bridge)
+        self.timeline, self.notes = self.notebook.timeline, self.notebook.notes
+        self._extras, self._extras_line, self._chart_card = QWidget(), column(audience_preview), Plate()
+        self._extras.setLayout(self._extras_line)
+        self._preview = audience_preview
         if bridge.game.gauges:
-            self._chart_card = Plate()
             self._chart_card.body.setContentsMargins(8, 8, 8, 6)
-            self._chart_card.setFixedHeight(scaled(164))
-            self.side_column.addWidget(self._chart_card)
+            self._extras_line.addWidget(self._chart_card, 1)
             if chart_is_loaded():
                 self._add_chart(bridge)
             else:
                 in_spare_time(self, self._load_chart(bridge))
-        side = QWidget()
-        side.setLayout(self.side_column)
-        side.setFixedWidth(scaled(SIDE_WIDTH))
-        layout = row(self.table, side)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(8, 0, 8, 8)
-        self.setLayout(layout)
+        for each in (self.table, self.notebook, self._extras):
+            each.setParent(self)
+        self.notes.finished.connect(self._back_to_the_game)
+        self.timeline.opened.connect(self._correct)
+        self.notebook.board_switch.clicked.connect(self._show_board)
+        self.table.rearranged.connect(self._arrange)
         self.setFocusProxy(self.table)
+        when_narrow(self, self._set_narrow)
+
+    @property
+    def _shown(self) -> PlaySurface:
+        return self.table if self.correcting is None else self.correcting.table
 
     def _load_chart(self, bridge: Bridge) -> Iterator[object]:
         """Its libraries take longer to load than all the rest of the page, which does not wait for them."""
@@ -94,20 +64,110 @@ class PlayPage(QWidget):
         self.chart = LevelChart(bridge)
         self._chart_card.body.addWidget(self.chart)
 
-    def _name_the_record(self) -> None:
-        """The count is the one sign that a hidden note was taken."""
-        count = len(self._session.notes)
-        hidden = ngettext("Timeline · {count} note hidden ({key})", "Timeline · {count} notes hidden ({key})", count)
-        shown = _("Timeline and private notes")
-        self.caption.setText(hidden.format(count=count, key=KEY) if onlookers().present else shown)
-        self.show_notes.setVisible(onlookers().present and not onlookers().declared)
-        self.privacy_tip.setVisible(count == 1 and not onlookers().present)
-
-    def _veil_the_timeline(self) -> None:
-        face_down = self._bridge.scene.sight.face_down > 0
-        self.timeline.setVisible(not face_down)
-        self.veil.setVisible(face_down)
-
     def _back_to_the_game(self) -> None:
+        if self.correcting is None:
+            self.timeline.clearSelection()
+        self._shown.setFocus()
+
+    def _show_board(self, wanted: bool) -> None:
+        self._shown.open_left(wanted)
+
+    # Correcting an earlier entry
+
+    def _correct(self, number: int) -> None:
+        """Any other entry than a game action's ends the correction."""
+        numbers = [step.number for step in self._bridge.session.history.steps[1:]]
+        self._drop_correction()
+        if number in numbers:
+            self.correcting = Correcting(self._bridge, numbers.index(number), self._board_class, self)
+            self.correcting.finished.connect(self._end_correction)
+            self.correcting.table.set_narrow(self._narrow)
+            self.correcting.table.rearranged.connect(self._arrange)
+            self.correcting.lower()
+            self.notebook.fold()
+        self._show_table()
+
+    def _end_correction(self) -> None:
+        self._drop_correction()
         self.timeline.clearSelection()
-        self.table.setFocus()
+        self._show_table()
+
+    def _drop_correction(self) -> None:
+        if (ended := self.correcting) is not None:
+            self.correcting = None
+            ended.blockSignals(True)
+            self.setFocusProxy(self.table)
+            self.table.show()
+            self.table.setFocus()
+            ended.hide()
+            ended.deleteLater()
+
+    def _show_table(self) -> None:
+        self._arrange()
+        if self.correcting is not None:
+            self.correcting.show()
+            self.setFocusProxy(self.correcting.table)
+            self.table.hide()
+
+    # Placing the parts
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(640, 560) if self._narrow else QSize(720 + scaled(SIDE_WIDTH) + 3 * GAP, 440 + GAP)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._arrange()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _set_narrow(self, narrow: bool) -> None:
+        self._narrow = narrow
+        self._extras.setVisible(not narrow)
+        self.notebook.set_narrow(narrow)
+        for each in {self.table, self._shown}:
+            each.set_narrow(narrow)
+        self.updateGeometry()
+        self._arrange()
+
+    def _arrange(self) -> None:
+        table, area = self._shown, self.rect().adjusted(GAP, 0, -GAP, -GAP)
+        switch = self.notebook.board_switch
+        switch.setText(table.left.title)
+        switch.setChecked(table.left_is_open)
+        switch.setVisible(self._narrow and table.left.in_sight is not None)
+        if self._narrow:
+            least = self.notebook.heightForWidth(area.width())
+            height = least if self.notebook.folded else area.height() * 2 // 5
+            self._place_table(area.adjusted(0, 0, 0, -height - GAP))
+            self.notebook.setGeometry(area.adjusted(0, area.height() - height, 0, 0))
+        elif table.leaves_room:
+            top = self._place_table(area)
+            self._place_side(table.left.geometry().translated(area.left(), top), wide=True)
+        else:
+            self._place_table(area.adjusted(0, 0, -scaled(SIDE_WIDTH) - GAP, 0))
+            self._place_side(area.adjusted(area.width() - scaled(SIDE_WIDTH), 0, 0, 0), wide=False)
+
+    def _place_table(self, area: QRect) -> int:
+        """Gives the top of the table that is shown."""
+        if self.correcting is None:
+            self.table.setGeometry(area)
+            return area.top()
+        banner = self.correcting.banner
+        self.correcting.setGeometry(area)
+        banner.resize(area.width(), max(scaled(44), banner.heightForWidth(area.width())))
+        top = banner.height() + GAP
+        self.correcting.table.setGeometry(0, top, area.width(), area.height() - top)
+        return area.top() + top
+
+    def _place_side(self, area: QRect, *, wide: bool) -> None:
+        """Where it is wide, the audience's picture and the chart share a line."""
+        direction = QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
+        self._extras_line.setDirection(direction)
+        heights = [] if self._preview.isHidden() else [self._preview.height() + GAP]
+        if self._bridge.game.gauges:
+            heights.append(scaled(128 if wide else 164) + GAP)
+        taken = max(heights, default=0) if wide else sum(heights)
+        self.notebook.setGeometry(area.adjusted(0, 0, 0, -taken))
+        self._extras.setGeometry(area.left(), area.bottom() + 1 - taken + GAP, area.width(), max(0, taken - GAP))

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QWidget
 
 from console.errors import Invalid
 from console.i18n import _, clock_text, pgettext
@@ -19,6 +19,8 @@ from ui.widgets import Banner, FlowLayout, button, column, icon_button, label, r
 from ui.widgets.autosave import Autosave
 
 STAR = "★"
+JUST_AFTER = 10
+"""Seconds for which a tag still belongs to the note that was typed last."""
 _ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
 
 
@@ -77,6 +79,9 @@ class NotesPanel(QWidget):
         super().__init__()
         self._bridge = bridge
         self._editing: int | None = None
+        self._typed_last: tuple[int, float] | None = None
+        """That note's number, and when it was entered."""
+        bridge.changed.connect(self._forget_last)
         self.field = NoteField()
         self.field.game_key_pressed.connect(self.finished)
         self.field.textEdited.connect(self._store_edit)
@@ -106,11 +111,19 @@ class NotesPanel(QWidget):
         self.banner = Banner()
         entry = row(self.field, self.about, spacing=4)
         entry.setStretch(0, 1)
-        self.setLayout(column(self.banner, self._edit_bar, chips, entry, spacing=5))
+        self._tags = QWidget()
+        self._tags.setLayout(chips)
+        self._lines = column(self._tags, entry, spacing=5)
+        self.setLayout(column(self.banner, self._edit_bar, self._lines, spacing=5))
         if caution:
             self.layout().addWidget(label(caution, "small", wrap=True))  # type: ignore[union-attr]
         onlookers().changed.connect(self._follow_onlookers)
         self._follow_onlookers()
+
+    def set_in_one_line(self, wanted: bool) -> None:
+        self._lines.setDirection(QBoxLayout.Direction.LeftToRight if wanted else QBoxLayout.Direction.TopToBottom)
+        self._lines.setStretch(1, int(wanted))
+        self._tags.setMinimumWidth(sum(one.sizeHint().width() + 4 for one in self.chips.values()) if wanted else 0)
 
     def edit(self, number: int) -> None:
         """Whatever is changed from now on is stored at once."""
@@ -174,15 +187,32 @@ class NotesPanel(QWidget):
 
     def _add(self, **marks: Any) -> None:
         self._bridge.do(DraftNote(content=None))
-        self._bridge.do(AddNote(**self._content(), **marks))
+        session, content = self._bridge.session, self._content()
+        typed = self._bridge.do(AddNote(**content, **marks)) and content["text"]
+        self._typed_last = (max(session.notes), session.time.steady()) if typed else None
         self._clear()
+
+    def _forget_last(self) -> None:
+        self._typed_last = None
+
+    def _tag_last(self, tag: str) -> bool:
+        """Whether the tag went to the note that has just been typed, with nothing begun or played since."""
+        if self._typed_last is None or self._content() != {"text": "", "player": None}:
+            return False
+        session, (number, entered) = self._bridge.session, self._typed_last
+        if (note := session.notes.get(number)) is None or session.time.steady() - entered > JUST_AFTER:
+            return False
+        tags = note.tags if tag in (STAR, *note.tags) else (*note.tags, tag)
+        content = NoteContent(text=note.text, player=note.player, tags=tags, starred=note.starred or tag == STAR)
+        return self._bridge.do(EditNote(number=number, content=content))
 
     def _chip_pressed(self, tag: str) -> None:
         if self._editing is not None:
             self._store_edit()
             return
         typing = self.field.hasFocus() or bool(self.field.text())
-        self._add(starred=tag == STAR, tags=() if tag == STAR else (tag,))
+        if not self._tag_last(tag):
+            self._add(starred=tag == STAR, tags=() if tag == STAR else (tag,))
         self.finished.emit()
         if typing:
             self.field.await_next()

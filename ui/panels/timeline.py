@@ -108,6 +108,8 @@ class TimelineView(QTableView):
 
     chosen = Signal(int)
     """The number of the step or note that was clicked, or reached with the keys."""
+    opened = Signal(int)
+    """The same for a click or Enter alone."""
 
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
@@ -134,7 +136,7 @@ class TimelineView(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.rows.rowsInserted.connect(self._rows_came)
         self.rows.rowsRemoved.connect(self._rows_went)
-        self.clicked.connect(self._choose)
+        self.clicked.connect(self._open)
         bridge.changed.connect(self._follow)
         bridge.timeline_changed.connect(self._follow)
         onlookers().changed.connect(self._begin_again)
@@ -174,6 +176,9 @@ class TimelineView(QTableView):
                 painter.drawText(self.viewport().rect().adjusted(16, 0, -16, 0), flags, text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.selectedIndexes():
+            self._open(self.currentIndex())
+            return
         before = self.currentIndex().row()
         super().keyPressEvent(event)
         if self.currentIndex().row() != before:
@@ -223,6 +228,13 @@ class TimelineView(QTableView):
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid():
             self.chosen.emit(self.rows.items[index.row()].number)
+
+    def _open(self, index: QModelIndex) -> None:
+        if index.isValid():
+            # Choosing may enter a note that was being typed, which moves the rows.
+            number = self.rows.items[index.row()].number
+            self.chosen.emit(number)
+            self.opened.emit(number)
 
     def _rows_came(self, _parent: QModelIndex, first: int, last: int) -> None:
         self._measure(first, last + 2)

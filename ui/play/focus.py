@@ -1,6 +1,6 @@
 """The large place on the left: the board, or what everybody looks at instead."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,9 +16,12 @@ from ui.widgets import Plate, column, icon_button, scrolling
 
 
 class FocusArea(QWidget):
+    turned = Signal()
+    """Another widget is `in_sight`, or none."""
+
     def __init__(self, controls: Controls, board: QWidget | None, surface: QWidget) -> None:
         super().__init__(surface)
-        self._surface, self._board = surface, board
+        self._controls, self._surface, self._board = controls, surface, board
         self._focus: Block | None = None
         self._opened: blocks.Card | None = None
         self._put_aside = False
@@ -33,6 +36,17 @@ class FocusArea(QWidget):
         for each in blocks.present(board, self.record, self.faces, self._guide):
             each.setParent(self)
             each.hide()
+
+    @property
+    def calls(self) -> bool:
+        """Whether it shows something that is needed now, and not what is always there."""
+        return self.in_sight in (self._guide, self.faces)
+
+    @property
+    def title(self) -> str:
+        if isinstance(self._focus, Record | Faces) and self.in_sight is not self._guide:
+            return self._focus.title
+        return _("Guide") if self.in_sight is self._guide else _("Board")
 
     def show_focus(self, focus: Block | None, *, moved_on: bool) -> None:
         """A card that was opened for reading goes with the next action. One that was put aside stays so."""
@@ -68,7 +82,8 @@ class FocusArea(QWidget):
                 card = shown if isinstance(shown, blocks.Card) else blocks.Card("", (shown,))
                 self._card.show_block(card)
                 self._guide.setAccessibleName(card.title)
-                self._close.setVisible(self._board is not None or self._opened is not None)
+                # A card can be opened again from a page.
+                self._close.setVisible(self._board is not None or bool(self._controls.bridge.scene.pages))
                 wanted = self._guide
         if wanted is not self.in_sight:
             if self.in_sight is not None:
@@ -77,6 +92,7 @@ class FocusArea(QWidget):
             self.in_sight = wanted
             if wanted is not None:
                 wanted.show()
+            self.turned.emit()
 
 
 def _title(block: Block | None) -> str | None:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QSize, QTimer
+from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from console.errors import Refusal
 from console.game import FACILITATOR, Answer, Viewer, blocks, seat
 from console.game.blocks import Button, Latest, Now, Secret, Timer
-from console.i18n import _, told
+from console.i18n import _
 from console.session.commands import ShowPage, UseTurnTimer
 from ui.blocks.latest import LatestCard
 from ui.blocks.meter import MeterCard
@@ -31,29 +31,37 @@ from ui.system.onlookers import onlookers
 from ui.widgets import scrolling
 from ui.widgets.menu_items import command
 
-_GAP = 8
+GAP = 8
 
 
 class PlaySurface(QWidget):
     """It places its parts itself, so that a new question lays out nothing but the panel that asks it."""
 
+    rearranged = Signal()
+    """The large place has moved, or shows something else."""
+    escaped = Signal()
+    """Esc was pressed, and meant nothing here."""
+
     def __init__(self, bridge: Bridge, make_board: Callable[["PlaySurface"], GameBoard]) -> None:
         super().__init__()
         self.bridge = bridge
         self.setObjectName("table")
-        self.setAccessibleName(told(bridge.game.pack.title))
+        self.setAccessibleName(bridge.game.retold(bridge.game.pack.title))
         self._seen = bridge.scene.sight.revision
         self._aside: Now | None = None
         """A question that stands in for the scene's own."""
         self._due: Secret | None = None
-        self._page_chosen = False
+        self._page_chosen = self._narrow = self._board_open = self._guide_shut = False
+        self._boardless = bridge.scene.board is None and bridge.scene.record is None
+        """Now then stands on the left, and the notes have the large place whenever nothing else needs it."""
+        self._placed: object = None
         self._menu: dict[str, QAction] = {}
         self.recent, self.now = LatestCard(), NowPanel(self, self._own_answers)
         self.board = make_board(self)
         self._now_area = scrolling(self.now)
         for each in (self.recent, self._now_area):
             each.setParent(self)
-        self.left = FocusArea(self, self.board.widget, self)
+        self.left = FocusArea(self, None if self._boardless else self.board.widget, self)
         self.meters, self.seats, self.tabs = MeterCard(self.press), SeatStrip(), PageTabs(self)
         # Its buttons are made now, so that they come before the pages in the order of the Tab key.
         self.meters.show_block(bridge.scene.meters)
@@ -66,6 +74,7 @@ class PlaySurface(QWidget):
         self.now.drawn.connect(self._follow_now)
         self.now.answers.pointed.connect(self.board.point_at)
         self.tabs.chosen.connect(self._make_room_for_page)
+        self.left.turned.connect(self._follow_left)
         bridge.changed.connect(self._follow_game)
         bridge.props_changed.connect(self._follow_props)
         bridge.refused.connect(self._show_refusal)
@@ -81,6 +90,7 @@ class PlaySurface(QWidget):
             self._ask_aside(button.opens, Choice("back", _("Cancel"), self._go_back, key="Esc", share=0.8))
         elif button.opens:
             self.left.open_card(button.opens)
+            self._guide_shut = False
             self._arrange()
         elif button.uncovers:
             self._uncover(button.uncovers)
@@ -136,7 +146,7 @@ class PlaySurface(QWidget):
         # A record tells what has just happened, and the questions beside it need the room.
         self.recent.setVisible(scene.record is None)
         if scene.record is None:
-            self.recent.show_block(scene.latest or Latest(told(self.bridge.game.pack.title)))
+            self.recent.show_block(scene.latest or Latest(scene.game.retold(scene.game.pack.title)))
         self.left.show_focus(scene.focus, moved_on=moved_on)
         self.meters.show_block(scene.meters)
         self.meters.setVisible(bool(scene.meters))
@@ -160,7 +170,10 @@ class PlaySurface(QWidget):
         self.now.notice.tell(refusal.reason, [anyway(partial(self.give, refusal.override))] if refusal.override else [])
 
     def _press_key(self, key: str) -> bool:
-        return self.now.notice.press(key) or self.board.press(key) or self.now.press(key)
+        used = self.now.notice.press(key) or self.board.press(key) or self.now.press(key)
+        if key == "Esc" and not used:
+            self.escaped.emit()
+        return used
 
     def _from_menu(self, name: str) -> None:
         self.bridge.do(ShowPage(page="play"))
@@ -204,11 +217,30 @@ class PlaySurface(QWidget):
 
     # Placing the parts
 
-    def sizeHint(self) -> QSize:
-        return QSize(1040, 630)
+    @property
+    def leaves_room(self) -> bool:
+        """Whether the place of `left` is there and empty."""
+        return self._boardless and not self._narrow and self.left.in_sight is None
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(720, 440)
+    @property
+    def left_is_open(self) -> bool:
+        """In a narrow window a guide comes out by itself, and the board when it is asked for."""
+        return self.left.in_sight is not None and (not self._guide_shut if self.left.calls else self._board_open)
+
+    def open_left(self, wanted: bool) -> None:
+        if self.left.calls:
+            self._guide_shut = not wanted
+        else:
+            self._board_open = wanted
+        self._arrange()
+
+    def set_narrow(self, narrow: bool) -> None:
+        self._narrow = narrow
+        self._arrange()
+
+    def _follow_left(self) -> None:
+        self._guide_shut = False
+        self._arrange()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -224,34 +256,60 @@ class PlaySurface(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        left, top, height = self._arrange_left(), 0, self.height()
-        room = self.width() - left
-        if not self.recent.isHidden():
-            self.recent.setGeometry(left, 0, room, max(scaled(78), self.recent.heightForWidth(room)))
-            top = self.recent.height() + _GAP
-        bottom = height
-        if not self.tabs.isHidden():
-            needed = max(self.board.now_bottom(height), top + self.now.heightForWidth(room))
-            bottom = min(needed, height - scaled(170 if self._page_chosen else 40))
-            self.tabs.fit_titles(room)
-            self.tabs.setGeometry(left, bottom + 2, room, height - bottom - 2)
-        self._now_area.setGeometry(left, top, room, bottom - top)
+        self.left.setVisible(self.left_is_open or not self._narrow)
+        (self._arrange_narrow if self._narrow else self._arrange_wide)()
         if not self.now.notice.isHidden():
             self._now_area.ensureWidgetVisible(self.now.notice, 0, 0)
+        if (placed := (self.left.geometry(), self.left.in_sight)) != self._placed:
+            self._placed = placed
+            self.rearranged.emit()
 
-    def _arrange_left(self) -> int:
-        """Gives the width that it takes."""
-        width, height = self.width(), self.height()
-        meters = 0 if self.meters.isHidden() else self.meters.sizeHint().height() + _GAP
+    def _arrange_wide(self) -> None:
+        width, height, meters = self.width(), self.height(), self._meters_height()
         lines = 0 if self.seats.isHidden() else self.seats.lines
-        if self.left.in_sight is None and not meters and not lines:
-            self.left.setGeometry(0, 0, 0, 0)
-            return 0
-        most = height - meters - (scaled(48) * lines + _GAP if lines else 0)
-        side = min(most, max(round(width * self.board.least_share), width - _GAP - scaled(self.board.now_width)))
-        seats = min(height - meters - side, scaled(72) * lines + _GAP) if lines else 0
+        most = height - meters - (scaled(48) * lines + GAP if lines else 0)
+        side = min(most, max(round(width * self.board.least_share), width - GAP - scaled(self.board.now_width)))
+        seats = min(height - meters - side, scaled(72) * lines + GAP) if lines else 0
+        left = 0
+        if self._boardless:
+            left = min(scaled(self.board.now_width + 50), round(width * 0.55)) + GAP
+            side, seats = width - left, height - meters - most
         above = height - meters - seats
-        self.left.setGeometry(0, 0, side, above)
-        self.seats.setGeometry(0, above + _GAP, side, max(0, seats - _GAP))
-        self.meters.setGeometry(0, above + seats + _GAP, side, max(0, meters - _GAP))
-        return side + _GAP
+        self.left.setGeometry(left, 0, side, above)
+        self.seats.setGeometry(left, above + GAP, side, max(0, seats - GAP))
+        self.meters.setGeometry(left, above + seats + GAP, side, max(0, meters - GAP))
+        column = QRect(0 if self._boardless else side + GAP, 0, width - side - GAP, height)
+        self._arrange_pages(column, self._arrange_now(column, self.board.now_bottom(height), 170))
+
+    def _arrange_narrow(self) -> None:
+        """The question's heading says whose turn it is, so the seats give up their room."""
+        width, meters = self.width(), self._meters_height()
+        whole, side = QRect(0, 0, width, self.height() - meters), round(width * 0.53) if self.left_is_open else 0
+        # What has just happened is the first to go where the question would be cut.
+        latest = not self._page_chosen and whole.height() >= scaled(330)
+        least = whole.height() if side else self.board.now_bottom(whole.height())
+        bottom = self._arrange_now(whole.adjusted(side and side + GAP, 0, 0, 0), least, 210, latest=latest)
+        self.left.setGeometry(0, 0, side, bottom)
+        self._arrange_pages(whole, bottom)
+        self.seats.setGeometry(0, 0, 0, 0)
+        self.meters.setGeometry(0, whole.height() + GAP, width, max(0, meters - GAP))
+
+    def _arrange_now(self, area: QRect, least: int, for_page: int, *, latest: bool = True) -> int:
+        """Gives where it ends: at `least` or below, unless a page that was asked for needs its height."""
+        left, top, room, bottom = area.left(), 0, area.width(), area.height()
+        if not self.recent.isHidden():
+            self.recent.setGeometry(left, 0, room, max(scaled(78), self.recent.heightForWidth(room)) if latest else 0)
+            top = self.recent.height() + GAP if latest else 0
+        if not self.tabs.isHidden():
+            needed = max(least, top + self.now.heightForWidth(room))
+            bottom = max(top, min(needed, bottom - scaled(for_page if self._page_chosen else 40)))
+        self._now_area.setGeometry(left, top, room, bottom - top)
+        return bottom
+
+    def _arrange_pages(self, area: QRect, top: int) -> None:
+        if not self.tabs.isHidden():
+            self.tabs.fit_titles(area.width())
+            self.tabs.setGeometry(area.left(), top + 2, area.width(), area.height() - top - 2)
+
+    def _meters_height(self) -> int:
+        return 0 if self.meters.isHidden() else self.meters.sizeHint().height() + GAP

@@ -17,6 +17,7 @@ from ui.audience.mirroring import MirrorWatch
 from ui.bridge import Bridge
 from ui.coach import CoachLine
 from ui.look.icons import icon
+from ui.look.theme import scaled
 from ui.panels.clock import AgendaPanel, ClockFace
 from ui.panels.notes import enter_left_draft
 from ui.panels.overlays import Drawer, Notices
@@ -25,10 +26,12 @@ from ui.screens import screens_of
 from ui.shell.preloading import table_code
 from ui.shell.sharing import SharingWays
 from ui.shell.timekeeper import Timekeeper
+from ui.shell.top_bar import TopBar
 from ui.system.onlookers import KEY, onlookers
 from ui.system.spare_time import in_spare_time
-from ui.widgets import Ticker, button, column, icon_button, row, set_tip
+from ui.widgets import Ticker, button, column, icon_button, set_tip
 from ui.widgets.menu_items import command, menu_text
+from ui.widgets.narrow import when_narrow
 
 if TYPE_CHECKING:
     from ui.pages.brief.page import BriefPage
@@ -78,10 +81,8 @@ class SessionView(QWidget):
         home = icon_button("home", _("Home"), self.home_wanted.emit)
         history = (self.undo_label, self.undo_button, self.redo_button)
         tools = (self.onlookers_button, self.share_button, self.rules_button)
-        top = row(home, self.stages, None, self.clock, self.coach, *history, *tools)
-        top.setSpacing(4)
-        top.setStretchFactor(self.undo_label, 4)
-        top.setContentsMargins(8, 4, 8, 6)
+        top = TopBar((home, self.stages), (self.clock, self.coach, *history), tools, self.undo_label)
+        when_narrow(self, self._save_room)
         self.setLayout(layout := column(top, self._stack, spacing=0))
         if session.details.kind == "rehearsal":
             from ui.rehearsal import RehearsalStrip
@@ -176,6 +177,14 @@ class SessionView(QWidget):
         self.bridge.stop()
         onlookers().end_hand_over()
 
+    def _save_room(self, narrow: bool) -> None:
+        """In a narrow window, the stages and what Undo takes back need it more."""
+        self.coach.setMaximumWidth(scaled(190) if narrow else self.maximumWidth())
+        for each, text in ((self.share_button, _("Share")), (self.rules_button, _("Rules"))):
+            each.setText("" if narrow else text)
+            each.setAccessibleName(text)
+            set_tip(each, text if narrow else "")
+
     def _show_onlookers(self) -> None:
         present = onlookers().present
         self.onlookers_button.setChecked(present)
@@ -251,8 +260,7 @@ class SessionView(QWidget):
             each.setEnabled(name is not None)
             each.setAccessibleName(text)
             set_tip(each, text)
-        fits = self.undo_label.fontMetrics().horizontalAdvance(undo_text) < self.undo_label.width()
-        self.undo_label.setText(undo_text if undo and fits else undo or "")
+        self.undo_label.setText(undo_text if undo else "")
 
     def _make_commands(self) -> None:
         standard = QKeySequence.StandardKey

@@ -18,7 +18,7 @@ def test_a_game_with_only_rules_is_played_from_its_prompts(window, monkeypatch):
     monkeypatch.setattr(type(PLUGIN), "scene", lambda _plugin, game, sight: Scene(game, sight))
     monkeypatch.setattr(type(SCREENS), "board_class", lambda _screens: GameBoard)
     table = sit_down(window)
-    assert (table.tabs.isVisible(), table.now.width()) == (False, table.width())
+    assert (table.tabs.isVisible(), table.leaves_room) == (False, True)
     for answered in range(1, 5):
         assert table.bridge.scene.sight.prompt.question in visible_text(table.now)
         click(next(one for one in table.now.findChildren(AnswerButton) if one.isVisible()))

@@ -18,7 +18,8 @@ from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.rail import Rail, pace_text
 from ui.pages.debrief.side import Side
 from ui.panels.overlays import announce
-from ui.widgets import Banner, ElidedLabel, button, column, label, restyle, row, scrolling
+from ui.widgets import Banner, ElidedLabel, Segmented, button, column, label, restyle, row, scrolling
+from ui.widgets.narrow import when_narrow
 
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -80,16 +81,32 @@ class DebriefPage(QWidget):
         heading = column(row(self.title, None, self.pace), self.coaching, spacing=3)
         buttons = row(self.back, self.asked, None, self.skip, self.next)
         middle = column(4, heading, self._card_area, self.banner, buttons, spacing=10)
-        layout = row(self.rail, middle, self.side, spacing=18, margins=12)
-        layout.setStretch(1, 6)
-        layout.setStretch(2, 5)
-        self.setLayout(layout)
+        self._middle = QWidget()
+        self._middle.setLayout(middle)
+        panes = row(self.rail, self._middle, self.side, spacing=18)
+        panes.setStretch(1, 6)
+        panes.setStretch(2, 5)
+        self.pane = Segmented({"question": _("Question"), "parts": _("Parts of the debrief")})
+        self.pane.changed.connect(self._show_panes)
+        self.pane.hide()
+        self.setLayout(column(self.pane, panes, margins=12))
+        when_narrow(self, self._set_narrow)
         guide.leaving.connect(self.flush)
         guide.moved.connect(self._redraw)
         guide.edited.connect(self._show_state)
         guide.removed.connect(self._offer_back)
         self._redraw()
         self.next.setFocus()
+
+    def _set_narrow(self, narrow: bool) -> None:
+        self.pane.setVisible(narrow)
+        self._show_panes()
+
+    def _show_panes(self) -> None:
+        """A narrow window shows the question, or else all that is beside it."""
+        both, question = self.pane.isHidden(), self.pane.value() == "question"
+        for each in (self.rail, self._middle, self.side):
+            each.setVisible(both or (each is self._middle) == question)
 
     def _look_again(self) -> None:
         if self.isVisible():

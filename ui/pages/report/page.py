@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFocusEvent, QHideEvent, QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QRadioButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QRadioButton, QStackedWidget, QWidget
 
 from console.i18n import _, language, language_name, ngettext
 from console.i18n.catalogues import languages
@@ -31,6 +31,7 @@ from ui.panels.report_saving import PaperChoice, ReportSaver
 from ui.system.onlookers import hidden_text, onlookers
 from ui.system.work import Work
 from ui.widgets import Banner, ElidedLabel, Plate, Segmented, button, column, label, restyle, row, scrolling
+from ui.widgets.narrow import when_narrow
 
 _TYPING_PAUSE = 250
 _PREVIEW_PPI = 110
@@ -187,13 +188,21 @@ class ReportPage(QWidget):
         )
         side = QWidget()
         side.setLayout(column(scrolling(choices), self.export_button))
-        side.setFixedWidth(max(scaled(430), choices.minimumSize().width() + 16))
+        side.setFixedWidth(width := max(scaled(430), choices.minimumSize().width() + 16))
         self._views.addWidget(self.pages)
         self._views.addWidget(self.sheet)
         heading = row(label(_("Preview"), "heading"), self.status, None, spacing=12)
         preview = column(heading, self.trouble, self.names, self.fonts, self._views, self.saver)
         preview.setStretchFactor(self._views, 1)
-        self.setLayout(row(side, preview, spacing=20, margins=16))
+        self.setLayout(both := row(side, preview, spacing=20, margins=16))
+
+        def rearrange(narrow: bool) -> None:
+            both.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+            both.setStretch(0, 3 if narrow else 0)
+            both.setStretch(1, 2)
+            side.setMaximumWidth(self.maximumWidth() if narrow else width)
+
+        when_narrow(self, rearrange)
 
     def _connect(self) -> None:
         self._copies.buttonToggled.connect(self._choice_changed)
