@@ -70,7 +70,7 @@ def anonymous_journal(session: Session, cover: Cover) -> Journal:
             spent=debrief.spent,
         )
     journal = Journal()
-    journal.entries = _entries_with_ids(session.journal.entries, new_ids)
+    journal.entries = _anonymous_entries(session.journal.entries, new_ids, names)
     journal.records = {
         name: old[name] for name in old if name.split("/")[0] in ("game", "clock", "props", "letterhead")
     }
@@ -135,12 +135,24 @@ def _ids_in(data: Any) -> Iterable[str]:
             yield from _ids_in(inner)
 
 
-def _entries_with_ids(entries: list[Entry], new_ids: dict[str, str]) -> list[Entry]:
+def _anonymous_entries(entries: list[Entry], new_ids: dict[str, str], names: _Names) -> list[Entry]:
+    """The one typed text in a game is the title of a card that was entered as it was played."""
+    named = any(entry.action and _with_titles_blanked(entry.action, names) != entry.action for entry in entries)
+
     def renamed(entry: Entry) -> Entry:
-        action, facts, state = (text and _with_ids(text, new_ids) for text in (entry.action, entry.facts, entry.state))
+        texts = (entry.action, entry.facts, entry.state)
+        action, facts, state = (text and _with_titles_blanked(_with_ids(text, new_ids), names) for text in texts)
         return entry._replace(action=action, facts=facts, state=state)
 
-    return list(with_deltas(map(renamed, with_whole_states(entries)))) if new_ids else entries
+    return list(with_deltas(map(renamed, with_whole_states(entries)))) if new_ids or named else entries
+
+
+def _with_titles_blanked(stored: str, names: _Names) -> str:
+    def blanked(data: dict[str, Any]) -> dict[str, Any]:
+        return {**data, "title": names.blanked(data["title"])} if isinstance(data.get("title"), str) else data
+
+    data = json.loads(stored, object_hook=blanked)
+    return stored if data == json.loads(stored) else json.dumps(data, ensure_ascii=False)
 
 
 def _with_ids(stored: str, new_ids: dict[str, str]) -> str:

@@ -13,6 +13,7 @@ from console.i18n import _
 from console.model import Frozen, inside, validated
 from console.session.commands import Amend, Command, Part, Written, require_no_debrief
 from console.session.position import Position
+from console.session.room_commands import InTheRoom, OnTheWhiteboard
 
 if TYPE_CHECKING:
     from console.session.sitting import Session
@@ -20,10 +21,10 @@ if TYPE_CHECKING:
 SURE = "sure"
 """The key that says a command's warning has been heard."""
 
-_WRITTEN: TypeAdapter[Written] = TypeAdapter(
-    Annotated[Written, Field(discriminator="do")], config={"defer_build": True}
+_WRITTEN: TypeAdapter[Written | InTheRoom] = TypeAdapter(
+    Annotated[Written | InTheRoom, Field(discriminator="do")], config={"defer_build": True}
 )
-_NAMES = {name for kind in get_args(Written) for name in get_args(kind.model_fields["do"].annotation)}
+_NAMES = {name for kind in get_args(Written | InTheRoom) for name in get_args(kind.model_fields["do"].annotation)}
 
 Given = Command | Mapping[str, Any]
 """A command of the session or an action of its game."""
@@ -111,7 +112,9 @@ def _unmarked(given: Mapping[str, Any]) -> Answer:
 def _check(at: Position, command: Frozen, by: Viewer | None, seen: int | None) -> str:
     game, moved_on = at.game, seen is not None and seen != at.revision
     if isinstance(command, Command):
-        _require_allowed(by in (None, FACILITATOR))
+        _require_allowed(
+            by is None or by == FACILITATOR or (isinstance(command, OnTheWhiteboard) and command.open_to(at, by))
+        )
         _require_fresh(not (moved_on and command.answers_prompt))
         return command.check(at)
     by_chance = isinstance(command, _Chance)

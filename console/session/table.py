@@ -89,7 +89,13 @@ class Table:
         if (timer := props.countdown) and timer.since is not None and played - timer.since >= timer.left:
             changes["countdown"] = timer.model_copy(update={"left": 0, "since": None})
         if (activity and activity.id) != props.activity:
-            changes |= {"activity": activity and activity.id, "countdown": None, "tally": 0}
+            changes |= {
+                "activity": activity and activity.id,
+                "countdown": None,
+                "tally": 0,
+                "performed": 0,
+                "strokes": (),
+            }
         if game.turn(state) != props.turn:
             changes |= {"turn": game.turn(state), "turn_began": played}
         if props.turned and not self.over:

@@ -12,6 +12,7 @@ import pytest
 
 from console.errors import BadFile
 from console.examples import example_session
+from console.game import FACILITATOR
 from console.games import FOLDERS, game_class
 from console.phones.place import roster_path
 from console.phones.roster import Roster, write_roster
@@ -206,3 +207,15 @@ Session.open(Path(sys.argv[1])).save_as(Path(sys.argv[2]))
     (other := tmp_path / ".tableside-0123456789ab.part").write_text("being written")
     erase(path)
     assert (typed_in(home), list(tmp_path.iterdir())) == ([], [other])
+
+
+def test_a_name_leaves_the_title_of_a_card_that_was_entered_in_play(tmp_path):
+    path, setup = tmp_path / "hike.tableside", {"light": True, "players": ["Ysolde", "Bo", "Cy"]}
+    session = Session.new(game_class("resilience-ridge")(setup))
+    session.save_as(path)
+    session.act({"do": "draw", "title": "Ysolde falls", "energy": -1})
+    session.amend(0, {"do": "draw", "title": "Ysolde slips", "energy": -1})
+    session.close()
+    anonymise(path)
+    assert b"Ysolde" not in path.read_bytes()
+    assert "… slips" in str(Session.open(path, read_only=True).view(FACILITATOR)["history"])

@@ -104,7 +104,7 @@ def test_a_tag_just_after_a_note_tags_it_and_a_later_one_is_a_note_of_its_own(wi
 
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("game", [RIDGE, "siep"])
-def test_at_680_pixels_what_matters_is_in_sight_and_the_rest_one_click_away(window, game, language):
+def test_at_680_pixels_what_matters_is_in_sight_and_the_rest_one_click_away(qtbot, window, game, language):
     window.prefer("language", language)
     window.resize(680, 728)
     table = hike(window, TURN[0], map=True).table if game == RIDGE else sit_down(window)
@@ -118,7 +118,8 @@ def test_at_680_pixels_what_matters_is_in_sight_and_the_rest_one_click_away(wind
     for stage in ("brief", "debrief", "report", "play"):
         view.show_page(stage)
         settle()
-        assert (view.width(), in_sight(view.pages[stage])) == (680, True)
+        qtbot.waitUntil(lambda: view.width() == 680)
+        assert in_sight(view.pages[stage])
     window.resize(1366, 728)
     settle()
     assert all(map(in_sight, [table.board.widget, page.timeline, *always]))
