@@ -60,7 +60,7 @@ def shortened(text: str, most: int) -> str:
 
 
 def imprint(game: Game[Any]) -> Imprint:
-    pack, title = game.pack, told(game.pack.title)
+    pack, title = game.pack, game.retold(game.pack.title)
     return Imprint(
         title=title,
         credit=" ".join(told(text) for text in (pack.credit, pack.licence, pack.unofficial) if text),
@@ -76,7 +76,7 @@ def retold_section(game: Game[Any], title: str, *texts: str) -> Section:
 
 def debrief_sheet(game: Game[Any]) -> Sheet:
     themes = (
-        retold_section(game, told(theme.title), *(question.text for question in theme.questions))
+        retold_section(game, game.retold(theme.title), *(question.text for question in theme.questions))
         for theme in game.pack.themes
     )
     closing = tuple(Paragraph(line) for line in imprint(game).help.splitlines())

@@ -40,9 +40,12 @@ class Input(PackField):
     def keys(self) -> set[str]:
         return {str(self.key)}
 
+    def store(self, draft: Draft, path: KeyPath, value: Any, step: str) -> None:
+        draft.set(path, value, step, merge=True)
+
     def build(self, form: PackForm, at: KeyPath) -> QWidget:
         path, draft = at if self.key is None else (*at, self.key), form.draft
-        widget, show = self.control(draft, lambda value: draft.set(path, value, _change(self.name), merge=True))
+        widget, show = self.control(draft, lambda value: self.store(draft, path, value, _change(self.name)))
 
         def follow() -> None:
             with QSignalBlocker(widget):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from console.i18n import _, pgettext
 from console.model import KeyPath
+from console.packs.retellings import pictured_as
 from ui.editor.draft import Draft
 from ui.editor.form import PackField, PackForm
 from ui.editor.groups import Beside, Stack
@@ -152,7 +153,8 @@ class DeckEditor(QWidget):
         if not self.isVisible():
             return
         key = self._deck.key
-        faces = [self._deck.face(card, self._draft.data) for card in self._items.values]
+        with pictured_as(self._draft.data):
+            faces = [self._deck.face(card, self._draft.data) for card in self._items.values]
         problems = [problem for problem in self._draft.problems if problem.path[:1] == (key,)]
         index = min(max(self.list.currentRow(), 0), len(faces) - 1)
         with QSignalBlocker(self.list):

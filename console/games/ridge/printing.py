@@ -12,7 +12,7 @@ from console.games.ridge.scenes.seat import character_card, role_card, skill_car
 from console.games.ridge.view import HikeView, RoleView
 from console.games.ridge.words import sentences as say
 from console.games.ridge.words.rulebook import players_rules
-from console.i18n import _, clock_text, listed, pgettext, told
+from console.i18n import _, clock_text, listed, own_words_explained, pgettext, told
 from console.printing.model import (
     Bar,
     Board,
@@ -85,7 +85,10 @@ def paper_set(game: Ridge) -> PaperSet:
         ),
         rules=rules,
         sheets=(
-            Sheet(_("For the facilitator"), (retold_section(game, _("The story"), *box.pack.story), *reference)),
+            Sheet(
+                _("For the facilitator"),
+                (retold_section(game, _("The story"), *box.pack.story, own_words_explained()), *reference),
+            ),
             debrief_sheet(game),
         ),
         board=Board(mountain_svg(box.board.rows), *canvas_size(box.board.rows), CELL, _key()),

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QRectF
 
 from console.game.grid import Square
+from console.packs.retellings import pictures_of
 
 Rows = tuple[str, ...]
 Marks = dict[Square, str]
@@ -32,7 +33,7 @@ class Brush:
 @dataclass(frozen=True)
 class Look:
     fill: str
-    picture: Path | None = None
+    picture: Path | bytes | None = None
     badge: str = ""
 
 
@@ -43,6 +44,7 @@ class Kit(ABC):
     def __init__(self, data: Mapping[str, Any]) -> None:
         """`data` is a pack that is being edited, so any of it may be wrong."""
         self.data = data
+        self.pictures = pictures_of(data.get("pictures", {}))
 
     @abstractmethod
     def brushes(self) -> list[Brush]: ...
@@ -57,6 +59,10 @@ class Kit(ABC):
     @abstractmethod
     def known(self, mark: str) -> str:
         """The mark as the rules spell it, or a blank for one that they do not have."""
+
+    def picture(self, subject: str, ours: Path) -> Path | bytes:
+        own = self.pictures.get(subject)
+        return own.svg.encode() if own else ours
 
     def swatch(self, mark: str, dark: bool) -> Look:
         """A brush's picture."""

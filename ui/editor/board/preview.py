@@ -6,6 +6,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from console.i18n import _
+from console.packs.retellings import pictured_as
 from ui.editor.board.kit import Kit, Rows
 from ui.look.theme import colours
 from ui.panels.backdrop import draw_photo
@@ -46,12 +47,14 @@ class BoardPreview(QWidget):
         if self._board is None:
             return None
         kit, rows, photo = self._board
-        return kit.brushes(), rows, photo and photo.cacheKey(), colours().dark, self.size(), self.devicePixelRatioF()
+        looks = kit.brushes(), kit.pictures, photo and photo.cacheKey()
+        return looks, rows, colours().dark, self.size(), self.devicePixelRatioF()
 
     def _draw(self) -> None:
         assert self._board is not None
         (kit, rows, background), ratio = self._board, self.devicePixelRatioF()
-        drawing = QSvgRenderer(kit.svg(rows, colours().dark).encode())
+        with pictured_as(kit.data):
+            drawing = QSvgRenderer(kit.svg(rows, colours().dark).encode())
         size = drawing.viewBoxF().size().scaled(QSizeF(self.size()) * ratio, Qt.AspectRatioMode.KeepAspectRatio)
         self.picture, whole = QPixmap(size.toSize()), QRectF(QPointF(), size)
         self.picture.fill(Qt.GlobalColor.transparent)

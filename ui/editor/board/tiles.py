@@ -32,7 +32,7 @@ def tile(look: Look, side: int, ratio: float, see_through: bool = False) -> QPix
                 painter.setBrush(Qt.GlobalColor.white)
                 painter.drawRoundedRect(area, side / 8, side / 8)
         if look.picture:
-            QSvgRenderer(str(look.picture)).render(painter, area)
+            QSvgRenderer(look.picture if isinstance(look.picture, bytes) else str(look.picture)).render(painter, area)
         if look.badge:
             draw_badge(painter, QRectF(0, 0, side * 0.48, side * 0.48), look.badge, INK)
     return pixmap

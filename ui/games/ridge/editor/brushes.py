@@ -37,7 +37,8 @@ class BoardKit(Kit):
     def look(self, mark: str, dark: bool) -> Look:
         if mark == ROCK:
             return Look("#2c4438" if dark else "#a9cb9b")
-        picture = resource("art", "ridge", f"{_PICTURES[mark]}.svg") if mark in _PICTURES else None
+        subject = _PICTURES.get(mark)
+        picture = self.picture(subject, resource("art", "ridge", f"{subject}.svg")) if subject else None
         return Look("#cbbb94" if dark else "#fbf0d2", picture, mark if mark in LANDMARK_MARKS else "")
 
     def svg(self, rows: Rows, dark: bool) -> str:

@@ -1,9 +1,10 @@
 """The hike's sections in the pack editor."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from console.games.ridge.scenes.pictures import art as art_name
 from console.games.ridge.words.sentences import gain_text
 from console.i18n import _, listed, pgettext, told
 from console.model import KeyPath
@@ -14,9 +15,11 @@ from ui.editor.form import PackField, PackForm
 from ui.editor.groups import Beside, FieldGroup, Repeat
 from ui.editor.pictures import PictureChoice
 from ui.editor.preview import CardSample
+from ui.editor.retelling import CharacterTitle, PictureField
 from ui.editor.sections import Data, Deck, EditorSection, FormPage
 from ui.games.ridge.editor.effects import character_names, effects_field, gains, sentence
-from ui.games.ridge.pictures import art
+from ui.games.ridge.editor.retelling import retelling_page
+from ui.look.pictures import picture_named
 from ui.look.theme import colours, scaled
 
 
@@ -25,7 +28,7 @@ def story() -> EditorSection:
 
 
 def cards() -> list[EditorSection]:
-    return [_rules(), _characters(), _roles(), _skills(), _events(), _landmarks()]
+    return [_rules(), _characters(), _roles(), _skills(), _events(), _landmarks(), retelling_page()]
 
 
 def timing() -> EditorSection:
@@ -35,6 +38,10 @@ def timing() -> EditorSection:
 
 def debrief() -> EditorSection:
     return debrief_deck(Prose("care_text", _("Other wording for care staff, if it needs one")))
+
+
+def art(subject: str) -> QIcon:
+    return picture_named(art_name(subject))
 
 
 def _rules() -> FormPage:
@@ -62,14 +69,14 @@ def _characters() -> Deck:
         return CardSample(_("Character"), told(card["title"]), told(card["reason"]), told(card["worry"]), picture)
 
     fields = (
-        LineField("title", _("Title")),
+        CharacterTitle("title", _("Title")),
         Prose("reason", _("Why they came")),
         Prose("worry", _("What worries them")),
     )
     return Deck(
         _("Characters"),
         "characters",
-        [FieldGroup(_("Character"), *fields, PictureChoice(lambda name: art(f"character-{name}")))],
+        [FieldGroup(_("Character"), *fields, PictureChoice("character", art_name))],
         face,
         least=5,
         most=10,
@@ -119,7 +126,7 @@ def _events() -> Deck:
             _("Event"), told(card["title"]), told(card.get("text", "")), sentence(card["effects"]), picture
         )
 
-    picture = PictureChoice(lambda name: art(f"event-{name}"))
+    picture = PictureChoice("event", art_name)
     return Deck(
         _("Events"),
         "events",
@@ -147,6 +154,7 @@ def _landmarks() -> Deck:
             PickField("leader", _("Who leads it"), character_names),
             PickField("role_play", _("Role-play cards"), role_play, default=None),
         ),
+        PictureField(_("Picture"), "landmark-{}", art_name),
     )
     steps = Repeat(
         "guide",

@@ -52,7 +52,8 @@ class BoardKit(Kit):
 
     def swatch(self, mark: str, dark: bool) -> Look:
         if mark in ROOMS:
-            return Look(self.look(mark, dark).fill, card_picture(self._ids()[ROOMS.index(mark)]))
+            place = self._ids()[ROOMS.index(mark)]
+            return Look(self.look(mark, dark).fill, self.picture(f"card-{place}", card_picture(place)))
         if mark == _ANY_DOOR:
             return Look(DAY.mat, resource("art", "icons", "arrow-right.svg"))
         return self.look(mark, dark)

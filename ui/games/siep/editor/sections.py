@@ -3,20 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from console.i18n import _, told
+from console.games.siep.scenes.pictures import card_art, cover_art
+from console.i18n import _, pgettext, told
 from ui.editor.common import agenda_box, debrief_deck, paragraphs, reminders_box, story_page
 from ui.editor.fields import LineField, Prose, RemarkField
 from ui.editor.groups import FieldGroup
 from ui.editor.pictures import PictureChoice
 from ui.editor.preview import CardSample
+from ui.editor.retelling import CharacterTitle, PictureField
 from ui.editor.sections import Data, Deck, EditorSection, FormPage
-from ui.games.siep.table_art import card_icon
+from ui.look.pictures import picture_named
 
 
 def story() -> EditorSection:
     note = _("Read aloud at the start. “Filippo” and “Michela” are replaced by the names chosen at set-up.")
     care = FieldGroup(_("Ground rules"), RemarkField(_("Read aloud before the story.")), paragraphs("care"))
-    return story_page(note, [care], [Prose("safeguarding", _("For the teacher: what to do with a real disclosure"))])
+    cover = PictureField(pgettext("picture beside the story", "Cover"), "cover", lambda _subject: cover_art())
+    return story_page(
+        note,
+        [care, FieldGroup(_("Picture"), cover)],
+        [Prose("safeguarding", _("For the teacher: what to do with a real disclosure"))],
+    )
 
 
 def cards() -> list[EditorSection]:
@@ -42,11 +49,9 @@ def debrief() -> EditorSection:
 def _deck(
     title: str, key: str, kind: str, least: int, most: int, note: str, new: Callable[[Data], Data] | None = None
 ) -> Deck:
-    fields = [
-        FieldGroup(
-            _("Card"), LineField("title", _("Title")), Prose("text", _("How this can help")), PictureChoice(card_icon)
-        )
-    ]
+    name = (CharacterTitle if key == "characters" else LineField)("title", _("Title"))
+    picture = PictureChoice("card", lambda subject: card_art(subject.removeprefix("card-")))
+    fields = [FieldGroup(_("Card"), name, Prose("text", _("How this can help")), picture)]
     return Deck(title, key, fields, partial(_face, kind), least=least, most=most, new=new, note=note)
 
 
@@ -55,4 +60,6 @@ def _new_tool(_pack: Data) -> Data:
 
 
 def _face(kind: str, card: Data, _pack: Data) -> CardSample:
-    return CardSample(kind, told(card["title"]), told(card.get("text", "")), picture=card_icon(card["id"]))
+    return CardSample(
+        kind, told(card["title"]), told(card.get("text", "")), picture=picture_named(card_art(card["id"]))
+    )
