@@ -12,7 +12,8 @@ from console.packs import Pack, shipped_pack
 from console.packs.pictures import WIDE, drawn
 from console.packs.texts import with_texts_changed
 
-_CARD_KINDS = {"events": "event", "landmarks": "landmark", "tools": "card", "places": "card"}
+_DECKS = {"character": ("characters",), "event": ("events",), "card": ("characters", "tools", "places")}
+"""By the first word of a picture's subject."""
 
 
 def retelling_of(pack: Pack) -> Retelling:
@@ -64,27 +65,13 @@ def with_title_changed(data: Mapping[str, Any], deck: str, index: int, new: str)
     return pack
 
 
-def with_pictures_following(before: Mapping[str, Any], after: dict[str, Any]) -> dict[str, Any]:
-    """A card's picture stays with it when its id or number changes, and goes when the card does."""
-    if not (pictures := after.get("pictures")):
-        return {key: value for key, value in after.items() if key != "pictures"} if "pictures" in after else after
-    if pictures != before.get("pictures"):
-        return after
-    old, new = _card_subjects(before), _card_subjects(after)
-    if len(old) == len(new) and sorted(old) != sorted(new):
-        moved = {now: pictures[was] for was, now in zip(old, new, strict=True) if was in pictures}
-        # Two landmarks may share a number for a moment, and neither is to lose its picture by that.
-        if len(set(new)) == len(new) and len(set(old)) == len(old):
-            pictures = {name: source for name, source in pictures.items() if name not in old} | moved
-    elif len(new) < len(old):
-        pictures = {name: source for name, source in pictures.items() if name in new or name not in old}
-    return {**after, "pictures": pictures}
-
-
-def _card_subjects(data: Mapping[str, Any]) -> list[str]:
-    kinds = {"characters": "card" if "tools" in data else "character"} | _CARD_KINDS
-    cards = ((kind, card) for deck, kind in kinds.items() for card in data.get(deck, ()))
-    return [f"{kind}-{card.get('id', card.get('number'))}" for kind, card in cards]
+def without_stray_pictures(data: dict[str, Any]) -> dict[str, Any]:
+    """A card's picture goes when the card does."""
+    if "pictures" not in data:
+        return data
+    cards = {f"{kind}-{card['id']}" for kind, decks in _DECKS.items() for deck in decks for card in data.get(deck, ())}
+    kept = {name: one for name, one in data["pictures"].items() if name in cards or name.split("-")[0] not in _DECKS}
+    return {**data, "pictures": kept} if kept else {key: value for key, value in data.items() if key != "pictures"}
 
 
 def _renamed(pack: Pack) -> Iterator[tuple[str, tuple[str, str]]]:

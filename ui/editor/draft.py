@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from console.model import KeyPath
 from console.packs.checks import Problem, examine
-from console.packs.retellings import with_pictures_following
+from console.packs.retellings import without_stray_pictures
 
 UNDO_LIMIT = 500
 
@@ -56,8 +56,7 @@ class Draft(QObject):
         With `merge` it joins the step before, if that had the same path and `end_step` has not been called since.
         `place` says where the step was made, if that is not `path`.
         """
-        before = self.data
-        after = with_pictures_following(before, _with(before, path, _plain(value)))
+        before, after = self.data, without_stray_pictures(_with(self.data, path, _plain(value)))
         if after == before:
             self._may_merge &= merge
             return

@@ -110,7 +110,7 @@ class RidgePack(Pack):
     def picture_subjects(self) -> Iterable[str]:
         yield from ("cover", "backdrop", "pawn", "start", "camp", "sign", "summit")
         yield from (f"character-{card.id}" for card in self.characters)
-        yield from (f"landmark-{card.number}" for card in self.landmarks)
+        yield from (f"landmark-{number}" for number in range(1, 6))
         yield from (f"event-{card.id}" for card in self.events)
 
     @override
