@@ -96,7 +96,7 @@ def test_a_report_has_the_words_and_pictures_of_each_session_and_the_notes_as_ty
 
 
 def test_a_script_shows_the_ward_and_no_mountain():
-    scene = json.dumps(play({"game": RIDGE, "pack": WARD}).result("facilitator")["view"]["scene"])
+    scene = json.dumps(play({"game": RIDGE, "pack": WARD}).result("audience")["view"]["scene"])
     assert "The shift begins" in scene
     assert '"own/' in scene
     assert '"ridge/' not in scene

@@ -78,7 +78,7 @@ def test_words_and_pictures_from_the_editor_reach_a_session_and_leave_with_it(wi
     assert pack["format"] == 2
     assert b"Lovelace" not in b64decode(pack["pictures"]["pawn"])
     begin(window, pack, "brief")
-    click(window.view.pages["brief"].tabs[[one.text() for one in window.view.pages["brief"].tabs].index("Story")])
+    click(next(one for one in window.view.pages["brief"].tabs if "Story" in one.text()))
     assert shows_pink(window)
     begin(window, pack, "play")
     assert shows_pink(window)
