@@ -82,7 +82,7 @@ def paper_set(game: Siep) -> PaperSet:
             (Passage(_("One person, one tool and one place are inside. Look only when you make your deduction.")),),
             badge("lock"),
         ),
-        notes=_note_sheet(view, [_("Team {character}").format(character=title) for title in titles], {}),
+        notes=_note_sheet(view, [box.usual_team_name(one.id) for one in view.characters], {}),
         note_copies=len(view.teams),
     )
 

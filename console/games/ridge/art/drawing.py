@@ -6,6 +6,7 @@ the same picture, so there is no text, clipping, filter, style sheet or group op
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise, product
 from math import atan2, degrees, hypot
@@ -26,6 +27,11 @@ _ROUTE = "#c22d25"
 _DONE = "#1f6f3a"
 _SPENT = "#55626a"
 _TICK = "M-6 0l4 5 8-10"
+_PLAIN_TRAILS = {
+    "day": {"trail_edge": "#55626a", "trail": "#d5dde1", "square": "#fbfcfd"},
+    "dusk": {"trail_edge": "#161d24", "trail": "#87939d", "square": "#d3dade"},
+}
+"""Over a pack's own scenery, which a track of earth may not suit."""
 _CROSS = "M-5-5 5 5M5-5-5 5"
 
 
@@ -65,6 +71,8 @@ def _document(rows: Sequence[str], paints: Paints, walked: str = "", stamps: str
     landscape = Landscape(rows, paints)
     backdrop = own_picture("backdrop")
     scenery = _framed(backdrop.within(width, height), rows, paints) if backdrop else landscape.picture()
+    if backdrop:
+        paints = replace(paints, **_PLAIN_TRAILS[paints.name])
     body = "".join((scenery, *_trails(rows, paints), walked, *_marks(rows), *_coordinates(rows, paints), stamps))
     own = {
         name: f'<g id="ridge-{name}">{picture.within(_PICTURE_SIDE, _PICTURE_SIDE)}</g>'
