@@ -42,3 +42,12 @@ def test_the_pupils_are_told_how_to_walk_only_where_they_walk():
         assert rule in walking
         assert rule not in quick
     assert "Cross out" in quick
+
+
+def test_beside_a_box_none_of_our_stand_ins_is_read_out_or_looked_up():
+    game, pack = Ridge({"box": True}), Ridge({}).pack
+    text = words(brief(game)) + words(game.rulebook())
+    ours = [one.title for one in pack.skills] + [one.worry for one in pack.characters]
+    ours += [one.attitude for one in pack.roles] + ["Wild Berries", "role-play cards are ours", "10 or more"]
+    assert [one for one in ours if one in text] == []
+    assert "What comes of the debate is on the printed card." in text

@@ -59,7 +59,7 @@ class HikeForecaster(Forecaster[Hike]):
     def caveat(self) -> str:
         if not self.box.setup.map:
             return _("With no map this is rougher: it goes by the landmarks reached, on a board like ours.")
-        if self.box.setup.box and not self.box.setup.entered.skills:
+        if self.box.skills_unknown:
             return _("This is rougher until the skills of your box are entered.")
         return ""
 

@@ -1,13 +1,13 @@
 """The rules in our own words, with this game's numbers, to read aloud and to look up."""
 
 from console.game import Paragraph, Section
-from console.games.ridge.rules.box import Box, Source
+from console.games.ridge.rules.box import Box, Source, skill_title
 from console.games.ridge.rules.effects import Effects
+from console.games.ridge.rules.printed import ROCKS
 from console.games.ridge.words import sentences as say
-from console.i18n import _, ngettext, told
+from console.i18n import _, ngettext
 
-_ROCKS, _WAYS_AT_THE_ROCKS = 4, 2
-_OUR_EFFECTS = ("berries", _ROCKS)
+_OUR_EFFECTS = ("berries", ROCKS)
 """The cards whose effects the published rulebook does not give."""
 
 
@@ -97,7 +97,7 @@ def rulebook(box: Box, *, landmark_cards: bool = True) -> list[Section]:
 
 
 def _card(box: Box, card: Source, effects: Effects) -> Paragraph:
-    if box.setup.box and card == _ROCKS and len(set(box.setup.entered.outcomes)) < _WAYS_AT_THE_ROCKS:
+    if box.unknown_outcomes(card):
         return Paragraph(_("What comes of the debate is on the printed card."), lead=box.title(card))
     ours = card in _OUR_EFFECTS and not box.setup.box
     return Paragraph(say.effects_text(effects), "stand-in" if ours else "published", box.title(card))
@@ -108,11 +108,11 @@ def _skills(box: Box) -> tuple[Paragraph, ...]:
         Paragraph(
             say.gain_text(skill.energy, skill.motivation),
             "published" if box.setup.box else "stand-in",
-            told(skill.title),
+            skill_title(skill.title),
         )
         for skill in box.skills.values()
     )
-    if not box.setup.box:
+    if not box.skills_unknown:
         return known
     return (*known, Paragraph(_("Each skill card in the box says what it gives. Enter a new one when it is played.")))
 
