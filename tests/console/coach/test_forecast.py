@@ -145,10 +145,11 @@ def test_the_light_way_gets_no_forecast(game):
     assert forecaster_of(game({"light": True})).obstacle == "No forecast in the light way"
 
 
-def test_a_box_whose_skills_are_unknown_gets_only_a_rough_guess():
-    game = Ridge({"box": True})
-    assert forecast(game, Session.new(game).history.steps, runs=4).spread.runs == 4
-    assert advice_on(35, 0, game).verdict == "Only a rough guess"
+def test_a_box_whose_skills_are_unknown_gets_no_forecast():
+    assert forecaster_of(Ridge({"box": True})).obstacle == "No forecast without your box's skills"
+    game = Ridge({"box": True, "entered": {"skills": list(Ridge({}).box.skills)}})
+    assert not forecaster_of(game).obstacle
+    assert forecast(game, Session.new(game).history.steps, runs=8).spread.known
 
 
 def test_a_corrected_turn_makes_the_forecast_stale():

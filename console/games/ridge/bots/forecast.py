@@ -38,6 +38,9 @@ class HikeForecaster(Forecaster[Hike]):
     def obstacle(self) -> str:
         if self.box.setup.light:
             return _("No forecast in the light way")
+        if self.box.skills_unknown:
+            # Simulated groups would lack skills that the real one holds, and would mostly lose.
+            return _("No forecast without your box's skills")
         too_large = sum(len(row) - row.count(ROCK) for row in self.box.board.rows) > MOST_SQUARES
         return _("This board is too large to forecast.") if too_large else ""
 
@@ -57,11 +60,9 @@ class HikeForecaster(Forecaster[Hike]):
 
     @property
     def caveat(self) -> str:
-        if not self.box.setup.map:
-            return _("With no map this is rougher: it goes by the landmarks reached, on a board like ours.")
-        if self.box.skills_unknown:
-            return _("This is rougher until the skills of your box are entered.")
-        return ""
+        if self.box.setup.map:
+            return ""
+        return _("With no map this is rougher: it goes by the landmarks reached, on a board like ours.")
 
     def danger(self, state: Hike) -> str:
         red = self.box.bars.red_up_to
