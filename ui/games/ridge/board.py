@@ -1,9 +1,8 @@
-"""The hike's part of the play surface: the mountain with its routes, or the ascent beside a real board."""
+"""The hike's part of the play surface: the mountain with its routes. Beside a real board it has none."""
 
 from typing_extensions import override
 
 from console.games.ridge.view import HikeView
-from ui.games.ridge.ascent import Ascent
 from ui.games.ridge.board_input import BoardInput
 from ui.games.ridge.moves import MapMove
 from ui.games.ridge.planner import Planner
@@ -21,9 +20,9 @@ class HikeBoard(GameBoard):
         self.planner = Planner(self)
         self.move = MapMove(self.planner, surface.give, surface.now.notice)
         self._following = False
-        self._picture = Ascent() if self.bridge.view_as(HikeView).board is None else BoardInput(self.planner)
+        self._picture = None if self.bridge.view_as(HikeView).board is None else BoardInput(self.planner)
         self.widget = self._picture
-        if isinstance(self._picture, BoardInput):
+        if self._picture is not None:
             self._picture.clicked.connect(self.move.click)
         self.planner.changed.connect(self._route_changed)
 
@@ -32,7 +31,8 @@ class HikeBoard(GameBoard):
         view, self._following = self.bridge.view_as(HikeView), True
         self.planner.begin(view)
         self._following = False
-        self._picture.show_view(view)
+        if self._picture is not None:
+            self._picture.show_view(view)
 
     @override
     def press(self, key: str) -> bool:

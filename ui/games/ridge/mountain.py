@@ -13,13 +13,17 @@ from console.games.ridge.art.drawing import CELL, MARGIN, canvas_size, mountain_
 from console.games.ridge.rules.board import CAMP, LANDMARK_MARKS, PATH, MountainMap
 from console.games.ridge.view import HikeView
 from console.i18n import _, listed
+from console.i18n.retelling import current_retelling
 from ui.games.ridge.pictures import DONE, ROUTE, SPENT, draw_art, draw_stamp, round_pen
 from ui.look.theme import colours
 from ui.panels.backdrop import backdrop_for, decoded, draw_photo
 
 
 @lru_cache(maxsize=4)
-def _scenery(rows: tuple[str, ...], dark: bool, photo: str | None, width: int, height: int) -> QPixmap:
+def _scenery(
+    rows: tuple[str, ...], dark: bool, photo: str | None, width: int, height: int, _own: tuple[str, ...]
+) -> QPixmap:
+    """`_own` names the pack's own pictures, so that each pack's scenery is kept apart."""
     pixmap = QPixmap(width, height)
     pixmap.fill(Qt.GlobalColor.transparent)
     whole = QRectF(0, 0, width, height)
@@ -125,7 +129,8 @@ class Mountain(QWidget):
         wanted = (self.board.rows, colours().dark, photo, size, self.devicePixelRatioF())
         grown = view.trail[: len(self._layer_trail)] == self._layer_trail and stamps >= self._layer_stamps
         if wanted != self._layer_of or not grown:
-            self._layer = _scenery(self.board.rows, colours().dark, photo, size.width(), size.height()).copy()
+            own = tuple(one.name for one in current_retelling().pictures.values())
+            self._layer = _scenery(self.board.rows, colours().dark, photo, size.width(), size.height(), own).copy()
             self._layer.setDevicePixelRatio(self.devicePixelRatioF())
             self._layer_of, self._layer_trail, self._layer_stamps = wanted, (), set()
         elif (view.trail, stamps) == (self._layer_trail, self._layer_stamps):

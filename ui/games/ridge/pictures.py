@@ -1,13 +1,10 @@
 """The hike's artwork, drawn once for each size."""
 
-from functools import cache
-
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPolygonF
 
-from resources import resource
-from ui.look.theme import scaled
+from console.games.ridge.scenes import pictures
+from ui.look.pictures import picture_named
 from ui.widgets import paint_icon
 
 INK = "#22303a"
@@ -16,15 +13,8 @@ DONE = "#1f6f3a"
 SPENT = "#55626a"
 
 
-@cache
 def art(name: str) -> QIcon:
-    """A card of the facilitator's own has no picture, and gets the common one."""
-    return QIcon(str(resource("art", "ridge", f"{name}.svg"))) if name in _shipped() else art("event-other")
-
-
-@cache
-def _shipped() -> frozenset[str]:
-    return frozenset(path.stem for path in resource("art", "ridge").glob("*.svg"))
+    return picture_named(pictures.art(name))
 
 
 def draw_art(painter: QPainter, name: str, centre: QPointF, side: float) -> None:
@@ -48,19 +38,3 @@ def round_pen(colour: str | QColor, width: float) -> QPen:
 
 def square_about(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
-
-
-class IconView(QWidget):
-    def __init__(self, side: int) -> None:
-        super().__init__()
-        self._icon = QIcon()
-        self.setFixedSize(scaled(side), scaled(side))
-
-    def show_icon(self, icon: QIcon) -> None:
-        if icon.cacheKey() != self._icon.cacheKey():
-            self._icon = icon
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_icon(painter, self._icon, 0, 0, self.width())

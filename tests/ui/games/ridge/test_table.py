@@ -70,7 +70,7 @@ def test_a_whole_game_beside_a_box_is_won_by_keys(sit):
         else:
             me.settle()
     assert me.view.outcome == "won"
-    assert "The Magic Cave: visited" in me.find("ascent").accessibleDescription()
+    assert (me.view.landmarks_visited, me.table.board.widget) == (5, None)
 
 
 @pytest.mark.parametrize("with_map", [True, False])
@@ -113,7 +113,7 @@ def test_typing_a_note_leaves_the_game_alone(sit):
 
 
 def test_keys_work_after_a_click_elsewhere_but_leave_a_tabbed_to_button_its_space(sit):
-    me, pressed = sit(), []
+    me, pressed = sit(dice="console"), []
     me.other.clicked.connect(lambda: pressed.append(True))
     me.note.setFocus()
     me.keys(Key.Key_Tab, Key.Key_Space)

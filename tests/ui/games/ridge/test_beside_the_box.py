@@ -1,0 +1,93 @@
+"""The facilitator's table beside the printed box."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from console.game import AUDIENCE
+
+ENTER = Qt.Key.Key_Return
+CALM = "look at it calmly"
+
+
+def pick(me, field, text):
+    me.find(field).setCurrentText(text)
+
+
+def watched(me):
+    return me.bridge.session.scene(AUDIENCE)
+
+
+def test_a_light_turn_is_one_click_and_an_event_adds_at_most_two(sit):
+    me = sit(light=True, box=True)
+    me.click("choose-energy")
+    me.click("draw-dangerous-path", "choose-motivation")
+    me.click("draw-beehive", "roll-2", "choose-energy")
+    assert (me.view.turn, me.view.energy, me.view.motivation) == (4, 6, 6)
+    assert "2 off the die (this turn and the next)" in me.bridge.scene.standing[0].text
+    me.click("found-camp", "choose-energy", "found-stop", "found-landmark-2", "choose-pass")
+    assert (me.view.energy, me.view.landmarks_visited, me.awaiting) == (7, 1, "drain")
+
+
+def test_printed_cards_are_entered_as_they_are_played(sit):
+    me = sit(light=True, box=True)
+    me.click("new-event")
+    QTest.keyClicks(me.find("new-event-title"), "Rockfall")
+    pick(me, "new-event-energy", "−1")
+    me.click("new-event-play")
+    assert (me.bridge.scene.latest.title, me.view.energy) == ("Rockfall", 6)
+    me.click("draw-own-event-1", "new-skill")
+    pick(me, "new-skill-energy", "+3")
+    me.click("new-skill-play", "found-stop", "found-landmark-4", "choose-stay")
+    pick(me, "new-outcome-motivation", "−2")
+    me.click("new-outcome-play")
+    assert (me.view.energy, me.view.motivation, me.awaiting) == (8, 5, "drain")
+
+
+def test_enter_neither_rolls_nor_draws_for_a_table_that_has_its_own(sit):
+    me = sit(map=False)
+    me.keys(ENTER)
+    assert me.awaiting == "roll"
+    me.keys("r", "s", ENTER, ENTER)
+    assert me.awaiting == "draw"
+
+
+@pytest.mark.parametrize("setup", [{}, {"dice": "console"}, {"light": True}])
+def test_with_motivation_in_red_enter_plays_a_skill(sit, setup):
+    me = sit(motivation=3, **setup)
+    me.keys(ENTER)
+    assert me.view.motivation == 6
+
+
+def test_with_motivation_in_red_enter_asks_for_a_printed_skill(sit):
+    me = sit(motivation=3, light=True, box=True)
+    me.keys(ENTER)
+    assert me.find("new-skill-play")
+
+
+def test_only_the_facilitator_is_prompted_and_not_at_every_setback(sit):
+    me, prompted = sit(light=True), []
+    for card in ("roundabout", "animal", "twisted-ankle", "lost-phone", "dangerous-path"):
+        me.click(f"draw-{card}")
+        prompted.append(CALM in " ".join(me.bridge.scene.now.hints))
+        assert CALM not in " ".join(watched(me).now.hints)
+    assert prompted == [False, True, False, False, True]
+
+
+def test_watchers_see_the_skills_left_and_the_board_in_fog(sit):
+    me = sit()
+    me.given("skill", card="pep-talk")
+    left = watched(me).standing[-1].text
+    assert ("Trail Snacks (Ada)" in left, "Pep Talk" in left) == (True, False)
+    me.given("draw", card="fog", force=True)
+    for action in ({"do": "choose", "option": "keep-going"}, {"do": "roll", "die": 2}, {"do": "roll", "die": 2}):
+        me.given(**action)
+        assert watched(me).now.on_board
+
+
+def test_the_menu_lets_a_player_come_back(sit):
+    me = sit()
+    me.given("hand-over", player=0, to=1)
+    back = next(one for one in me.bridge.scene.menu if one.label == "Ada comes back")
+    me.given(**back.action)
+    assert me.view.away == ()
