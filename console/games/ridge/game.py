@@ -10,6 +10,7 @@ from typing_extensions import override
 from console.errors import Refusal
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Gauge, Line, Outcome, Prompt, Section, Viewer
 from console.game.props import Activity
+from console.games.ridge.activities import activity_at
 from console.games.ridge.rules import rereading
 from console.games.ridge.rules.actions import ACTIONS, Action, PlaySkill
 from console.games.ridge.rules.allowance import awaiting, in_light_turn, move_limits, open_landmarks, why_no_skip_now
@@ -20,7 +21,7 @@ from console.games.ridge.rules.printed import Learnt
 from console.games.ridge.rules.routes import Route, shortest_routes
 from console.games.ridge.rules.state import BARS, Hike, Move, Resolve
 from console.games.ridge.rules.transaction import Transaction, first_state
-from console.games.ridge.view import EventView, HikeView, Viewfinder, highest_score
+from console.games.ridge.view import EventView, HikeView, Viewfinder
 from console.games.ridge.words import narration, warnings
 from console.games.ridge.words.prompts import Prompter
 from console.games.ridge.words.rulebook import rulebook
@@ -185,8 +186,7 @@ class Ridge(Game[Hike]):
         task = state.pending
         if not (isinstance(task, Resolve) and isinstance(task.source, int)):
             return None
-        landmark = self.box.landmarks[task.source]
-        return Activity(str(task.source), tuple(step.seconds for step in landmark.guide), highest_score(landmark) or 0)
+        return activity_at(self.box, state, task.source)
 
     def event_card(self, card: str) -> EventView:
         return self._viewfinder().events[card]

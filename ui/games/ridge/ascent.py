@@ -2,12 +2,14 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPixmap, QPolygonF
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from console.games.ridge.rules.routes import hindrance_in_words, only_in_words
 from console.games.ridge.view import HikeView, LandmarkView
 from console.games.ridge.words.sentences import labelled, steps_text
 from console.i18n import _, ngettext
+from console.i18n.retelling import own_picture
 from ui.games.ridge.mountain import landmarks_text
 from ui.games.ridge.pictures import DONE, INK, SPENT, draw_art, draw_stamp, round_pen, square_about
 from ui.look.lettering import elided, pixel_font, text_width
@@ -158,9 +160,12 @@ class Ascent(QWidget):
         ]
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         painter.setPen(Qt.PenStyle.NoPen)
-        for colour, shape in shapes:
-            painter.setBrush(QColor(colour))
-            painter.drawPolygon(shape)
+        if own := own_picture("backdrop"):
+            QSvgRenderer(own.svg.encode()).render(painter, QRectF(0, 0, _SIDE, _SIDE))
+        else:
+            for colour, shape in shapes:
+                painter.setBrush(QColor(colour))
+                painter.drawPolygon(shape)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
 
     def _plate(self, painter: QPainter, centre: QPointF, text: str, pixels: int, most: int) -> None:
