@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from console.plugins import FOLDERS
@@ -16,10 +17,13 @@ if TYPE_CHECKING:
     from ui.bridge import Bridge
     from ui.editor.board.kit import Kit
     from ui.editor.sections import EditorSection
+    from ui.pages.box.form import BoxForm
     from ui.play.board import GameBoard
 
 
 class SetupForm(QWidget):
+    box_wanted = Signal()
+
     def setup(self) -> dict[str, Any]:
         """The game's set-up as the form stands, with whatever is dealt at random dealt afresh."""
         raise NotImplementedError
@@ -27,6 +31,15 @@ class SetupForm(QWidget):
     def take_over(self, earlier: Self) -> None:
         """Keeps the names and choices of a form that was filled in for another pack."""
         raise NotImplementedError
+
+    def beside_box(self) -> bool:
+        return False
+
+    def use_box(self, box: Any) -> None:
+        """Takes up what the facilitator has entered in My box."""
+
+    def remember(self) -> None:
+        """A session begins with these answers, and the next form may start from them."""
 
 
 class Mirror(QWidget):
@@ -56,6 +69,14 @@ class GameScreens(ABC):
 
     @abstractmethod
     def setup_form(self, pack: Mapping[str, Any]) -> SetupForm: ...
+
+    def box_form(self) -> "BoxForm | None":
+        """For My box, where the game comes in one."""
+        return None
+
+    def details(self) -> dict[str, Any]:
+        """What a new session's details begin with."""
+        return {}
 
     # In a session
 

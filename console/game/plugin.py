@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from console.boxes import OwnBox
 from console.errors import TablesideError
 from console.game.rules import Game
 from console.game.scene import Scene, Sight
@@ -66,6 +67,15 @@ class Plugin(Generic[G]):
 
     def pack_problems(self, pack: Any) -> Iterable["Problem"]:
         return ()
+
+    # The facilitator's printed box
+
+    def own_box(self) -> type[OwnBox]:
+        return OwnBox
+
+    def learnt(self, game: G, state: Any) -> OwnBox | None:
+        """What was entered of the box during play. None where a session can learn nothing."""
+        return None
 
     # Simulated players
 

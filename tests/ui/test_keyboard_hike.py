@@ -101,6 +101,8 @@ def test_a_hike_is_set_up_briefed_and_won_by_keys_alone(window, qtbot, monkeypat
     type_text(window, "wanda")
     if way != "on the screen":
         choose_second(window, form.board if way == "beside a box" else form.mode)
+    if way == "beside a box":
+        choose_second(window, form.way)
     use(window, window.page.continue_button)
     view, random = window.view, Random(1)
     if way == "in a call":

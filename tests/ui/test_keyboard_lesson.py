@@ -17,6 +17,8 @@ def set_up_and_brief(window, options):
     tab_to(window, form.teams.rows[0].name)
     type_text(window, "owls")
     choose_second(window, getattr(form, options))
+    if options == "cards":
+        choose_second(window, form.way)
     use(window, window.page.continue_button)
     brief = window.view.pages["brief"]
     for _part in brief.tabs[1:]:

@@ -17,6 +17,7 @@ from console.storage.journal import in_use
 from console.storage.library import Cover, read_cover, session_paths
 from resources import resource
 from ui.look.theme import scaled
+from ui.panels.forms import stack_when_narrow
 from ui.screens import screens_of
 from ui.system.locale import locale
 from ui.system.settings import settings
@@ -123,6 +124,7 @@ class HomePage(QWidget):
         cards = row(*(self._game_card(game_id) for game_id in FOLDERS), recent, spacing=16)
         for index in range(cards.count()):
             cards.setStretch(index, 1)
+        stack_when_narrow(self, cards)
         packs = button(_("Make a game your own"), self.packs_wanted.emit, "quiet", "edit")
         middle = QWidget()
         middle.setMaximumWidth(scaled(1240))

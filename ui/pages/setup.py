@@ -7,13 +7,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from console.boxes.files import load_own_box
 from console.errors import BadFile, Invalid
 from console.i18n import _, current_language, language_name, told
 from console.i18n.catalogues import languages
 from console.packs.library import PackEntry, available_packs, load_pack
-from console.plugins import game_class
+from console.plugins import game_class, plugin_of
 from ui.look.theme import scaled
-from ui.panels.forms import choice_box
+from ui.panels.forms import choice_box, stack_when_narrow
 from ui.panels.overlays import announce
 from ui.panels.stages import StageBar
 from ui.screens import SetupForm, screens_of
@@ -33,6 +34,7 @@ class SetupPage(QWidget):
     """With the game, set up, the group's name and its language."""
     packs_wanted = Signal(str)
     """With the game's id."""
+    box_wanted = Signal()
 
     def __init__(self, game_id: str) -> None:
         super().__init__()
@@ -44,6 +46,7 @@ class SetupPage(QWidget):
         self._entry = self._entries[0]
         self._pack = load_pack(self._entry)
         self.form = self._screens.setup_form(self._pack)
+        self.form.box_wanted.connect(self.box_wanted)
         self._form_area = scrolling(self.form)
         self.packs = choice_box(_("Pack"), {})
         self.packs.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -62,8 +65,11 @@ class SetupPage(QWidget):
         top.setContentsMargins(8, 4, 8, 6)
         packs = row(label(_("Pack"), "muted"), self.packs, self.packs_button)
         saved = ElidedLabel(_("From here on, everything is saved automatically."), "muted")
-        heading = row(label(self._screens.title(), "title"), 24, packs, None, self.group)
-        heading.setStretchFactor(self.group, 4)
+        choices = row(packs, None, self.group)
+        choices.setStretchFactor(self.group, 4)
+        heading = row(label(self._screens.title(), "title"), choices, spacing=24)
+        heading.setStretchFactor(choices, 1)
+        stack_when_narrow(self, heading)
         page = column(
             heading,
             self._form_area,
@@ -74,6 +80,7 @@ class SetupPage(QWidget):
         page.setContentsMargins(24, 8, 24, 16)
         self.setLayout(column(top, page, spacing=0))
         self._list_packs()
+        self.refresh_box()
 
     @property
     def people(self) -> int | None:
@@ -95,6 +102,16 @@ class SetupPage(QWidget):
         self._entries = available_packs(self._game_id)
         wanted = key or self._entry.key
         self._choose(next((entry for entry in self._entries if entry.key == wanted), self._entries[0]))
+
+    def refresh_box(self) -> None:
+        """A box that cannot be read stops nobody from playing."""
+        self.problem.hide()
+        try:
+            self._box = load_own_box(self._game_id)
+        except BadFile as error:
+            self._box = plugin_of(self._game_id).own_box()()
+            self.problem.show_message(_("My box cannot be used. {cause}").format(cause=error), "warning")
+        self.form.use_box(self._box)
 
     def _pack_picked(self, index: int) -> None:
         self._choose(self._entries[index])
@@ -120,7 +137,9 @@ class SetupPage(QWidget):
         announce(self, text)
 
     def _replace_form(self, form: SetupForm) -> None:
+        form.use_box(self._box)
         form.take_over(self.form)
+        form.box_wanted.connect(self.box_wanted)
         self.form = form
         self._form_area.setWidget(form)
         form.setAutoFillBackground(False)
@@ -140,8 +159,10 @@ class SetupPage(QWidget):
 
     def _finish(self) -> None:
         try:
-            game: Any = game_class(self._game_id)(self.form.setup(), self._pack)
+            pack = self._box.applied_to(self._pack) if self.form.beside_box() else self._pack
+            game: Any = game_class(self._game_id)(self.form.setup(), pack)
         except Invalid as error:
             self._complain(str(error))
         else:
+            self.form.remember()
             self.ready.emit(game, self.group.text(), self.language.currentData())

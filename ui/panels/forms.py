@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLayout, QLineEdit, QSpinBox, QVBoxLayout, QWidget
 
 from ui.widgets import Plate, PushButton, button, column, label, row
+from ui.widgets.narrow import when_narrow
 
 
 def form_card(title: str, *fields: QLayout | QWidget) -> Plate:
@@ -56,6 +57,14 @@ def unfolder(text: str, icon: str, folded: QWidget) -> PushButton:
     made.setCheckable(True)
     made.toggled.connect(folded.setVisible)
     return made
+
+
+def stack_when_narrow(page: QWidget, *rows: QBoxLayout) -> None:
+    def rearrange(narrow: bool) -> None:
+        for one in rows:
+            one.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+
+    when_narrow(page, rearrange)
 
 
 def holder(layout: QLayout) -> QWidget:

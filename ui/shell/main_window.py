@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from console.errors import BadFile
 from console.i18n import _, told
+from console.i18n.retelling import use_retelling
 from console.storage.journal import SUFFIX
 from console.storage.library import sessions_folder
 from ui.pages.home import HomePage
 from ui.panels.overlays import Notices
+from ui.screens import screens_of
 from ui.shell.memory import sweep
 from ui.shell.menus import build_menus
 from ui.shell.preferences import apply_preferences
@@ -66,6 +68,7 @@ class MainWindow(QMainWindow):
         self.home.past_wanted.connect(self.show_past)
         self.home.packs_wanted.connect(self.show_packs)
         self._stack = QStackedWidget()
+        self._stack.currentChanged.connect(self._fit_the_page)
         self._stack.addWidget(self.home)
         self._hooks: dict[QWidget, PageHooks] = {self.home: PageHooks()}
         self.setCentralWidget(roomy(self._stack))
@@ -73,6 +76,13 @@ class MainWindow(QMainWindow):
         build_menus(self)
         self.home.refresh()
         self.home.setFocus()
+
+    def _fit_the_page(self) -> None:
+        """A stack would be as large as its largest page, even a hidden one."""
+        for page in map(self._stack.widget, range(self._stack.count())):
+            if page is not None:
+                policy = QSizePolicy.Policy.Preferred if page is self.page else QSizePolicy.Policy.Ignored
+                page.setSizePolicy(policy, policy)
 
     @property
     def page(self) -> QWidget:
@@ -121,6 +131,7 @@ class MainWindow(QMainWindow):
             page.cancelled.connect(self.go_home)
             page.ready.connect(partial(self._begin, page))
             page.packs_wanted.connect(partial(self._packs_over, page))
+            page.box_wanted.connect(partial(self.show_box, game_id))
             self._show(page)
 
     def show_past(self) -> None:
@@ -139,6 +150,26 @@ class MainWindow(QMainWindow):
             page = PacksPage()
             page.home_wanted.connect(self.go_home)
             self._show(page, PageHooks(page.may_leave, page.commands))
+
+    def show_box(self, game_id: str) -> None:
+        """A set-up waits underneath with all that was typed."""
+        from ui.pages.box.page import BoxPage
+        from ui.pages.setup import SetupPage
+
+        def back() -> None:
+            if setup is None:
+                self.go_home()
+                return
+            self._drop(page)
+            self._stack.setCurrentWidget(setup)
+            setup.refresh_box()
+            setup.setFocus()
+
+        setup = self.page if isinstance(self.page, SetupPage) else None
+        if (form := screens_of(game_id).box_form()) is not None and (setup is not None or self._leave()):
+            page = BoxPage(game_id, form)
+            page.closed.connect(back)
+            self._show(page, PageHooks(page.may_leave))
 
     def _packs_over(self, setup: "SetupPage", game_id: str) -> None:
         """The set-up waits underneath with all that was typed, and takes up the pack that is chosen."""
@@ -195,15 +226,26 @@ class MainWindow(QMainWindow):
             session.close()
 
     def show_session(self, session: "Session") -> None:
+        from console.packs.retellings import retelling_of
+        from ui.shell.box_keeper import BoxKeeper
         from ui.shell.session_view import SessionView
 
-        self.view = SessionView(session, self._stack)
+        use_retelling(retelling_of(session.game.pack))
+        try:
+            self.view = SessionView(session, self._stack)
+        finally:
+            if self.view is None:
+                use_retelling()
+        BoxKeeper(self.view.bridge).failed.connect(self._tell_news_of_box)
         self.view.bridge.trouble_changed.connect(self._tell_news_of_file)
         self.view.home_wanted.connect(self.go_home)
         self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
         self.setWindowTitle(f"{told(session.game.pack.title)} – Tableside")
         self._show(self.view, PageHooks(commands=self.view.commands))
         self.view.focus_page()
+
+    def _tell_news_of_box(self, text: str) -> None:
+        self.notices.say("box", text, "warning")
 
     def _tell_news_of_file(self) -> None:
         if self.view is not None and (news := self.view.session.journal.news):
@@ -255,7 +297,8 @@ class MainWindow(QMainWindow):
         from console.session import Session
 
         self._take_out(setup)
-        session = Session.new(game, group=group, language=language, people=setup.people)
+        details = screens_of(game.id).details()
+        session = Session.new(game, group=group, language=language, people=setup.people, **details)
         self._store_and_show(session)
         if setup.replaces is not None and not session.journal.trouble:
             _discard_unplayed(setup.replaces)
@@ -267,6 +310,7 @@ class MainWindow(QMainWindow):
         assert self.view is not None
         setup.replaces = self.view.session.journal.path
         if self._leave():
+            setup.refresh_box()
             self._show(setup)
 
     def _store_and_show(self, session: "Session") -> None:
@@ -293,6 +337,7 @@ class MainWindow(QMainWindow):
             if news := self.view.session.journal.news:
                 self._notices.say("file", news, "warning")
             self.view = None
+            use_retelling()
             self.setWindowTitle("Tableside")
             QTimer.singleShot(SWEEP_AFTER_MS, self, self._sweep)
         elif not self._hooks[self.page].may_leave():

@@ -43,8 +43,10 @@ def build_menus(window: "MainWindow") -> None:
     opening = command(bar, _("Open a session…"), window.browse, standard.Open)
     past = command(bar, _("Past sessions"), window.show_past)
     packs = command(bar, _("Packs"), window.show_packs)
+    boxes = QMenu(_("My box"), bar)
+    boxes.addActions([command(boxes, screens_of(game).title(), partial(window.show_box, game)) for game in FOLDERS])
     menus = {
-        "file": (_("&File"), [*new, opening, past, packs, elsewhere, home, quit_action]),
+        "file": (_("&File"), [*new, opening, past, packs, boxes.menuAction(), elsewhere, home, quit_action]),
         "edit": (_("&Edit"), []),
         "game": (_("&Game"), []),
         "view": (_("&View"), [OnlookersAction(bar), *_preferences(window)]),

@@ -10,6 +10,7 @@ from console.i18n.catalogues import best_language
 from resources import resource
 from ui.look.theme import apply_theme
 from ui.panels.text_limits import say_when_text_is_cut
+from ui.panels.wheel import keep_the_wheel_off_fields
 from ui.system.locale import locale
 from ui.system.settings import settings
 
@@ -25,6 +26,7 @@ def apply_preferences() -> None:
     _speak(app, best_language([settings().language, *QLocale.system().uiLanguages()]))
     apply_theme(app, settings().theme, text_size() / 100)
     say_when_text_is_cut(app)
+    keep_the_wheel_off_fields(app)
 
 
 def text_size() -> int:

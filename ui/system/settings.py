@@ -45,6 +45,8 @@ class Settings:
     export_folder: str = field(default="", metadata={"key": "export-folder"})
     report_paper: Literal["", "a4", "letter"] = field(default="", metadata={"key": "report-paper"})
     letterhead: dict[str, Any] = field(default_factory=dict)
+    ways: dict[str, Any] = field(default_factory=dict)
+    """How each game was last played."""
     siep_adult: str = field(default="", metadata={"key": "siep/adult"})
     siep_helpline: str = field(default="", metadata={"key": "siep/helpline"})
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from typing_extensions import override
 
+from console.boxes import OwnBox
 from console.game.plugin import Plugin
 from console.game.scene import Scene, Sight
 from console.games.ridge.game import Ridge
@@ -67,6 +68,12 @@ class RidgePlugin(Plugin[Ridge]):
         from console.games.ridge.checks import pack_problems
 
         return pack_problems(pack)
+
+    @override
+    def own_box(self) -> type[OwnBox]:
+        from console.games.ridge.own_box import RidgeBox
+
+        return RidgeBox
 
     @override
     def bots(self) -> "type[Group[Hike]]":

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from typing_extensions import override
 
+from console.boxes import OwnBox
 from console.game.plugin import Plugin
 from console.game.scene import Scene, Sight
 from console.games.siep.game import Siep
@@ -67,6 +68,12 @@ class SiepPlugin(Plugin[Siep]):
         from console.games.siep.checks import pack_problems
 
         return pack_problems(pack)
+
+    @override
+    def own_box(self) -> type[OwnBox]:
+        from console.games.siep.own_box import SiepBox
+
+        return SiepBox
 
     @override
     def bots(self) -> "type[Group[Search]]":

@@ -55,7 +55,7 @@ def test_a_lesson_with_another_pack_keeps_every_answer(window):
     assert page.form.setup() == before
     assert page.form.care.warning.isVisible()
     press(window, "Continue to the brief")
-    assert window.view.bridge.scene.view.teams[0].name == "Team Nurse"
+    assert window.view.bridge.game.box.title(before["teams"][0]["character"]) == "Nurse"
 
 
 def test_a_broken_pack_is_explained_and_the_form_stays(window):

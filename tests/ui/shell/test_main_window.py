@@ -31,18 +31,22 @@ def test_set_up_deals_all_characters_and_takes_the_values_of_a_box(window):
     click(form.count.buttons["3"])
     QTest.keyClicks(form.names[1], "<i>Bo & co")
     click(form.board.buttons["box"])
-    form.values.bars["red_up_to"].setValue(10)
-    press(window, "Continue to the brief")
-    assert window.page.problem.text() == "The red and green zones overlap."
-    form.values.bars["red_up_to"].setValue(2)
-    form.values.skills["pep-talk"]["motivation"].setValue(4)
+    click(form.box_button)
+    box = window.page.form
+    box.bars["red_up_to"].setText("10")
+    press(window, "Done")
+    assert window.page.message.text() == "At “Green from”: The red and green zones overlap."
+    box.bars["red_up_to"].setText("2")
+    box.skills.rows[0].title.setText("Speech")
+    box.skills.rows[0].owner.setCurrentText("Headmaster")
+    box.skills.rows[0].numbers["motivation"].setText("4")
+    press(window, "Done")
     press(window, "Continue to the brief")
     view = window.view.bridge.scene.view
     assert (view.board, view.dice, view.bars.red_up_to) == (None, "table", 2)
     assert view.characters[1].skills[0].motivation == 4
     assert sorted(sum(one.player == seat for one in view.characters) for seat in range(3)) == [1, 2, 2]
-    press(window, "Next: Characters")
-    assert "<i>Bo & co" in visible_text(window)
+    assert view.players[1] == "<i>Bo & co"
 
 
 def test_a_role_play_card_is_shown_only_on_request(window, playing):

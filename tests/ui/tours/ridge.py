@@ -41,6 +41,9 @@ def _set_up(window):
     form = window.page.form
     click(form.board.buttons["box"])
     yield "set-up with a box", window
+    click(form.box_button)
+    yield "my box", window
+    click(window.page.done_button)
     click(form.rules_button)
     yield "house rules", window
 

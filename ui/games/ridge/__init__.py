@@ -10,6 +10,7 @@ from ui.screens import EditorSections, GameScreens, Mirror, SetupForm
 
 if TYPE_CHECKING:
     from ui.editor.board.kit import Kit
+    from ui.pages.box.form import BoxForm
     from ui.play.board import GameBoard
 
 
@@ -31,6 +32,16 @@ class RidgeScreens(GameScreens):
         from ui.games.ridge.setup.form import HikeSetup
 
         return HikeSetup(pack)
+
+    @override
+    def box_form(self) -> "BoxForm":
+        from ui.games.ridge.setup.box import HikeBoxForm
+
+        return HikeBoxForm()
+
+    @override
+    def details(self) -> dict[str, Any]:
+        return {"wording": "care"}
 
     @override
     def board_class(self) -> "type[GameBoard]":

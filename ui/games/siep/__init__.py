@@ -12,6 +12,7 @@ from ui.screens import EditorSections, GameScreens, Mirror, SetupForm
 if TYPE_CHECKING:
     from ui.bridge import Bridge
     from ui.editor.board.kit import Kit
+    from ui.pages.box.form import BoxForm
     from ui.play.board import GameBoard
 
 
@@ -33,6 +34,12 @@ class SiepScreens(GameScreens):
         from ui.games.siep.setup.form import LessonSetup
 
         return LessonSetup(pack)
+
+    @override
+    def box_form(self) -> "BoxForm":
+        from ui.games.siep.setup.box import SiepBoxForm
+
+        return SiepBoxForm()
 
     @override
     def brief_widget(self, name: str, bridge: "Bridge") -> QWidget:

@@ -1,5 +1,6 @@
 import pytest
 
+from console.games.ridge.own_box import RidgeBox
 from console.report.sections import house_rules
 from tests.ui.driving import RIDGE, click, press
 
@@ -31,8 +32,8 @@ def test_untouched_rules_follow_the_rest_of_the_form(form):
     at_the_table = form.rules.numbers["minutes"].value()
     form.rules.numbers["energy"].setValue(11)
     click(form.mode.buttons["online"])
-    form.values.bars["start"].setValue(4)
-    form.values.bars["top"].setValue(10)
+    form.use_box(RidgeBox(bars={"top": 10, "start": 4, "red_up_to": 2, "green_from": 8}))
+    click(form.board.buttons["box"])
     assert form.rules.numbers["minutes"].value() != at_the_table
     assert form.rules.numbers["motivation"].value() == 4
     assert form.rules.differences() == {"energy": 10}

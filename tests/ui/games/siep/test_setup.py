@@ -48,6 +48,7 @@ def test_a_double_lesson_with_the_box(window, form):
     form.timer.setCurrentText("45 s")
     click(form.lesson.buttons["90"])
     click(form.cards.buttons["box"])
+    click(form.way.buttons["full"])
     game = begin(window)
     setup = game.setup
     assert [team.character for team in setup.teams] == ["counsellor", "teacher", "friend"]
@@ -100,7 +101,7 @@ def test_where_to_get_help_is_remembered(window, form):
 def test_names_without_commas_are_refused_in_words(window, form):
     form.teams.rows[0].pupils.setText("Ada Lovelace " * 10)
     press(window, "Continue to the brief")
-    assert window.page.problem.text() == "Team Friend: a name is too long. Put commas between the names."
+    assert window.page.problem.text() == "Team Fox: a name is too long. Put commas between the names."
 
 
 def test_the_story_can_be_renamed_from_the_briefing_for_good(window, form):

@@ -4,17 +4,20 @@ from collections.abc import Mapping
 from random import SystemRandom
 from typing import Any, Self
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
+from console.games.ridge.own_box import RidgeBox
 from console.games.ridge.rules.pack import RidgePack
 from console.i18n import _, ngettext
 from console.model import validated
-from ui.games.ridge.setup.box import BoxValues
+from console.packs.retellings import told_as
+from ui.games.ridge.setup.drawn import DrawnCharacters
 from ui.games.ridge.setup.house_rules import HouseRules
-from ui.panels.forms import field, form_card, holder, unfolder
+from ui.pages.box.way import recall_way, remember_way, way_choice
+from ui.panels.forms import field, form_card, holder, stack_when_narrow, unfolder
 from ui.panels.roster.button import roster_button
 from ui.screens import SetupForm
-from ui.widgets import Segmented, column, label, row
+from ui.widgets import Segmented, button, column, label, row
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 5
 
@@ -23,6 +26,9 @@ class HikeSetup(SetupForm):
     def __init__(self, pack: Mapping[str, Any]) -> None:
         super().__init__()
         self._pack = validated(RidgePack, pack)
+        self._box = RidgeBox()
+        self._retold = any(word.one for word in self._pack.own_words().values())
+        """A retelling is in no box, so its printed board is always one's own print."""
         self.count = Segmented({"3": "3", "4": "4", "5": "5"}, "5")
         self.names = [
             QLineEdit(maxLength=100, placeholderText=_("Player {number}").format(number=number + 1))
@@ -35,15 +41,26 @@ class HikeSetup(SetupForm):
         suppliers = {"table": _("On the table"), "console": _("In the console")}
         self.dice = Segmented(suppliers, "console")
         self.cards = Segmented(suppliers, "console")
-        self._mode_note, self._board_note = label("", "small", wrap=True), label("", "small", wrap=True)
-        self.values = BoxValues(self._pack)
-        self.match_button = unfolder(_("Match the bars and skills to my box"), "settings", self.values)
+        self._mode_note = label("", "small", wrap=True)
+        with told_as(self._pack):
+            self._board_note = label(_("Our own, unofficial mountain. You need no box."), "small", wrap=True)
+        self.way, self._way_note = way_choice(), label("", "small", wrap=True)
+        self._way_field = holder(field(_("How much do you enter?"), self.way, self._way_note))
+        self._dice_field = holder(field(_("The die"), self.dice))
+        self._dealt_note = label(_("All five characters are dealt among them."), "small", wrap=True)
+        self.drawn = DrawnCharacters(self._pack)
+        self.box_button = button(_("My box…"), self.box_wanted.emit, icon="card")
+        self._box_note = label("", "small", wrap=True)
+        self.own_print = QCheckBox(_("I printed the cards from Tableside"))
+        self.own_print.setChecked(self._retold)
+        self._box_part = holder(column(self._box_note, row(self.box_button, None)))
+        self._box_card = form_card(_("My box"), self._box_part, self.own_print)
         self.rules = HouseRules(self._pack)
         self.rules_button = unfolder(_("House rules"), "book", self.rules)
         self.roster_button = roster_button(self, range(FEWEST_PLAYERS, MOST_PLAYERS + 1), self._seat)
         players = form_card(
             _("Who plays?"),
-            field(_("Players"), self.count, label(_("All five characters are dealt among them."), "small", wrap=True)),
+            field(_("Players"), self.count, self._dealt_note),
             column(label(_("Names, clockwise (optional)"), "strong"), *self.names, spacing=6),
             row(self.roster_button, None),
         )
@@ -51,60 +68,115 @@ class HikeSetup(SetupForm):
             _("What do you play with?"),
             field(_("How do you lead it?"), self.mode, self._mode_note),
             field(_("Which board?"), self.board, self._board_note),
-            field(_("The die"), self.dice),
+            self._way_field,
+            self._dice_field,
             field(_("The event cards"), self.cards),
-            column(row(self.match_button, None), row(self.rules_button, None), spacing=4),
+            row(self.rules_button, None),
         )
-        self._extras = holder(column(self.rules, self.values, spacing=12))
-        for each in (self.match_button, self.rules_button):
-            each.toggled.connect(self._show_extras)
+        self._extras = holder(column(self.rules, self.drawn, self._box_card, spacing=12))
+        self.rules_button.toggled.connect(self._explain)
         layout = row(players, table, self._extras, spacing=12)
         for index in range(layout.count()):
             layout.setStretch(index, 1)
         self.setLayout(layout)
-        self._show_extras()
+        stack_when_narrow(self, layout)
+        if not self._retold:
+            recall_way(self._pack.game, self._ways())
         self.count.changed.connect(self._explain)
         self.mode.changed.connect(self._suggest_supplies)
         self.board.changed.connect(self._suggest_supplies)
-        for key in ("start", "top"):
-            self.values.bars[key].valueChanged.connect(self._update_usual_rules)
+        self.way.changed.connect(self._explain)
+        self.own_print.toggled.connect(self._update_usual_rules)
+        for name in self.names:
+            name.textChanged.connect(self._list_players)
         self.rules.changed.connect(self._explain)
-        self._explain()
+        self._update_usual_rules()
 
     def setup(self) -> dict[str, Any]:
         random, count = SystemRandom(), int(self.count.value())
         characters = len(self._pack.characters)
         # Also who holds a second character is left to chance.
         seats = random.sample(range(count), count)
-        return {
+        chosen = {
             "mode": self.mode.value(),
             "players": [name.text() for name in self.names[:count]],
             "map": self.board.value() == "map",
             "dice": self.dice.value(),
             "cards": self.cards.value(),
             "seed": random.randrange(1_000_000_000),
-            "holders": random.sample([seats[number % count] for number in range(characters)], characters),
-            "roles": random.sample(range(len(self._pack.roles)), characters),
-            **self.values.differences(),
             **self.rules.differences(),
         }
+        if self._printed():
+            chosen["holders"] = self.drawn.holders()
+        else:
+            chosen["holders"] = random.sample([seats[number % count] for number in range(characters)], characters)
+        if self.beside_box():
+            chosen |= {"box": True, "entered": self._box.entered(self._pack)}
+        else:
+            chosen["roles"] = random.sample(range(len(self._pack.roles)), characters)
+        return chosen | ({"light": True, "dice": "table"} if self._light() else {})
+
+    def beside_box(self) -> bool:
+        return self._printed() and not self.own_print.isChecked()
+
+    def use_box(self, box: RidgeBox) -> None:
+        self._box = box
+        if box == RidgeBox():
+            text = _(
+                "Nothing has to be entered first. A card that the console does not know is entered as it is played."
+            )
+        else:
+            text = _("What you have entered of your box is used in this session.")
+        self._box_note.setText(text)
+        self._update_usual_rules()
+
+    def remember(self) -> None:
+        if not self._retold:
+            remember_way(self._pack.game, self._ways())
 
     def take_over(self, earlier: Self) -> None:
         """Numbers are not kept: they were changes to the other pack's."""
         for mine, theirs in zip(self._choices(), earlier._choices(), strict=True):
             mine.set_value(theirs.value())
+        if self._retold and earlier.beside_box():
+            self.board.set_value("map")
+            self._suggest_supplies()
+        if not (self._retold or earlier._retold):
+            self.own_print.setChecked(earlier.own_print.isChecked())
         for name, typed in zip(self.names, earlier.names, strict=True):
             name.setText(typed.text())
-        self.rules.waive_any.setChecked(earlier.rules.waive_any.isChecked())
-        self.match_button.setChecked(earlier.match_button.isChecked())
+        for key, switch in self.rules.switches.items():
+            switch.setChecked(earlier.rules.switches[key].isChecked())
         self.rules_button.setChecked(earlier.rules_button.isChecked())
         self._update_usual_rules()
+        self.drawn.set_holders(earlier.drawn.holders())
 
     def _choices(self) -> tuple[Segmented, ...]:
-        return self.count, self.mode, self.board, self.dice, self.cards
+        return self.count, *self._ways().values()
 
-    def _show_extras(self) -> None:
-        self._extras.setVisible(self.match_button.isChecked() or self.rules_button.isChecked())
+    def _ways(self) -> dict[str, Segmented]:
+        return {"mode": self.mode, "board": self.board, "way": self.way, "dice": self.dice, "cards": self.cards}
+
+    def _printed(self) -> bool:
+        return self.board.value() == "box"
+
+    def _light(self) -> bool:
+        return self._printed() and self.way.value() == "light"
+
+    def _list_players(self) -> None:
+        self.drawn.seat(
+            [name.text().strip() or name.placeholderText() for name in self.names[: int(self.count.value())]]
+        )
+
+    def _show_what_applies(self) -> None:
+        for part in (self._way_field, self.drawn):
+            part.setVisible(self._printed())
+        self._box_card.setVisible(self._printed() and not self._retold)
+        self._box_part.setEnabled(self.beside_box())
+        for note in (self._dealt_note, self._board_note):
+            note.setVisible(not self._printed())
+        self._dice_field.setVisible(not self._light())
+        self._extras.setVisible(self._printed() or self.rules_button.isChecked())
 
     def _seat(self, seats: list[list[str]]) -> None:
         self.count.set_value(str(len(seats)))
@@ -114,17 +186,17 @@ class HikeSetup(SetupForm):
 
     def _update_usual_rules(self) -> None:
         minutes = self._pack.online_minutes if self.mode.value() == "online" else self._pack.agenda.play
-        self.rules.follow(minutes, self.values.bars["start"].value(), self.values.bars["top"].value())
+        bars = (self._box.bars if self.beside_box() else None) or self._pack.bars
+        self.rules.follow(minutes, bars.start, bars.top)
 
     def _suggest_supplies(self) -> None:
-        with_box = self.board.value() == "box"
         for each in (self.dice, self.cards):
-            each.set_value("table" if with_box and self.mode.value() == "table" else "console")
-        if with_box:
-            self.match_button.setChecked(True)
+            each.set_value("table" if self._printed() and self.mode.value() == "table" else "console")
         self._update_usual_rules()
 
     def _explain(self) -> None:
+        self._show_what_applies()
+        self._list_players()
         for number, name in enumerate(self.names):
             name.setVisible(number < int(self.count.value()))
         minutes, changes = self.rules.numbers["minutes"].value(), len(self.rules.differences())
@@ -139,7 +211,7 @@ class HikeSetup(SetupForm):
         self._mode_note.setText(text.format(count=minutes))
         text = ngettext("House rules: {count} change", "House rules: {count} changes", changes)
         self.rules_button.setText(text.format(count=changes) if changes else _("House rules"))
-        if self.board.value() == "map":
-            self._board_note.setText(_("Our own, unofficial mountain. You need no box."))
+        if self._light():
+            self._way_note.setText(_("No die and no move: only the bars, the cards and your notes."))
         else:
-            self._board_note.setText(_("The group moves its own pawn, and you tap what each move found."))
+            self._way_note.setText(_("The group moves its own pawn, and you tap what each move found."))

@@ -1,4 +1,4 @@
-"""House rules for a hike: its length, the starting bars, the landmarks needed, and waiving activities."""
+"""House rules for a hike: its length, the starting bars, the landmarks needed, waiving activities and a free skip."""
 
 from typing import Any
 
@@ -39,10 +39,18 @@ class HouseRules(Plate):
         self.waive_any = QCheckBox(_("Activities may be waived"))
         self.waive_any.toggled.connect(self.changed)
         access = label(_("For access: a landmark counts even if the group cannot do its activity."), "small", wrap=True)
+        self.free_skip = QCheckBox(_("The skip is free"))
+        self.free_skip.toggled.connect(self.changed)
+        self.switches = {"waive_any": self.waive_any, "free_skip": self.free_skip}
+        skip = label(
+            _("Enough landmarks open the summit, and nothing is paid for the one left out."), "small", wrap=True
+        )
         reset = button(_("Back to the usual rules"), self._reset, "quiet", "undo")
         listed = label(_("The report lists whatever you change."), "small", wrap=True)
         waiving = column(self.waive_any, access, spacing=2)
-        self.body.addLayout(column(grid, waiving, row(reset, None), listed, None, spacing=14))
+        self.body.addLayout(
+            column(grid, waiving, column(self.free_skip, skip, spacing=2), row(reset, None), listed, None, spacing=14)
+        )
 
     def follow(self, minutes: int, start: int, top: int) -> None:
         """The usual values depend on the rest of the form. A number that was left alone moves with them."""
@@ -57,9 +65,10 @@ class HouseRules(Plate):
     def differences(self) -> dict[str, Any]:
         """As keys of a set-up."""
         numbers = {key: box.value() for key, box in self.numbers.items() if box.value() != self._usual[key]}
-        return numbers | ({"waive_any": True} if self.waive_any.isChecked() else {})
+        return numbers | {key: True for key, switch in self.switches.items() if switch.isChecked()}
 
     def _reset(self) -> None:
         for key, box in self.numbers.items():
             box.setValue(self._usual[key])
-        self.waive_any.setChecked(False)
+        for switch in self.switches.values():
+            switch.setChecked(False)

@@ -4,24 +4,29 @@ from collections.abc import Mapping
 from random import SystemRandom
 from typing import Any, Self
 
+from console.games.siep.own_box import SiepBox
 from console.games.siep.rules.box import deal, with_play
+from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, pgettext
 from console.model import validated
 from console.packs import Agenda
 from ui.games.siep.setup.care import Care
 from ui.games.siep.setup.teams import USUAL_TEAMS, TeamsForm
-from ui.panels.forms import choice_box, field, form_card, holder, number_box
+from ui.pages.box.way import recall_way, remember_way, way_choice
+from ui.panels.forms import choice_box, field, form_card, holder, number_box, stack_when_narrow
 from ui.screens import SetupForm
-from ui.widgets import Segmented, column, label, row
+from ui.widgets import Segmented, button, column, label, row
 
 TURN_SECONDS = (30, 45, 60, 90, 120)
+LIGHT_TURN_SECONDS = 60
 
 
 class LessonSetup(SetupForm):
     def __init__(self, pack: Mapping[str, Any]) -> None:
         super().__init__()
         self._pack = validated(SiepPack, pack)
+        self._box, self._boxed_pack = SiepBox(), self._pack
         self.teams = TeamsForm(self._pack)
         self.care = Care()
         self._agendas = agendas = {"45": self._pack.agenda, "90": self._pack.double_agenda}
@@ -33,22 +38,32 @@ class LessonSetup(SetupForm):
         self.variant = Segmented({"quick": pgettext("variant of the game", "Quick"), "full": _("Roll and walk")})
         self.board = Segmented({"map": _("On this screen"), "box": _("The printed one")})
         self.dice = Segmented({"console": _("In the console"), "table": _("On the table")})
-        self._notes = {topic: label("", "small", wrap=True) for topic in ("lesson", "cards", "variant")}
+        self._notes = {topic: label("", "small", wrap=True) for topic in ("lesson", "cards", "variant", "way")}
         self._variant_chosen = False
         self._dice_field = holder(field(_("The dice"), self.dice))
+        self._board_field = holder(field(_("Which board?"), self.board))
+        self.way = way_choice()
+        self._way_field = holder(field(_("How much do you enter?"), self.way, self._notes["way"]))
+        self.box_button = button(_("My box…"), self.box_wanted.emit, icon="card")
+        self._notes["way"].setText(_("Only the clock, the turn timer and your notes."))
+        self._box_field = holder(row(self.box_button, None))
+        self._suggested_timer: int | None = None
         times = row(field(_("Minutes of play"), self.minutes), field(_("Turn timer"), self.timer))
         game = form_card(
             _("How do you play?"),
             column(field(_("Lesson"), self.lesson), times, self._notes["lesson"], spacing=5),
             field(_("Which variant?"), self.variant, self._notes["variant"]),
             field(_("The cards"), self.cards, self._notes["cards"]),
-            field(_("Which board?"), self.board),
+            self._way_field,
+            self._board_field,
             self._dice_field,
+            self._box_field,
         )
         layout = row(self.teams, game, self.care, spacing=12)
         for index, share in enumerate((9, 5, 5)):
             layout.setStretch(index, share)
         self.setLayout(layout)
+        stack_when_narrow(self, layout)
         self.teams.changed.connect(self._check_names)
         self.teams.count.changed.connect(self._explain)
         self.lesson.changed.connect(self._follow_lesson)
@@ -56,7 +71,9 @@ class LessonSetup(SetupForm):
         self.variant.changed.connect(self._keep_variant)
         self.cards.changed.connect(self._suggest_supplies)
         self.board.changed.connect(self._explain)
-        self._explain()
+        self.way.changed.connect(self._suggest_timer)
+        recall_way(self._pack.game, self._ways())
+        self._suggest_timer()
 
     def setup(self) -> dict[str, Any]:
         chosen = {
@@ -68,14 +85,30 @@ class LessonSetup(SetupForm):
             "lesson": int(self.lesson.value()),
             "minutes": None if self.minutes.value() == self._usual_agenda.play else self.minutes.value(),
             "turn_seconds": self.timer.currentData(),
+            "animal_teams": True,
             **self.care.entered(),
         }
+        if self.beside_box():
+            chosen["colours"] = self._colours()
+        if self._light():
+            chosen |= {"light": True, "map": False, "dice": "table"}
         if self.cards.value() == "console":
             dealt = deal(self._pack, [team["character"] for team in chosen["teams"]], SystemRandom())
             chosen["teams"] = [team | hand for team, hand in zip(chosen["teams"], dealt["teams"], strict=True)]
             chosen["envelope"] = dealt["envelope"]
-        self.care.remember()
         return chosen
+
+    def beside_box(self) -> bool:
+        return "box" in (self.cards.value(), self.board.value())
+
+    def use_box(self, box: SiepBox) -> None:
+        self._box = box
+        self._boxed_pack = validated(SiepPack, box.applied_to(self._pack.model_dump()))
+        self._explain()
+
+    def remember(self) -> None:
+        self.care.remember()
+        remember_way(self._pack.game, self._ways())
 
     def head_count(self) -> int | None:
         return self.teams.head_count()
@@ -88,7 +121,7 @@ class LessonSetup(SetupForm):
         self.timer.setCurrentIndex(earlier.timer.currentIndex())
         changed = earlier.minutes.value() != earlier._usual_agenda.play
         self.minutes.setValue(earlier.minutes.value() if changed else self._usual_agenda.play)
-        self._variant_chosen = earlier._variant_chosen
+        self._variant_chosen, self._suggested_timer = earlier._variant_chosen, earlier._suggested_timer
         self._explain()
 
     @property
@@ -96,7 +129,22 @@ class LessonSetup(SetupForm):
         return self._agendas[self.lesson.value()]
 
     def _choices(self) -> tuple[Segmented, ...]:
-        return self.lesson, self.variant, self.cards, self.board, self.dice
+        return self.lesson, self.variant, *self._ways().values()
+
+    def _ways(self) -> dict[str, Segmented]:
+        return {"cards": self.cards, "way": self.way, "board": self.board, "dice": self.dice}
+
+    def _light(self) -> bool:
+        return self.cards.value() == "box" and self.way.value() == "light"
+
+    def _colours(self) -> dict[str, Colour]:
+        return {one.id: self._box.colours[one.id] for one in self._pack.characters if one.id in self._box.colours}
+
+    def _suggest_timer(self) -> None:
+        if self.timer.currentData() == self._suggested_timer:
+            self._suggested_timer = LIGHT_TURN_SECONDS if self._light() else None
+            self.timer.setCurrentIndex(self.timer.findData(LIGHT_TURN_SECONDS) if self._light() else 0)
+        self._explain()
 
     def _check_names(self) -> None:
         self.care.check_against(self.teams.people())
@@ -115,7 +163,7 @@ class LessonSetup(SetupForm):
         with_box = self.cards.value() == "box"
         self.board.set_value("box" if with_box else "map")
         self.dice.set_value("table" if with_box else "console")
-        self._explain()
+        self._suggest_timer()
 
     def _explain(self) -> None:
         agenda, quick = with_play(self._usual_agenda, self.minutes.value()), self.variant.value() == "quick"
@@ -136,4 +184,14 @@ class LessonSetup(SetupForm):
             self._notes["cards"].setText(_("You need no box. Each team sees only its own hand."))
         else:
             self._notes["cards"].setText(_("You deal, and enter only what everybody hears."))
-        self._dice_field.setVisible(not quick and self.board.value() == "map")
+        self._show_what_applies()
+
+    def _show_what_applies(self) -> None:
+        light, beside = self._light(), self.beside_box()
+        self._notes["way"].setVisible(light)
+        self._notes["cards"].setVisible(not light)
+        self._way_field.setVisible(self.cards.value() == "box")
+        self._board_field.setVisible(not light)
+        self._dice_field.setVisible(not light and self.variant.value() != "quick" and self.board.value() == "map")
+        self._box_field.setVisible(beside)
+        self.teams.show_characters(self._boxed_pack if beside else self._pack, self._colours() if beside else {})

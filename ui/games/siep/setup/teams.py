@@ -1,7 +1,7 @@
 """The teams of a lesson: each one's character, and if the teacher likes, its name and its pupils."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Self
 
@@ -11,8 +11,11 @@ from PySide6.QtWidgets import QGridLayout
 
 from console.errors import Invalid
 from console.games.siep.art.drawing import token_picture
+from console.games.siep.rules.box import animal_team
+from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, told
+from ui.games.siep.setup.box import pawn_icon
 from ui.look.theme import scaled
 from ui.panels.forms import choice_box, field, holder, number_box, text_box
 from ui.panels.roster.button import roster_button
@@ -33,15 +36,13 @@ class TeamRow:
         titles = {card.id: told(card.title) for card in pack.characters}
         self.character = choice_box(_("Character of team {number}").format(number=number), titles)
         self.character.setIconSize(QSize(scaled(22), scaled(22)))
-        for each in range(len(titles)):
-            self.character.setItemIcon(each, QIcon(str(token_picture(each))))
         self.character.setCurrentIndex(index)
         self.name = text_box(_("Name of team {number}").format(number=number), longest=40)
         self.pupils = text_box(_("Pupils of team {number}").format(number=number), longest=10_000)
         self.widgets = (self.character, self.name, self.pupils)
 
     def usual_name(self) -> str:
-        return _("Team {character}").format(character=self.character.currentText())
+        return animal_team(self.character.currentIndex())
 
     def title(self) -> str:
         return self.name.text().strip() or self.usual_name()
@@ -88,6 +89,13 @@ class TeamsForm(Plate):
 
     def playing(self) -> list[TeamRow]:
         return self.rows[: int(self.count.value())]
+
+    def show_characters(self, pack: SiepPack, colours: Mapping[str, Colour]) -> None:
+        for at, card in enumerate(pack.characters):
+            token = pawn_icon(colours[card.id]) if card.id in colours else QIcon(str(token_picture(at)))
+            for team in self.rows:
+                team.character.setItemText(at, told(card.title))
+                team.character.setItemIcon(at, token)
 
     def people(self) -> list[str]:
         return [name for team in self.playing() for name in (team.name.text(), *team.members()) if name]

@@ -1,0 +1,1 @@
+"""My box: the page on which a facilitator tells what their printed box holds."""
