@@ -9,16 +9,15 @@ from pydantic import Field, model_validator
 from typing_extensions import override
 
 from console.boxes import OwnBox
-from console.games.ridge.rules.effects import ChangeBars, Choose, Gain
+from console.games.ridge.rules.effects import ChangeBars, Choose, Effects, Gain
 from console.games.ridge.rules.pack import Bars, RidgePack
+from console.games.ridge.rules.printed import ROCKS, Learnt
 from console.i18n import _
 from console.model import AnyCase, Flaw, Id, Name, validated
 from console.packs import shipped_pack
 
 MOST_SKILLS = 20
 MOST_EVENTS = 20
-ROCKS = 4
-STAND_IN_EVENT = "berries"
 
 T = TypeVar("T")
 
@@ -58,8 +57,8 @@ class RidgeBox(OwnBox):
 
     @override
     def applied_to(self, pack: Mapping[str, Any]) -> dict[str, Any]:
-        result = validated(RidgePack, pack).model_dump(mode="json")
-        theirs = _counterparts(shipped(), validated(RidgePack, pack))
+        whole = validated(RidgePack, pack)
+        result, theirs = whole.model_dump(mode="json"), _counterparts(shipped(), whole)
         if self.bars is not None:
             result["bars"] = self.bars.model_dump()
         result["skills"] = [
@@ -67,7 +66,7 @@ class RidgeBox(OwnBox):
             for card, skill in self._skills().items()
         ]
         result["events"] = [
-            *(event for event in result["events"] if event["id"] != STAND_IN_EVENT),
+            *result["events"],
             *({"id": card, "title": event.title, "effects": _effects(event)} for card, event in self._events().items()),
         ]
         for landmark in result["landmarks"]:
@@ -102,6 +101,27 @@ class RidgeBox(OwnBox):
 
     def _events(self) -> dict[str, BoxEvent]:
         return {f"box-event-{number}": event for number, event in enumerate(self.events, 1)}
+
+
+def learnt_box(pack: RidgePack, learnt: Learnt) -> RidgeBox:
+    """The cards that a session with this pack has learnt, as far as a box can hold them."""
+    ours, known = _counterparts(pack, shipped()), rocks_options(shipped())
+    skills = [
+        BoxSkill(title=one.title, character=ours[one.character], energy=one.energy, motivation=one.motivation)
+        for one in learnt.skills[:MOST_SKILLS]
+    ]
+    events = [
+        {"title": one.title or _("Event card"), **_gain(one.effects).model_dump()}
+        for one in learnt.events[:MOST_EVENTS]
+    ]
+    rocks = {option: gain for option, gain in learnt.outcomes.items() if option in known}
+    return validated(RidgeBox, {"skills": skills, "events": events, "rocks": rocks})
+
+
+def _gain(effects: Effects) -> Gain:
+    return next(
+        (Gain(energy=one.energy, motivation=one.motivation) for one in effects if isinstance(one, Gain)), Gain()
+    )
 
 
 def _counterparts(pack: RidgePack, other: RidgePack) -> dict[str, str]:

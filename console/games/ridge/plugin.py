@@ -76,6 +76,14 @@ class RidgePlugin(Plugin[Ridge]):
         return RidgeBox
 
     @override
+    def learnt(self, game: Ridge, state: Hike) -> OwnBox | None:
+        if not game.box.setup.box:
+            return None
+        from console.games.ridge.own_box import learnt_box
+
+        return learnt_box(game.box.pack, game.learnt(state))
+
+    @override
     def bots(self) -> "type[Group[Hike]]":
         from console.games.ridge.bots.hikers import Hikers
 

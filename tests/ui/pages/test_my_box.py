@@ -168,3 +168,24 @@ def test_the_last_way_of_playing_is_remembered(window, game):
 def test_my_box_is_named_unclipped_and_within_reach_of_the_keys(window, game):
     my_box(window, game)
     assert not [*unnamed_controls(window), *clipped_texts(window), *beyond_the_tab_key(window)]
+
+
+def test_cards_entered_in_play_are_kept_at_once_and_offered_next_time(window):
+    beside_a_box(window, RIDGE)
+    path = begin(window).journal.path
+    bridge = window.view.bridge
+    window.view.session.enter("play")
+    assert bridge.act({"do": "skill", "character": "guide", "energy": 5})
+    assert bridge.undo()
+    assert load_own_box(RIDGE) == RidgeBox()
+    assert bridge.act({"do": "skill", "character": "guide", "energy": 2})
+    assert bridge.act({"do": "draw", "title": "Rokfall", "energy": -1})
+    assert [skill.energy for skill in load_own_box(RIDGE).skills] == [2]
+    my_box(window, RIDGE).events.rows[0].title.setText("Rockfall")
+    press(window, "Done")
+    window.open_session(path)
+    assert window.view.bridge.act({"do": "skill", "character": "assistant", "motivation": 1})
+    window.set_up(RIDGE)
+    box = begin(window).game.box
+    assert [skill.character for skill in box.skills.values()] == ["guide", "assistant"]
+    assert [(card.title, card.effects[0].energy) for card in list(box.events.values())[16:]] == [("Rockfall", -1)]

@@ -35,7 +35,7 @@ def test_set_up_deals_all_characters_and_takes_the_values_of_a_box(window):
     box = window.page.form
     box.bars["red_up_to"].setText("10")
     press(window, "Done")
-    assert window.page.message.text() == "At “Green from”: The red and green zones overlap."
+    assert window.page.message.text() == "At “The bars”: The red and green zones overlap."
     box.bars["red_up_to"].setText("2")
     box.skills.rows[0].title.setText("Speech")
     box.skills.rows[0].owner.setCurrentText("Headmaster")

@@ -33,7 +33,7 @@ def test_one_click_deals_a_quick_lesson_and_nothing_scrolls(window, form):
         press(window, f"Next: {part}")
         assert not scrolls(window), part
         read += visible_text(window)
-    for text in (*game.pack.care, *game.pack.story, *(card.text for card in game.pack.cards), "Team Parent"):
+    for text in (*game.pack.care, *game.pack.story, *(card.text for card in game.pack.cards), "Team Bee"):
         assert text in read
     assert "shares a name" not in read
     assert "safeguarding lead" in window.view.bridge.scene.caution
@@ -55,7 +55,7 @@ def test_a_double_lesson_with_the_box(window, form):
     assert setup.teams[1].members == ("Ada", "Bo Chen", "Cy")
     assert (game.box.dealt, setup.map, setup.quick) == (False, False, False)
     assert (setup.first, setup.lesson, setup.turn_seconds) == (1, 90, 45)
-    press(window, "3. Teams")
+    press(window, "4. Teams")
     assert "<b>Owls" in visible_text(window)
 
 
@@ -132,7 +132,7 @@ def test_the_games_length_is_a_house_rule(window, form):
 
 def test_hands_can_be_printed_from_the_brief_and_from_the_table(window, form):
     begin(window)
-    press(window, "3. Teams")
+    press(window, "4. Teams")
     press(window, "Print the hands…")
     assert window.findChild(HandoutsPanel).isVisible()
     window.view.show_page("play")

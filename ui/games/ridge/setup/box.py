@@ -6,17 +6,16 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from console.errors import Invalid
-from console.games.ridge.own_box import MOST_EVENTS, MOST_SKILLS, ROCKS, RidgeBox, rocks_options, shipped
+from console.games.ridge.own_box import MOST_EVENTS, MOST_SKILLS, RidgeBox, rocks_options, shipped
 from console.games.ridge.rules.effects import Gain
 from console.games.ridge.rules.pack import Bars
+from console.games.ridge.rules.printed import ROCKS, SKILLS_IN_THE_BOX
 from console.i18n import _, told
 from console.model import Misfit, at_place, validated
 from ui.pages.box.form import BoxForm
 from ui.pages.box.grid import Cell, NumberCell, Shape, choice_cell, name_cell
 from ui.panels.forms import form_card, stack_when_narrow
 from ui.widgets import column, label, row
-
-PRINTED_SKILLS = 8
 
 
 def _bar_titles() -> dict[str, str]:
@@ -151,7 +150,7 @@ class HikeBoxForm(BoxForm):
             bars.addWidget(self.bars[key], index // 2, 2 * (index % 2) + 1)
         self.rocks = {option: GainRow(told(text)) for option, text in rocks_options(pack).items()}
         rocks = _grid(["", *gains], [[label(one.place, wrap=True), *one.cells] for one in self.rocks.values()])
-        self.skills = Cards(SkillRow, [_("Name"), _("Character"), *gains], PRINTED_SKILLS, MOST_SKILLS)
+        self.skills = Cards(SkillRow, [_("Name"), _("Character"), *gains], SKILLS_IN_THE_BOX, MOST_SKILLS)
         self.events = Cards(EventRow, [_("Name"), *gains], 1, MOST_EVENTS)
         learning = _("A card that you enter during play appears here too. To remove one, empty its row.")
         others = column(
