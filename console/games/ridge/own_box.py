@@ -78,7 +78,7 @@ class RidgeBox(OwnBox):
 
     def entered(self, pack: RidgePack) -> dict[str, list[str]]:
         """The set-up's `entered`, to go with `applied_to`."""
-        outcomes = [option for option in rocks_options(pack) if option in self.rocks]
+        outcomes: list[str] = [option for option in rocks_options(pack) if option in self.rocks]
         return {"skills": list(self._skills()), "events": list(self._events()), "outcomes": outcomes}
 
     @override

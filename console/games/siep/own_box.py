@@ -53,7 +53,7 @@ class SiepBox(OwnBox):
             if card["id"] in renamed:
                 return card | {"title": renamed[card["id"]], "text": ""}
             if told(card["title"]).casefold() in taken and free:
-                return free.pop(0) | {"id": card["id"]}
+                return {**free.pop(0), "id": card["id"]}
             return card
 
         return {**pack, **{deck: [shown(card) for card in pack[deck]] for deck in DECKS}}

@@ -51,8 +51,9 @@ def pasted_rows(text: str, headings: Iterable[str]) -> list[list[str]]:
     if len(text) > LONGEST_PASTE:
         raise _too_much()
     lines = io.StringIO(text.lstrip("\ufeff").rstrip(), newline=None)
-    quoting = csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL
-    rows = [[" ".join(cell.split()) for cell in line] for line in csv.reader(lines, delimiter="\t", quoting=quoting)]
+    # A lone quotation mark would swallow every line after it.
+    table = csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL)
+    rows = [[" ".join(cell.split()) for cell in line] for line in table]
     known = {heading.casefold() for heading in headings}
     return rows[1:] if rows and any(cell.casefold() in known for cell in rows[0]) else rows
 
