@@ -212,6 +212,32 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Whiteboard:
+    label: str
+    strokes: tuple[tuple[int, ...], ...] = ()
+    """Each runs across and down by turns, in the units of `props.WHITEBOARD`."""
+    draws: Answer | None = None
+    """The command that takes a stroke as its `points`. None for a viewer who only watches."""
+    clear: Button | None = None
+
+
+@dataclass(frozen=True)
+class Copy:
+    label: str
+    text: str
+    done: str
+    """What is said once it is on the clipboard."""
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Copies:
+    """Secrets to paste into a private chat. They are never shown."""
+
+    copies: tuple[Copy, ...]
+
+
+@dataclass(frozen=True)
 class Meter:
     id: str
     label: str
@@ -328,7 +354,9 @@ class Own:
 
 
 Input = Buttons | Form | Own
-Block = Text | Card | Fold | Steps | Buttons | Form | Timer | Tally | Faces | Record | Checklist | Own
+Block = (
+    Text | Card | Fold | Steps | Buttons | Form | Timer | Tally | Faces | Record | Checklist | Whiteboard | Copies | Own
+)
 
 
 def present(*some: T | None) -> tuple[T, ...]:

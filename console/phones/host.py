@@ -56,9 +56,9 @@ class Host:
 
     def stop(self, *, for_good: bool) -> None:
         """Unless it is for good, the roster says that the server was on."""
+        self._roster.on = not for_good
         self._call(self._stop.set)
         self._thread.join(10)
-        self._roster.on = not for_good
         write_roster(self._path, self._roster)
 
     def _call(self, what: Callable[..., object], *arguments: object) -> None:

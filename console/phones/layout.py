@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from console.game.blocks import Block, Buttons, Card, Faces, Now, Own, Record, Text, say
+from console.game.blocks import Block, Buttons, Card, Faces, Now, Own, Record, Text, Whiteboard, say
 from console.game.scene import Scene
 from console.i18n import _, pgettext
 from console.phones.blocks import Meters, Seats, Shown, Tab
@@ -21,8 +21,9 @@ def tabs(scene: AnyScene, now: Now) -> list[Tab]:
     record = [Tab("record", label, "icons/book", [scene.focus])] if isinstance(scene.focus, Record) else []
     if scene.sight.viewer.seat is None or not pages:
         return [table, *record, *pages]
+    drawn = scene.latest if scene.latest and scene.latest.is_card else None
     own, *others = pages
-    return [replace(own, blocks=[*_happening(scene, now), *own.blocks]), table, *others, *record]
+    return [replace(own, blocks=[*_happening(scene, now, drawn), *own.blocks]), table, *others, *record]
 
 
 def focus_name(scene: AnyScene) -> str:
@@ -39,9 +40,17 @@ def _happening(scene: AnyScene, now: Now, *news: Shown | None) -> Iterator[Shown
     yield Meters(scene.meters) if scene.meters else None
     yield scene.turn_timer
     yield from news
-    yield _focus(scene)
+    yield from _with_whiteboard_apart(_focus(scene))
     if all(card.title != now.question for card in scene.urgent):
         yield now
+
+
+def _with_whiteboard_apart(focus: Block | None) -> Iterator[Block | None]:
+    """Else each stroke would have the whole card drawn again, under the finger that draws."""
+    if isinstance(focus, Card):
+        yield from (one for one in focus.body if isinstance(one, Whiteboard))
+        focus = replace(focus, body=tuple(one for one in focus.body if not isinstance(one, Whiteboard)))
+    yield focus
 
 
 def _table(scene: AnyScene, now: Now) -> Iterator[Shown | None]:

@@ -16,6 +16,7 @@ from console.game.blocks import (
     Field,
     Fold,
     Form,
+    Now,
     Pick,
     Text,
     buttons,
@@ -74,7 +75,7 @@ def fixed_part(at: Position) -> dict[str, Any]:
     credit = " ".join(map(told, (game.pack.credit, game.pack.licence, game.pack.unofficial)))
     return {
         "language": current_language(),
-        "title": told(game.pack.title),
+        "title": game.retold(game.pack.title),
         "words": page_words(),
         "board": plugin_of(game.id).board_pictures(game),
         "languages": data(Card(_("Language"), _languages(current_language()))) if len(languages()) > 1 else None,
@@ -85,13 +86,14 @@ def fixed_part(at: Position) -> dict[str, Any]:
 def clock_part(snapshot: Snapshot) -> dict[str, Any]:
     """Every timer on the page counts from `played`."""
     at = snapshot.at
+    seconds = math.ceil(max(0, at.left))
     if at.all_over:
-        label = _("game over")
+        seconds, label = int(at.clock.played), pgettext("beside the clock’s digits", "played")
     elif at.clock.stage == "brief":
         label = _("not started")
     else:
         label = _("paused") if at.clock.paused else _("left to play")
-    shown = {"time": clock_text(math.ceil(max(0, at.left))), "label": label, "played": round(at.clock.played, 1)}
+    shown = {"time": clock_text(seconds), "label": label, "played": round(at.clock.played, 1)}
     return shown | ({"late": True} if snapshot.time_is_up else {})
 
 
@@ -107,10 +109,11 @@ def page(snapshot: Snapshot, reader: Reader) -> PhonePage:
     if reader.seat is None and not reader.watching:
         return _alone(at, "seats", _seats(at, reader), Fixed("languages"))
     scene = scene_of(at, reader.viewer)
-    tabs, focus = layout.tabs(scene, scene.now), layout.focus_name(scene)
+    now = Now("", _("The game has not started yet.")) if at.clock.stage == "brief" else scene.now
+    tabs, focus = layout.tabs(scene, now), layout.focus_name(scene)
     if reader.seat is None:
         sit = buttons([Button(_("Take a seat"), {"ask": "watch", "on": False})])
-        return PhonePage(told(at.game.pack.title), _with_more(tabs, [], sit), focus=focus)
+        return PhonePage(at.game.retold(at.game.pack.title), _with_more(tabs, [], sit), focus=focus)
     check = _("Leave this seat? The facilitator will be told.")
     leave = buttons([Button(_("Leave this seat"), {"ask": "leave"}, double_check=check)])
     notices = present(*scene.urgent, _feedback(reader) if snapshot.asks_feedback else None)
@@ -138,11 +141,11 @@ def _facilitators(snapshot: Snapshot, reader: Reader) -> PhonePage:
         tabs = _with_more(tabs, [leading.notes_tab(at, scene.caution)], *leading.settings(snapshot))
     badge = _("Shared view: no secrets here") if reader.sharing else ""
     tools = leading.tools(at, sharing=reader.sharing)
-    return PhonePage(told(at.game.pack.title), tabs, notices, tools, badge, layout.focus_name(scene))
+    return PhonePage(at.game.retold(at.game.pack.title), tabs, notices, tools, badge, layout.focus_name(scene))
 
 
 def _alone(at: Position, name: str, *blocks: Shown | None) -> PhonePage:
-    return PhonePage(told(at.game.pack.title), [Tab(name, "", "", blocks)])
+    return PhonePage(at.game.retold(at.game.pack.title), [Tab(name, "", "", blocks)])
 
 
 def _with_more(tabs: Sequence[Tab], always: Sequence[Tab], *blocks: Shown | None) -> list[Tab]:

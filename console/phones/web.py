@@ -15,6 +15,7 @@ from aiohttp.typedefs import Handler
 
 from console.errors import Refusal, TablesideError
 from console.i18n import _, language
+from console.packs.retellings import retelling_of
 from console.phones import limits
 from console.phones.messages import HELLO, REQUEST, Hello
 from console.phones.room import Room, Visit
@@ -23,6 +24,7 @@ from console.session.deciding import Unconfirmed
 from resources import resource
 
 PING_SECONDS = 4.0
+FAREWELL_SECONDS = 0.3
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".otf": "font/otf"}
 _POLICY = (
@@ -46,6 +48,7 @@ class Site:
         self._room = room
         self._host = room.roster.origin.removeprefix("http://")
         self._door = limits.Door(self._protocol)
+        self._links: dict[Visit, web.WebSocketResponse] = {}
 
         @web.middleware
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -64,8 +67,19 @@ class Site:
         server = await asyncio.get_running_loop().create_server(self._door, sock=listener)
         await stop.wait()
         server.close()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FAREWELL_SECONDS):
+                await asyncio.gather(*map(self._say_farewell, self._links.items()), return_exceptions=True)
         self._door.shut()
         await self._runner.cleanup()
+
+    async def _say_farewell(self, attending: tuple[Visit, web.WebSocketResponse]) -> None:
+        """The page goes on trying, so it comes back if the session does."""
+        visit, link = attending
+        with language(visit.phone.language):
+            closed = _("The facilitator has closed this session.")
+            text = closed if self._room.roster.on else _("The facilitator has switched phones off.")
+        await link.send_json({"farewell": text})
 
     def _protocol(self) -> asyncio.Protocol:
         assert self._runner.server is not None
@@ -103,7 +117,12 @@ class Site:
         return web.Response(text=filled, content_type="text/html")
 
     async def _file(self, request: web.Request) -> web.Response:
-        path = _files().get(request.match_info["name"])
+        name = request.match_info["name"]
+        if name.startswith("art/own/") and name.endswith(".svg"):
+            pictures = retelling_of(self._room.snapshot.at.game.pack)
+            if svg := pictures.svg_named(name.removeprefix("art/").removesuffix(".svg")):
+                return web.Response(text=svg, content_type=_TYPES[".svg"], headers={"Cache-Control": "max-age=86400"})
+        path = _files().get(name)
         if path is None:
             raise web.HTTPNotFound
         caching = {"Cache-Control": "no-cache" if path.parent.name == "phones" else "max-age=86400"}
@@ -144,6 +163,7 @@ class Site:
         self, link: web.WebSocketResponse, caller: limits.Caller, visit: Visit, token: str, good_code: bool
     ) -> None:
         writer = asyncio.create_task(self._keep_posted(link, visit))
+        self._links[visit] = link
         try:
             welcome = {"token": token}
             if not good_code:
@@ -162,6 +182,7 @@ class Site:
                 await link.send_json({"reply": reply})
         finally:
             writer.cancel()
+            del self._links[visit]
             self._room.leave(visit)
 
     async def _answer(self, visit: Visit, data: str) -> dict[str, Any]:

@@ -7,6 +7,7 @@ def page_words() -> dict[str, str]:
     return {
         "lost": _("Connection lost. Trying again…"),
         "unsent": _("That may not have arrived. Check the page once it is connected again."),
+        "failed": _("That did not work. Try it on the console."),
         "cancel": _("Cancel"),
         "close": _("Close"),
         "choose": _("Choose…"),

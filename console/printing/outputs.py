@@ -11,6 +11,7 @@ from typing import Any
 from console import i18n
 from console.errors import BadFile, cause_of
 from console.game import Game
+from console.packs.retellings import told_as
 from console.plugins import game_class, plugin_of
 from console.printing.model import Handout
 from console.printing.parts import imprint
@@ -27,7 +28,8 @@ def game_from_pack(pack: Mapping[str, Any]) -> Game[Any]:
 
 def handouts(game: Game[Any], state: Any) -> list[Handout]:
     """One for each seat that is still in the game."""
-    made = (plugin_of(game.id).handout(game, state, number) for number in range(len(game.names)))
+    with told_as(game.pack):
+        made = [plugin_of(game.id).handout(game, state, number) for number in range(len(game.names))]
     return [handout for handout in made if handout is not None]
 
 
@@ -35,7 +37,8 @@ def playable_set(game: Game[Any], paper: Paper = "a4") -> bytes:
     """A PDF of all that a group needs but dice. It follows the set-up's board and numbers, and knows no deal."""
     from console.printing.pdf import write_set
 
-    return write_set(plugin_of(game.id).paper_set(game), imprint(game), paper)
+    with told_as(game.pack):
+        return write_set(plugin_of(game.id).paper_set(game), imprint(game), paper)
 
 
 def table_pdf(game: Game[Any], state: Any, paper: Paper = "a4") -> bytes:

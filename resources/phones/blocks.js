@@ -1,6 +1,6 @@
 // Draws the blocks that the console sends, for any game.
 
-import { bare, button } from "./asking.js";
+import { bare, button, say } from "./asking.js";
 import { board } from "./board.js";
 import { buzz, classes, fixed, fold, icon, line, make, picture, recall, remember } from "./dom.js";
 import { form, noteWriter } from "./forms.js";
@@ -8,6 +8,7 @@ import { stored } from "./link.js";
 import { checklist, faces, latest, meters, record, seats, tally } from "./table.js";
 import { turnTo } from "./tabs.js";
 import { timer } from "./timers.js";
+import { whiteboard } from "./whiteboard.js";
 
 export const draw = (block) => kinds[block.kind](block);
 
@@ -39,7 +40,10 @@ function open(from, block) {
 
 function control(block) {
   const secret = block.uncovers;
-  if (secret) return fold(block.label, [line(secret.title, "over"), ...secret.body.map(draw)], JSON.stringify(block));
+  if (secret) {
+    const opened = make("div", { class: "card stack info" }, line(secret.title, "over"), secret.body.map(draw));
+    return fold(block.label, opened, JSON.stringify(block));
+  }
   if (block.opens) return button(block, { click: (event) => open(event.currentTarget, block.opens) });
   return button(block, { click: block.page && (() => turnTo(block.page)) });
 }
@@ -78,10 +82,29 @@ function invitation({ title, warning, label, picture: src, description, url }) {
   return frame({ title }, line(warning, "muted"), fold(label, code));
 }
 
+// A page on plain HTTP has no `navigator.clipboard`.
+function toClipboard(text) {
+  const fill = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const done = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return done;
+}
+
+function copies(block) {
+  const copy = ({ label, text, done }) =>
+    button({ label, size: "compact" }, { click: () => say(toClipboard(text) ? done : fixed.words.failed) });
+  return make("div", { class: "row" }, block.copies.map(copy));
+}
+
 const kinds = {
   board,
   buttons,
   checklist,
+  copies,
   faces,
   form,
   invitation,
@@ -95,6 +118,7 @@ const kinds = {
   steps,
   tally,
   timer,
+  whiteboard,
   card: (block) => frame(block, (block.body ?? []).map(draw)),
   fixed: ({ name }) => (fixed[name] ? draw(fixed[name]) : make("div", { hidden: true })),
   fold: ({ label, body }) => fold(label, body.map(draw)),

@@ -43,12 +43,16 @@ export function fold(label, body, identity = label) {
 const folds = (elements) => elements.flatMap((one) => [one, ...one.querySelectorAll("details")]).filter((one) => one.identity);
 
 // Keeps each element whose data is unchanged, and with it whatever was typed, opened or running in it.
+// One with an `update` is also kept for any block of its `kind`.
 export function reconcile(parent, items, draw) {
   const spare = [...parent.children];
   const wanted = items.map((item) => {
     const drawnFrom = JSON.stringify(item);
     const at = spare.findIndex((element) => element.drawnFrom === drawnFrom);
-    return at < 0 ? Object.assign(draw(item), { drawnFrom }) : spare.splice(at, 1)[0];
+    if (at >= 0) return spare.splice(at, 1)[0];
+    const updating = spare.findIndex((element) => element.update && element.kind === item.kind);
+    spare[updating]?.update(item);
+    return Object.assign(updating < 0 ? draw(item) : spare.splice(updating, 1)[0], { drawnFrom });
   });
   const lost = spare.some((element) => element.contains(document.activeElement)) && document.activeElement;
   const opened = folds(spare).filter((one) => one.open).map((one) => one.identity);

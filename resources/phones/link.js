@@ -8,6 +8,7 @@ const LONGEST_WAIT = 3000;
 let [key = "", code = ""] = location.hash.slice(1).toUpperCase().split("-");
 let socket, watchdog, retry, listener;
 let wait = 250;
+let farewell;
 let number = 0;
 const waiting = new Map();
 
@@ -53,7 +54,11 @@ function receive(message) {
   if (message.stranger) {
     hangUp();
     listener.stranger(message.stranger);
+  } else if (message.farewell) {
+    farewell = message.farewell;
+    drop();
   } else if (message.welcome) {
+    farewell = undefined;
     remember(stored("token"), message.welcome.token);
     code = "";
     history.replaceState(null, "", `#${key}`);
@@ -82,7 +87,7 @@ function hangUp() {
 
 function drop() {
   hangUp();
-  listener.dropped();
+  listener.dropped(farewell);
   retry = setTimeout(open, wait);
   wait = Math.min(wait * 2, LONGEST_WAIT);
 }

@@ -98,7 +98,7 @@ connect({
     showLink("");
   },
   news: showNews,
-  dropped: () => showLink(fixed.words.lost ?? part("link").textContent),
+  dropped: (farewell) => showLink(farewell ?? fixed.words.lost ?? part("link").textContent),
   stranger(message) {
     showLink("");
     nav.hidden = true;

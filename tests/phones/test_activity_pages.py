@@ -148,3 +148,49 @@ def test_a_team_is_asked_before_it_sits_keeps_the_envelope_covered_and_can_leave
         look(watcher, "watcher-reveal")
 
     browser.play(story)
+
+
+def test_the_leader_draws_for_everybody_and_the_facilitator_copies_the_words(serve, browser):
+    console = serve(hike(board=["T", "1", "S"], mode="online"))
+    landmark = reach(console)
+
+    def story():
+        watcher, phone = watch(browser, console), lead(browser, console)
+        player = sit(browser, console, console.session.game.names[landmark.player])
+        sheet = player.locator(".whiteboard svg").filter(visible=True)
+        sheet.hover()
+        player.mouse.down()
+        sheet.hover(position={"x": 30, "y": 30})
+        # The first piece comes back while the line is still being drawn.
+        watcher.locator(".whiteboard polyline").first.wait_for()
+        sheet.hover(position={"x": 300, "y": 40})
+        player.mouse.up()
+        watcher.locator(".whiteboard polyline").nth(1).wait_for()
+        assert not watcher.get_by_role("button", name="Clear").count()
+        player.get_by_text("Show the secret words").first.tap()
+        look(player, "whiteboard")
+        tap(player, "Clear")
+        watcher.locator(".whiteboard polyline").first.wait_for(state="detached")
+        tap(phone, "Copy for")
+        see(phone, "Copied.")
+        turn_to(phone, "Notes")
+        phone.locator("textarea").press("Control+V")
+        assert landmark.card.secrets[0][0] in phone.locator("textarea").input_value()
+
+    browser.play(story)
+
+
+def test_a_players_first_tab_waits_for_the_start_shows_the_drawn_card_and_ends_on_the_time_played(serve, browser):
+    console = serve(hike(board=["T", ".", "E", "S"]), "brief")
+
+    def story():
+        player = sit(browser, console, "Bo")
+        see(player, "The game has not started yet.")
+        browser.on_console(lambda: (reach(console), console.bridge.do({"do": "draw", "card": "fishing"})))
+        in_sight(player.locator('[data-tab="cards"]').get_by_role("heading", name="Extra Food from Fishing"))
+        console.session.time.seconds += 19
+        browser.on_console(lambda: console.bridge.act({"do": "stop"}))
+        player.locator("#clock").get_by_text("played").wait_for()
+        see(player, "0:19")
+
+    browser.play(story)

@@ -255,7 +255,7 @@ def test_a_phone_types_the_code_and_rejoins_after_a_drop_and_a_restart(serve, br
         phone.locator("body:not(.dropped)").wait_for()
         wait_for_status(phone, "1 of 5 phones")
         browser.on_console(console.close)
-        see(phone, "Connection lost")
+        see(phone, "The facilitator has closed this session.")
         browser.on_console(console.reopen)
         browser.on_console(lambda: console.bridge.do({"do": "roll", "die": 3}))
         turn_to(phone, "Board")

@@ -10,7 +10,7 @@ from console.game import blocks
 from console.game.blocks import Block, Card, Face, Faces, Latest, Record, Row, Seat, Steps, Tally, Text, Timer
 from console.game.scene import Scene
 from console.i18n import _
-from ui.audience.pieces import Dice, Feature, Panel, Slide, TimeLeft, Words, colour_of, cut, grid, picture_of
+from ui.audience.pieces import Dice, Drawing, Feature, Panel, Slide, TimeLeft, Words, colour_of, cut, grid, picture_of
 
 _ROW = 74
 _SEAT_COLOURS = {"won": "success", "asked": "warning", "turn": "accent"}
@@ -80,11 +80,21 @@ def activity(box: QRectF, focus: Block, played: float) -> Slide:
             slide.append((place, Panel(count, align="centre")))
         if timer:
             slide.append((strip, _time_left(timer, played)))
+    if board := whiteboard_in_use(focus):
+        return [*slide, (box, Drawing(board.label, board.strokes))]
     if isinstance(focus, Card):
         top, box = cut(box, "top", 140)
         title = (Words(focus.title, 40, bold=True), Words(focus.over, 26, "accent", True))
         slide.append((top, Feature(title, picture_of(focus.picture), 104)))
     return [*slide, (box, Feature(tuple(_words(focus))))]
+
+
+def whiteboard_in_use(focus: Block | None) -> blocks.Whiteboard | None:
+    """It stays in sight once the timer runs, so that clearing it does not bring the steps back."""
+    inside = list(blocks.within(focus))
+    board = next((one for one in inside if isinstance(one, blocks.Whiteboard)), None)
+    timed = any(one.since is not None for one in inside if isinstance(one, Timer))
+    return board if board and (board.strokes or timed) else None
 
 
 def faces(box: QRectF, shown: Faces) -> Slide:
@@ -112,6 +122,8 @@ def last_rows(box: QRectF, record: Record, rows: Sequence[Row]) -> Slide:
 
 def _words(block: Block) -> list[Words]:
     match block:
+        case Text(text, "strong"):
+            return [Words(text, 34, "accent", True)]
         case Text(text, role):
             return [Words(text, 24, "muted") if role in ("small", "muted") else Words(text, 28)]
         case Card(body=body):

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QWidget
 
 from console.game.blocks import Tone
 from console.i18n import _, clock_text
+from ui.blocks.whiteboard import paint_strokes
 from ui.look.lettering import wrapped
 from ui.look.pictures import picture_named
 from ui.look.theme import colours
@@ -190,6 +191,18 @@ class TimeLeft(Piece):
 
     def _digits(self) -> str:
         return clock_text(self.left) if self.left else _("Time is up")
+
+
+@dataclass(frozen=True)
+class Drawing(Piece):
+    label: str
+    strokes: tuple[tuple[int, ...], ...]
+
+    def words(self) -> str:
+        return self.label
+
+    def paint(self, painter: QPainter, box: QRectF, arrived: float) -> None:
+        paint_strokes(painter, box, self.strokes)
 
 
 @dataclass(frozen=True)

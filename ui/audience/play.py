@@ -69,7 +69,8 @@ class PlaySlides:
         return [*slide, *parts.now(top, scene, played), (rest, Live(self._record))]
 
     def _side_by_side(self, box: QRectF, scene: Scene[Any, Any], played: float) -> Slide:
-        left, right = cut(box, "left", min(box.height(), box.width() * 0.52))
+        width = box.width() * 0.62 if parts.whiteboard_in_use(scene.focus) else min(box.height(), box.width() * 0.52)
+        left, right = cut(box, "left", width)
         if left.height() - left.width() > len(scene.meters) * _METER:
             slide, left = self._meters(left, scene)
         else:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from console.debrief.feedback import replies, statements
 from console.debrief.summary import Help, OnScreen
 from console.game import Game
-from console.i18n import _, clock_text, told
+from console.i18n import _, clock_text
 from console.plugins import FOLDERS
 from console.session.clock import Clock
 from ui.audience.pieces import COVER_SHAPE, Code, Feature, Live, Panel, Slide, WidePicture, Words, centred, cut, grid
@@ -45,7 +45,7 @@ def game_clock(box: QRectF, clock: Clock, pause_text: str) -> Slide:
 
 def title_card(box: QRectF, game: Game[Any], words: str) -> Slide:
     picture, below = cut(centred(box, 840, 560), "top", 840 / COVER_SHAPE)
-    texts = (Words(told(game.pack.title), 60, "accent", True), Words(words, 32, "muted"))
+    texts = (Words(game.retold(game.pack.title), 60, "accent", True), Words(words, 32, "muted"))
     return [(picture, WidePicture(f"{FOLDERS[game.id]}/cover")), (below, Panel(texts, align="centre", fill=None))]
 
 

@@ -10,7 +10,7 @@ from console.debrief.moments import step_at
 from console.debrief.summary import help_of, on_screen
 from console.game import AUDIENCE
 from console.game.scene import Scene
-from console.i18n import _, language, told
+from console.i18n import _, language
 from console.session.debrief_record import record_of
 from ui.audience import slides
 from ui.audience.brief import chapter_slide
@@ -120,7 +120,7 @@ class AudienceWindow(Canvas):
             return self._curtain()
         session = self._bridge.session
         top, body = cut(self.room(), "top", slides.HEADER)
-        title, presented = told(session.game.pack.title), session.presented
+        title, presented = session.game.retold(session.game.pack.title), session.presented
         if self.join_code is not None:
             return [*slides.header(top, title, ""), *slides.join_code(body, *self.join_code)]
         scene = self._scene = self._scene or session.scene(AUDIENCE)

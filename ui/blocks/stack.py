@@ -12,11 +12,13 @@ from console.game.blocks import Block, Buttons, Checklist, Faces, Fold, Form, Ow
 from console.i18n import _
 from ui.blocks.checklists import Checklists
 from ui.blocks.controls import Controls, rows_of
+from ui.blocks.copies import CopyButtons
 from ui.blocks.faces import FacesStage
 from ui.blocks.latest import Emblem
 from ui.blocks.list_form import ListForm
 from ui.blocks.record import RecordGrid
 from ui.blocks.timers import TallyFace, TimerFace
+from ui.blocks.whiteboard import WhiteboardFace
 from ui.look.theme import scaled
 from ui.panels.answers import AnswerGrid
 from ui.panels.now import say
@@ -121,6 +123,10 @@ def _draw(block: Block, controls: Controls) -> _Drawn:
             return _tall(_Drawn(record := RecordGrid(), record.show_block))
         case Checklist():
             return _tall(_Drawn(sheet := Checklists(), lambda later: sheet.show_lists([later])))
+        case blocks.Whiteboard():
+            return _whiteboard(controls)
+        case blocks.Copies():
+            return _Drawn(copies := CopyButtons(), copies.show_block)
         case Own():
             return _Drawn(QWidget(), lambda _block: None)
         case _:
@@ -152,6 +158,21 @@ def _fold(controls: Controls) -> _Drawn:
     def show(fold: Fold) -> None:
         title.setText(fold.label)
         body.show_blocks(fold.body)
+
+    return _Drawn(holder, show)
+
+
+def _whiteboard(controls: Controls) -> _Drawn:
+    holder, face, caption, clear = QWidget(), WhiteboardFace(controls), Paragraph(role="small"), AnswerGrid()
+    beside = QWidget()
+    beside.setLayout(column(caption, None, clear))
+    beside.setFixedWidth(scaled(110))
+    holder.setLayout(row(face, beside))
+
+    def show(board: blocks.Whiteboard) -> None:
+        face.show_block(board)
+        say(caption, board.label)
+        clear.offer(rows_of(Buttons((blocks.present(board.clear),)), controls))
 
     return _Drawn(holder, show)
 

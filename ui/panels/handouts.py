@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from console.game import FACILITATOR, Fact, Game
 from console.i18n import _, current_language, language, pgettext
+from console.packs.retellings import told_as
 from console.plugins import plugin_of
 from console.printing import handouts, playable_set, save_handouts, table_pdf
 from console.printing.model import Handout, Secret
@@ -54,7 +55,7 @@ class PrintSaver(Saver):
             self.busy_changed.emit(False)
 
     def save_playable_set(self, game: Game[Any], paper: Paper | None = None, code: str = "") -> None:
-        with language(code := code or current_language()):
+        with language(code := code or current_language()), told_as(game.pack):
             content = plugin_of(game.id).paper_set(game), imprint(game)
         make = partial(language(code)(playable_set), game, paper or usual_paper())
         self.after_checking_fonts(

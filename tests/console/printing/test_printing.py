@@ -58,6 +58,15 @@ def test_a_hikers_files_hold_no_byte_of_anothers_secrets():
         assert old != new
 
 
+def test_cut_marks_are_on_the_pages_for_the_table_and_not_in_a_players_own_file():
+    def mark_count(pdf):
+        return sum(page.get_contents().get_data().count(b"0.6 w") for page in PdfReader(BytesIO(pdf)).pages)
+
+    game = hike()
+    own = handout_files(game, handouts(game, game.start())[0])["1-Ada.pdf"]
+    assert mark_count(own) == 0 < mark_count(table_pdf(game, game.start()))
+
+
 def test_a_teams_files_hold_no_byte_of_other_hands_or_the_envelope():
     before, after = dealt(), dealt()
     one, two = after["teams"][1:3]

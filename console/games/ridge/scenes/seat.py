@@ -6,13 +6,15 @@ from dataclasses import replace
 from console.game.blocks import Block, Card, Fold, buttons, present, say
 from console.games.ridge.scenes import AnyScene, activity
 from console.games.ridge.scenes.decks import skill_button
-from console.games.ridge.scenes.pictures import art
+from console.games.ridge.scenes.pictures import art, our_art
 from console.games.ridge.view import CharacterView, HikeView, RoleView, SkillView
 from console.i18n import _
 
 
 def urgent(scene: AnyScene) -> tuple[Card, ...]:
     landmark = scene.view.landmark_reached
+    if landmark and any(one.player == scene.sight.viewer.seat for one in activity.miming(scene, landmark)[:1]):
+        return (Card(_("Your turn to mime"), over=landmark.title, tone="warning", name="miming"),)
     if landmark is None or landmark.player != scene.sight.viewer.seat:
         return ()
     return (Card(_("You lead this activity"), over=landmark.title, tone="warning", name="leading"),)
@@ -33,7 +35,7 @@ def cards(scene: AnyScene) -> Iterator[Block | None]:
 def character_card(character: CharacterView) -> Card:
     said = present(say(character.reason, lead=_("Why you came")), say(character.worry, lead=_("Your worry")))
     portrait = art(f"character-{character.id}")
-    return Card(character.title, said, _("Character"), "icons/people" if portrait == art("pawn") else portrait)
+    return Card(character.title, said, _("Character"), "icons/people" if portrait == our_art("pawn") else portrait)
 
 
 def role_card(role: RoleView, title: str) -> Card:
