@@ -6,7 +6,7 @@ from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from console.game import blocks
-from console.game.blocks import ENTER, Block, Board, Button, Card, Latest, Meter, Now, Seat, Secret, Text, Timer
+from console.game.blocks import ENTER, Block, Board, Button, Card, Latest, Meter, Now, Seat, Text, Timer
 from console.game.brief import Chapter, usual
 from console.game.facts import FACILITATOR, Fact, Viewer
 from console.game.prompt import CHANCE, Answer, Option, Outcome, Prompt, Section
@@ -146,11 +146,6 @@ class Scene(Generic[G, View]):
     def urgent(self) -> tuple[Card, ...]:
         """What this viewer must see whichever page is open."""
         return ()
-
-    @part
-    def due(self) -> Secret | None:
-        """A secret that the last action has earned a seat, for a laptop that is passed round."""
-        return None
 
     @part
     def pages(self) -> tuple[Page, ...]:

@@ -5,6 +5,7 @@ import pytest
 from console.game import AUDIENCE
 from console.session import Session
 from tests.phones.rig import LOOPBACK, search, until
+from tests.phones.test_scenes import deduce_wrongly
 from tests.ui.audience.conftest import open_room  # noqa: F401
 from tests.ui.conftest import open_window, window  # noqa: F401
 from tests.ui.driving import TestTime, visible_text
@@ -78,3 +79,15 @@ def test_phones_are_told_when_they_are_switched_off(lesson):
     class_.link.switch_off()
     until(lambda: class_.phones[0].parts.get("farewell") == "The facilitator has switched phones off.")
     assert not class_.room.session.position().props.phones
+
+
+def test_once_the_cards_are_turned_the_projector_says_that_the_envelope_is_open(open_room):  # noqa: F811
+    room = open_room(session=Session.new(search(quick=True), TestTime()))
+    deduce_wrongly(room)
+    assert "Out, still shows" in room.words
+    room.act(do="time-up")
+    assert "the class opens the envelope" in room.words
+    for _card in range(3):
+        room.act(do="reveal")
+    assert "The envelope is open" in room.words
+    assert not [words for words in ("opens the envelope", "still shows") if words in room.words]

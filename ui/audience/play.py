@@ -1,6 +1,7 @@
 """Where each part of a scene goes while any game is played."""
 
 from functools import cached_property
+from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
@@ -14,6 +15,7 @@ from ui.blocks.record import RecordGrid
 from ui.screens import Mirror, screens_of
 
 _METER = 54
+_LETTER = 11
 
 
 class _LargeRecord(RecordGrid):
@@ -111,7 +113,8 @@ def _column(box: QRectF, scene: Scene[Any, Any], latest: Latest | None, played: 
     """From the top: what happens now, what has just happened, the record, and what holds for longer."""
     slide: Slide = []
     if scene.progress or scene.standing:
-        place, box = cut(box, "bottom", min(170, 46 + 32 * len(scene.standing)))
+        lines = sum(ceil(len(one.text) * _LETTER / box.width()) for one in scene.standing)
+        place, box = cut(box, "bottom", min(190, 46 + 32 * lines))
         slide.append((place, parts.standing(scene)))
     if scene.record:
         top, box = cut(box, "top", 160)

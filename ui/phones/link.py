@@ -13,7 +13,7 @@ from console.i18n import _, ngettext
 from console.phones.place import roster_path
 from console.phones.snapshot import Attendance, Presence, snapshot_of
 from console.session.deciding import Given
-from console.session.room_commands import SetPhones
+from console.session.room_commands import Looked, SetPhones
 from ui.bridge import Bridge
 
 if TYPE_CHECKING:
@@ -180,7 +180,16 @@ class PhoneLink(QObject):
         """A seat with a phone needs no hand-over, so scenes depend on who is connected."""
         seats = frozenset(number for number, one in enumerate(self.presence.seats) if one.connected)
         if seats != self.bridge.scene.sight.props.phones:
+            held = self._turn_is_held
             self.bridge.do(SetPhones(seats=seats))
+            if held and not self._turn_is_held:
+                # The phone that play waited for has come, and the next turn's time begins only now.
+                self.bridge.do(Looked())
+
+    @property
+    def _turn_is_held(self) -> bool:
+        timer = self.bridge.scene.turn_timer
+        return timer is not None and timer.since is None
 
     def _announce(self) -> None:
         self._tell_session()

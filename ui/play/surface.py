@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,7 @@ from console.errors import Refusal
 from console.game import FACILITATOR, Answer, Viewer, blocks, seat
 from console.game.blocks import Button, Latest, Now, Secret, Timer
 from console.i18n import _
-from console.session.commands import ShowPage, UseTurnTimer
+from console.session.commands import ShowPage
 from ui.blocks.latest import LatestCard
 from ui.blocks.meter import MeterCard
 from ui.blocks.now import NowPanel
@@ -50,7 +50,6 @@ class PlaySurface(QWidget):
         self._seen = bridge.scene.sight.revision
         self._aside: Now | None = None
         """A question that stands in for the scene's own."""
-        self._due: Secret | None = None
         self._page_chosen = self._narrow = self._board_open = self._guide_shut = False
         self._boardless = bridge.scene.board is None and bridge.scene.record is None
         """Now then stands on the left, and the notes have the large place whenever nothing else needs it."""
@@ -103,10 +102,7 @@ class PlaySurface(QWidget):
         seen = self._seen
         if by == FACILITATOR:
             onlookers().end_hand_over()
-        done = self.bridge.do(action, seen, by)
-        if done and self._seen != seen and (due := self.bridge.scene.due):
-            self._offer_due(due)
-        return done
+        return self.bridge.do(action, seen, by)
 
     def own(self, name: str) -> QWidget | None:
         return self.board.own(name)
@@ -127,13 +123,10 @@ class PlaySurface(QWidget):
     def _follow_game(self) -> None:
         scene = self.bridge.scene
         self._seen, self._aside, self._page_chosen = scene.sight.revision, None, False
-        was_due, self._due = self._due, None
         take_focus(self)
         self.board.follow()
         self._draw(moved_on=True)
         self.now.ask(scene.now)
-        if was_due:
-            QTimer.singleShot(0, self, self._release_turn_timer)
 
     def _follow_props(self) -> None:
         self._draw(moved_on=False)
@@ -189,31 +182,13 @@ class PlaySurface(QWidget):
 
     def _go_back(self) -> None:
         take_focus(self)
-        self._aside = self._due = None
+        self._aside = None
         self.now.ask(self.bridge.scene.now)
-        self._release_turn_timer()
-
-    def _offer_due(self, due: Secret) -> None:
-        """While the last seat still looks at its secret, the next one's time does not run."""
-        lift = Button(_("Hand the laptop over"), None, due.title, "main", "icons/lock", "L", "lift", uncovers=due)
-        caution = _("First make sure that the class cannot see this screen, here or on a projector.")
-        inputs = blocks.present(blocks.buttons([lift]))
-        now = Now(_("Under the cover"), due.title, due.text, inputs=inputs, keys_help=caution)
-        self._ask_aside(now, Choice("uncover", _("Go on without looking"), self._go_back, key="Esc"))
-        self._due = due
-        if self.bridge.scene.turn_timer is not None:
-            self.bridge.do(UseTurnTimer(how="hold"))
-
-    def _release_turn_timer(self) -> None:
-        timer = self.bridge.scene.turn_timer
-        if self._due is None and timer is not None and timer.since is None:
-            self.bridge.do(UseTurnTimer())
 
     def _uncover(self, secret: Secret) -> None:
         self.setFocus()
         screen = hand_over(self, self.bridge, secret)
         screen.chosen.connect(partial(self.give, by=FACILITATOR if secret.seat is None else seat(secret.seat)))
-        screen.taken_back.connect(lambda: self._go_back() if screen.was_lifted and self._due is secret else None)
 
     # Placing the parts
 

@@ -12,7 +12,7 @@ from console.games.siep.scenes.pictures import card_art
 from console.games.siep.scenes.tokens import team_art
 from console.games.siep.view import SearchView
 from console.games.siep.words.narration import kind_titles
-from console.i18n import _, listed
+from console.i18n import _
 
 
 def asking(scene: AnyScene, prompt: Prompt) -> Now:
@@ -48,7 +48,7 @@ def _question(scene: AnyScene, prompt: Prompt) -> Now:
             others = buttons([_deduce(scene, prompt), button_for(prompt.options[0], key="E")])
             return scene.ask(prompt, _hypothesis(view), others, keys_help=_first_turn_help(view))
         case "show":
-            return _show(scene, prompt)
+            return secrets.showing(scene, prompt)
         case "answer":
             return _who_showed(scene, prompt)
         case "close":
@@ -142,17 +142,6 @@ def _who_showed(scene: AnyScene, prompt: Prompt) -> Now:
     ]
     keys_help = _("The question goes round in this order. The teams before the one that showed have passed.")
     return scene.ask(prompt, buttons(*rows, [button_for(nobody, key="0", picture="icons/close")]), keys_help=keys_help)
-
-
-def _show(scene: AnyScene, prompt: Prompt) -> Now:
-    view = scene.view
-    assert view.asked is not None
-    passed = [one.name for one, reply in zip(view.teams, view.record[-1].replies, strict=True) if reply == "passed"]
-    hints = (_("{teams} had none of the three.").format(teams=listed(passed)),) if passed else ()
-    lift = secrets.hand_over(view, view.asked) if scene.is_facilitator else None
-    printed = button_for(prompt.options[0], key="C", picture="icons/card")
-    caution = _("First make sure that the class cannot see this screen, here or on a projector.")
-    return scene.ask(prompt, buttons([lift], [printed]), hints=hints, keys_help=caution if lift else "")
 
 
 def _close(scene: AnyScene, prompt: Prompt) -> Now:

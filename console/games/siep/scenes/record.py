@@ -6,11 +6,12 @@ from console.games.siep.scenes.pictures import card_art
 from console.games.siep.scenes.tokens import team_art
 from console.games.siep.view import SearchView, result_text
 from console.games.siep.words.narration import kind_titles
-from console.i18n import _
+from console.i18n import _, pgettext
 
 
-def seats(view: SearchView) -> tuple[Seat, ...]:
-    return tuple(_seat(view, team) for team in range(len(view.teams)))
+def seats(view: SearchView, *, held: bool = False) -> tuple[Seat, ...]:
+    """While play is `held`, it is nobody's turn yet."""
+    return tuple(_seat(view, team, None if held else view.team) for team in range(len(view.teams)))
 
 
 def record(scene: AnyScene) -> Record:
@@ -34,15 +35,15 @@ def record(scene: AnyScene) -> Record:
     return Record(_("Public record"), kind_titles(), teams, rows, empty)
 
 
-def _seat(view: SearchView, team: int) -> Seat:
+def _seat(view: SearchView, team: int, playing: int | None) -> Seat:
     name, picture = view.teams[team].name, team_art(view, team)
     if team == view.winner:
         return Seat(name, picture, _("Solved it"), "won")
     if team == view.asked:
         return Seat(name, picture, _("Shows a card"), "asked")
     if view.teams[team].out:
-        return Seat(name, picture, _("Out, still shows"), "out")
-    if team == view.team:
+        return Seat(name, picture, pgettext("a team", "Out") if view.ending else _("Out, still shows"), "out")
+    if team == playing:
         return Seat(name, picture, _("Their turn"), "turn")
     character = view.cards[view.teams[team].character].title
     return Seat(name, picture, "" if character in name else character)

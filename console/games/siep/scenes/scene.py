@@ -4,7 +4,7 @@ from functools import partial
 
 from typing_extensions import override
 
-from console.game.blocks import Block, Board, Button, Card, Latest, Now, Own, Record, Seat, Secret, Text, Timer, present
+from console.game.blocks import Block, Board, Button, Card, Latest, Now, Own, Record, Seat, Text, Timer, present
 from console.game.brief import Chapter
 from console.game.scene import Page, Scene, part
 from console.games.siep.game import Siep
@@ -18,7 +18,7 @@ class SearchScene(Scene[Siep, SearchView]):
     @part
     def now(self) -> Now:
         if self.sight.prompt is not None:
-            return inputs.asking(self, self.sight.prompt)
+            return secrets.waiting(self) or inputs.asking(self, self.sight.prompt)
         return light.ending(self) if self.view.light else envelope.ending(self)
 
     @part
@@ -52,7 +52,7 @@ class SearchScene(Scene[Siep, SearchView]):
 
     @part
     def seats(self) -> tuple[Seat, ...]:
-        return record.seats(self.view)
+        return record.seats(self.view, held=secrets.waiting(self) is not None)
 
     @part
     def turn_timer(self) -> Timer | None:
@@ -61,16 +61,12 @@ class SearchScene(Scene[Siep, SearchView]):
             return None
         again = Button(_("Start the turn’s time again"), {"do": "turn-timer"}, picture="icons/undo", name="turn-timer")
         waiting = view.awaiting in ("show", "answer")
-        since, whole = self.sight.props.turn_began, view.turn_seconds
+        since, whole = None if secrets.waiting(self) else self.sight.props.turn_began, view.turn_seconds
         return Timer(_("This turn"), whole, whole, since, self.if_leading(again), chimes=not waiting, name="turn")
 
     @part
     def urgent(self) -> tuple[Card, ...]:
         return team.urgent(self)
-
-    @part
-    def due(self) -> Secret | None:
-        return secrets.due(self) if self.is_facilitator else None
 
     @part
     def pages(self) -> tuple[Page, ...]:

@@ -7,15 +7,12 @@ from console.game import Prompt
 from console.game.blocks import Block, Button, Card, Faces, Now, Own, Secret, Text, buttons, in_rows
 from console.game.scene import button_for
 from console.games.siep.scenes import AnyScene, team
-from console.games.siep.scenes.pictures import face, team_art
+from console.games.siep.scenes.pictures import face
+from console.games.siep.scenes.tokens import team_art
 from console.games.siep.view import SearchView
 from console.i18n import _, listed
 
 _LOOKED = {"do": "looked"}
-
-
-def hand_over(view: SearchView, seat: int) -> Button:
-    return _lift(_for(view, seat, "choice"))
 
 
 def showing(scene: AnyScene, prompt: Prompt) -> Now:
@@ -24,7 +21,7 @@ def showing(scene: AnyScene, prompt: Prompt) -> Now:
     assert view.asked is not None
     passed = [one.name for one, reply in zip(view.teams, view.record[-1].replies, strict=True) if reply == "passed"]
     hints = [_("{teams} had none of the three.").format(teams=listed(passed))] if passed else []
-    lift, by_phone = hand_over(view, view.asked), view.asked in scene.sight.props.phones
+    lift, by_phone = _lift(_for(view, view.asked, "choice")), view.asked in scene.sight.props.phones
     if by_phone:
         lift = replace(lift, label=_("Use the laptop instead"), role="plain")
     where = (
@@ -79,18 +76,6 @@ def hands(scene: AnyScene) -> Iterator[Block | None]:
     yield Text(_("A team’s hand, the cards it was shown and its note sheet. Each opens behind a cover."), "small")
     yield buttons(*in_rows(teams, 3), [peek(view)])
     yield Own("print-hands")
-
-
-def due(scene: AnyScene) -> Secret | None:
-    view = scene.view
-    if not view.dealt or view.ending:
-        return None
-    if scene.sight.last_action == "show":
-        return _for(view, view.record[-1].team, "shown", _("The card that was shown to them is under the cover."))
-    if scene.sight.last_action == "deduce":
-        text = _("The deduction was wrong. The team is out, but still shows cards, and may see the envelope.")
-        return _for(view, view.record[-1].team, "envelope", text)
-    return None
 
 
 def body(scene: AnyScene, name: str) -> Card | None:
