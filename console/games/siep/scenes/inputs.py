@@ -7,7 +7,7 @@ from functools import lru_cache
 from console.game import CHANCE, Answer, Prompt
 from console.game.blocks import ENTER, Button, Field, Form, Now, Pick, buttons, in_rows
 from console.game.scene import button_for
-from console.games.siep.scenes import AnyScene, light, secrets
+from console.games.siep.scenes import AnyScene, secrets
 from console.games.siep.scenes.pictures import card_art
 from console.games.siep.scenes.tokens import team_art
 from console.games.siep.view import SearchView
@@ -37,8 +37,6 @@ def _question(scene: AnyScene, prompt: Prompt) -> Now:
     view = scene.view
     if not scene.sight.leads:
         return scene.ask(prompt, hints=(), on_board=view.awaiting == "move")
-    if view.light:
-        return light.asking(scene, prompt)
     match view.awaiting:
         case "start":
             return _dice(scene, prompt, _deduce(scene, prompt)) if view.dealt else _start_with_the_box(scene, prompt)

@@ -17,6 +17,8 @@ from console.i18n import _, pgettext
 class SearchScene(Scene[Siep, SearchView]):
     @part
     def now(self) -> Now:
+        if self.sight.prompt is not None and self.view.light and self.sight.leads:
+            return light.asking(self, self.sight.prompt)
         if self.sight.prompt is not None:
             return secrets.waiting(self) or inputs.asking(self, self.sight.prompt)
         return light.ending(self) if self.view.light else envelope.ending(self)
