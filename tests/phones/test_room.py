@@ -154,7 +154,8 @@ def all_that_is_sent(console, dial, play):
         for block in message.get("page", {"blocks": [[]]})["blocks"][-1]:
             if isinstance(block, dict) and block["kind"] == "invitation":
                 block.update(picture="", url="")
-        if message and (text := json.dumps(message)) not in sent:
+        # Whether the clock also comes by itself is a matter of timing.
+        if message.keys() - {"clock"} and (text := json.dumps(message)) not in sent:
             sent.append(text)
     console.close()
     return sent
