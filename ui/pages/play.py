@@ -48,6 +48,7 @@ class PlayPage(QWidget):
         self.table.rearranged.connect(self._arrange)
         self.setFocusProxy(self.table)
         when_narrow(self, self._set_narrow)
+        in_spare_time(self, self.table.left.prepare_cards())
 
     @property
     def _shown(self) -> PlaySurface:

@@ -1,5 +1,7 @@
 """The large place on the left: the board, or what everybody looks at instead."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -27,12 +29,11 @@ class FocusArea(QWidget):
         self._put_aside = False
         self.in_sight: QWidget | None = None
         self.record, self.faces, self._guide = RecordGrid(), FacesStage(controls.press), Plate()
-        self._close = icon_button("close", _("Close the guide"), self._close_card)
-        self._close.setObjectName("guide-close")
-        self._close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._card = CardFace(controls, self._close)
+        self._cards: dict[str, CardFace] = {}
+        """By title. Each keeps its own widgets, so that one which was prepared only has to be shown."""
+        self._lines = column(None, spacing=0)
         self._guide.setObjectName("guide")
-        self._guide.body.addWidget(scrolling(column(self._card, None)))
+        self._guide.body.addWidget(scrolling(self._lines))
         for each in blocks.present(board, self.record, self.faces, self._guide):
             each.setParent(self)
             each.hide()
@@ -59,6 +60,20 @@ class FocusArea(QWidget):
         self._put_aside, self._opened = False, None if card.title == _title(self._focus) else card
         self._draw()
 
+    def prepare_cards(self) -> Iterator[None]:
+        """Builds each card that a page can open, in steps, so that the action which brings it need not."""
+        scene = self._controls.bridge.scene
+        for page in scene.pages:
+            found = [one.opens for one in blocks.within(scene.blocks_of(page)) if isinstance(one, blocks.Button)]
+            yield
+            for card in found:
+                if isinstance(card, blocks.Card) and card.title not in self._cards:
+                    face = self._face_of(card)
+                    yield
+                    # Painting it once styles it, and loads its fonts and pictures.
+                    face.grab()
+                    yield
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         for each in blocks.present(self._board, self.record, self.faces, self._guide):
             each.setGeometry(self.rect())
@@ -66,6 +81,20 @@ class FocusArea(QWidget):
     def _close_card(self) -> None:
         self._put_aside, self._opened = True, None
         self._draw()
+
+    def _face_of(self, card: blocks.Card) -> CardFace:
+        if card.title not in self._cards:
+            close = None
+            # A card can be opened again from a page.
+            if self._board is not None or self._controls.bridge.scene.pages:
+                close = icon_button("close", _("Close the guide"), self._close_card)
+                close.setObjectName("guide-close")
+                close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._cards[card.title] = face = CardFace(self._controls, close)
+            face.hide()
+            self._lines.insertWidget(0, face)
+        self._cards[card.title].show_block(card)
+        return self._cards[card.title]
 
     def _draw(self) -> None:
         wanted: QWidget | None = self._board
@@ -80,10 +109,13 @@ class FocusArea(QWidget):
                 wanted = self.faces
             case _:
                 card = shown if isinstance(shown, blocks.Card) else blocks.Card("", (shown,))
-                self._card.show_block(card)
+                face = self._face_of(card)
+                for each in self._cards.values():
+                    if each is not face and not each.isHidden():
+                        take_focus(self._surface, each)
+                        each.hide()
+                face.show()
                 self._guide.setAccessibleName(card.title)
-                # A card can be opened again from a page.
-                self._close.setVisible(self._board is not None or bool(self._controls.bridge.scene.pages))
                 wanted = self._guide
         if wanted is not self.in_sight:
             if self.in_sight is not None:
