@@ -54,6 +54,10 @@ def tools(at: Position, *, sharing: bool) -> list[Button]:
     last, name = at.recent[-1], at.game.name_action
     undo = _("Undo: {action}").format(action=name(last.facts[0])) if last.number else _("Undo")
     redo = _("Redo: {action}").format(action=name(at.redo.facts[0])) if at.redo else _("Redo")
+    if at.undoes_correction:
+        undo = _("Undo: {action}").format(action=_("the correction"))
+    if at.redoes_correction:
+        redo = _("Redo: {action}").format(action=_("the correction"))
     clock = (_("Start the clock"), "resume", "play") if at.clock.paused else (_("Pause the clock"), "pause", "pause")
     each = [
         Button(label, _if_allowed(at, {"do": do}), picture=f"icons/{icon}")

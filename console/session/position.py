@@ -38,6 +38,8 @@ class Position:
     can_restore: bool
     """Whether there is a deleted note to bring back."""
     group_language: str
+    undoes_correction: bool = False
+    redoes_correction: bool = False
 
     @property
     def state(self) -> Any:

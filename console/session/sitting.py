@@ -177,6 +177,8 @@ class Session:
             notes=tuple(self.notes.values()),
             can_restore=bool(self.deleted_notes),
             group_language=self.group_language,
+            undoes_correction=here.history.undoes_correction,
+            redoes_correction=here.history.redoes_correction,
         )
 
     def scene(self, viewer: Viewer, table: int = 0) -> Scene[Any, Any]:

@@ -83,6 +83,7 @@ class PlayPage(QWidget):
             self.correcting = Correcting(self._bridge, numbers.index(number), self._board_class, self)
             self.correcting.finished.connect(self._end_correction)
             self.correcting.table.set_narrow(self._narrow)
+            self.correcting.table.open_left(self.table.left_is_open or self.correcting.table.left.calls)
             self.correcting.table.rearranged.connect(self._arrange)
             self.correcting.lower()
             self.notebook.fold()

@@ -70,8 +70,9 @@ class FocusArea(QWidget):
                 if isinstance(card, blocks.Card) and card.title not in self._cards:
                     face = self._face_of(card)
                     yield
-                    # Painting it once styles it, and loads its fonts and pictures.
-                    face.grab()
+                    # Painting it once styles it and loads its pictures, but would jolt a card that is in sight.
+                    if self.in_sight is not self._guide:
+                        face.grab()
                     yield
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,15 +1,22 @@
 """Putting an earlier action right."""
 
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
+from console.debrief.moments import OWN, kept_moments
 from console.errors import Invalid, Refusal
 from console.game import FACILITATOR
+from console.phones.leading import tools
 from console.plugins import game_class
 from console.privacy.anonymous import anonymous_journal
+from console.report import csv
+from console.report.compose import compose
 from console.scripts import ScriptTime, play
 from console.session import Session
+from console.session.debrief_record import Debrief
+from console.session.time_limit import story_of
 from console.session.timeline import timeline
 from console.storage.library import read_cover
 
@@ -48,6 +55,7 @@ def test_it_is_as_if_the_right_action_had_been_entered_and_one_undo_takes_it_bac
     session = played(*WRONG, *ending, FIX).session
     assert told(session) == told(played(*RIGHT, *ending).session)
     assert session.undo_name == "the correction"
+    assert "Undo: the correction" in [one.label for one in tools(session.position(), sharing=False)]
     session.do({"do": "undo"})
     assert told(session) == told(played(*WRONG, *ending).session)
     assert session.redo_name == "the correction"
@@ -58,6 +66,19 @@ def test_it_is_as_if_the_right_action_had_been_entered_and_one_undo_takes_it_bac
 def test_steps_keep_the_numbers_by_which_the_debrief_finds_them():
     numbers = [[step.number for step in played(*each).session.history.steps] for each in (WRONG, [*WRONG, FIX])]
     assert numbers[0] == numbers[1]
+
+
+def test_the_report_and_the_chosen_moments_follow_the_correction():
+    def said(session):
+        moments = kept_moments(Debrief(moments=[{"kind": OWN, "step": 3}]), [], session.game, session.history.steps)
+        return moments, story_of(session), csv.cells(compose([session], "private", "a4")[0])
+
+    started = datetime(2026, 3, 2, 9, tzinfo=UTC)
+    sessions = [Session.new(game_class(RIDGE)(SETUP), ScriptTime(started)) for _each in range(3)]
+    for session, actions in zip(sessions, ([*WRONG, FIX], RIGHT, WRONG), strict=True):
+        for action in actions:
+            session.do({key: value for key, value in action.items() if key != "at"})
+    assert said(sessions[0]) == said(sessions[1]) != said(sessions[2])
 
 
 def test_a_later_action_that_no_longer_fits_is_named_and_nothing_changes():
