@@ -1,9 +1,19 @@
 """What a facilitator has told us of their printed box. Each game says what there is to tell."""
 
+import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
-from console.model import Frozen
+from pydantic import BeforeValidator
+
+from console.model import Frozen, Name
+
+
+def _on_one_line(value: object) -> object:
+    return re.sub(r"[\x00-\x1f\x7f]+", " ", value) if isinstance(value, str) else value
+
+
+CardName = Annotated[Name, BeforeValidator(_on_one_line)]
 
 
 class OwnBox(Frozen):

@@ -49,6 +49,7 @@ def test_a_box_opens_however_it_was_saved_and_is_remembered(tmp_path, encoding):
         (hike(skills=[{"character": "cook"}]), "no character “cook”"),
         (hike(skills=[{"character": "guide"}] * 21), "limit of 20"),
         (hike(events=[{"title": "Rain", "energy": 51}]), "at most 50"),
+        (hike(events=[{"title": " "}]), "shorter"),
         (" " * SIZE_LIMIT + "{}", "limit of 1 MB"),
     ],
     ids=lambda value: value[:20],
@@ -71,6 +72,10 @@ def test_a_box_that_cannot_be_read_is_set_aside_and_not_written_over():
 def test_no_two_cards_share_a_name_when_the_box_takes_a_stand_ins():
     tools = SiepBox(names={"listening": "helpline"}).applied_to(shipped_pack("siep"))["tools"]
     assert [(card["id"], card["title"]) for card in tools[:2]] == [("listening", "helpline"), ("helpline", "Listening")]
+
+
+def test_a_name_is_one_line():
+    assert RidgeBox(events=[{"title": "Rock\nfall\0"}]).events[0].title == "Rock fall"
 
 
 def test_relearning_keeps_what_was_corrected_in_my_box():

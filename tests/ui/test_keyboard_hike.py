@@ -77,11 +77,11 @@ def answer(window, random):
     elif awaiting == "move":
         move(window, view)
     elif awaiting == "draw":
-        type_text(window, "wild" if view.cards == "table" else "")
+        type_text(window, "extra" if view.cards == "table" else "")
         key(window, Qt.Key.Key_Return)
     elif awaiting in ("camp", "drain"):
         key(window, "1" if (low == "energy") == (awaiting == "camp") else "2")
-    elif awaiting == "score" and view.landmark_now == 5:
+    elif awaiting == "score" and view.landmark_now == 5 and view.board is not None:
         use(window, "show-secrets")
         lift_cover(window)
         type_text(window, " ")

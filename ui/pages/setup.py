@@ -77,6 +77,7 @@ class SetupPage(QWidget):
             row(label(_("The group's language")), self.language, None, saved, 8, self.continue_button),
             spacing=12,
         )
+        page.setStretchFactor(self._form_area, 1)
         page.setContentsMargins(24, 8, 24, 16)
         self.setLayout(column(top, page, spacing=0))
         self._list_packs()

@@ -12,7 +12,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from console.errors import BadFile
-from console.i18n import _, told
+from console.i18n import _
 from console.i18n.retelling import use_retelling
 from console.storage.journal import SUFFIX
 from console.storage.library import sessions_folder
@@ -240,7 +240,7 @@ class MainWindow(QMainWindow):
         self.view.bridge.trouble_changed.connect(self._tell_news_of_file)
         self.view.home_wanted.connect(self.go_home)
         self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
-        self.setWindowTitle(f"{told(session.game.pack.title)} – Tableside")
+        self.setWindowTitle(f"{session.game.retold(session.game.pack.title)} – Tableside")
         self._show(self.view, PageHooks(commands=self.view.commands))
         self.view.focus_page()
 

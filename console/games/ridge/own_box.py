@@ -8,12 +8,12 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import Field, model_validator
 from typing_extensions import override
 
-from console.boxes import OwnBox
+from console.boxes import CardName, OwnBox
 from console.games.ridge.rules.effects import ChangeBars, Choose, Effects, Gain
 from console.games.ridge.rules.pack import Bars, RidgePack
 from console.games.ridge.rules.printed import ROCKS, Learnt
 from console.i18n import _
-from console.model import AnyCase, Flaw, Id, Name, validated
+from console.model import AnyCase, Flaw, Id, validated
 from console.packs import shipped_pack
 
 MOST_SKILLS = 20
@@ -34,7 +34,7 @@ def rocks_options(pack: RidgePack) -> dict[str, str]:
 
 
 class BoxSkill(Gain):
-    title: Name = ""
+    title: CardName = ""
     character: Id
 
     @model_validator(mode="after")
@@ -45,7 +45,7 @@ class BoxSkill(Gain):
 
 
 class BoxEvent(Gain):
-    title: Name = Field(min_length=1)
+    title: CardName = Field(min_length=1)
 
 
 class RidgeBox(OwnBox):

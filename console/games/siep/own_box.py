@@ -6,17 +6,17 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 from typing_extensions import override
 
-from console.boxes import OwnBox
+from console.boxes import CardName, OwnBox
 from console.games.siep.rules.colours import Colour, colour_names
 from console.games.siep.rules.pack import shipped
 from console.i18n import _, told
-from console.model import AnyCase, Flaw, Id, Name
+from console.model import AnyCase, Flaw, Id
 
 DECKS = ("characters", "tools", "places")
 
 
 class SiepBox(OwnBox):
-    names: dict[Id, Name] = Field({}, max_length=100)
+    names: dict[Id, CardName] = Field({}, max_length=100)
     """By the id of the stand-in that the card replaces."""
     colours: dict[Id, Annotated[Colour, AnyCase]] = Field({}, max_length=6)
     """By character."""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from console.boxes.files import load_own_box, own_box_path, save_own_box
 from console.games.ridge.own_box import RidgeBox
 from console.games.siep.own_box import SiepBox
+from console.packs.library import available_packs
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, settle
 from tests.ui.inspection import beyond_the_tab_key, clipped_texts, unnamed_controls
 
@@ -81,6 +82,18 @@ def test_every_draw_is_recorded_by_going_down_the_list_once(window, players):
     QTest.keyClicks(form.names[recorded[0]], "Ada")
     assert form.drawn.players[0].currentText() == "Ada"
     assert list(begin(window).game.box.holders) == recorded
+
+
+def test_a_retelling_starts_on_the_screen_and_never_takes_the_box(window):
+    save_own_box(RIDGE, RidgeBox(skills=[{"character": "guide"}]))
+    beside_a_box(window, RIDGE)
+    page = window.page
+    page.refresh_packs(next(entry.key for entry in available_packs(RIDGE) if "ward" in entry.key))
+    settle()
+    assert page.form.board.value() == "map"
+    click(page.form.board.buttons["box"])
+    game = begin(window).game
+    assert (len(game.box.skills), game.setup.box, game.setup.light) == (8, False, True)
 
 
 def test_the_free_skip_is_a_house_rule(window):

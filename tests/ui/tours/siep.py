@@ -25,6 +25,12 @@ def _set_up(window):
     form.care.contacts["adult"].setText("Filippo")
     click(form.variant.buttons["full"])
     yield "set-up", window
+    click(form.cards.buttons["box"])
+    yield "set-up with a box", window
+    click(form.box_button)
+    yield "my box", window
+    click(window.page.done_button)
+    click(form.cards.buttons["console"])
     click(form.variant.buttons["quick"])
     click(window.page.continue_button)
     brief = window.view.pages["brief"]
