@@ -132,7 +132,7 @@ def test_the_games_length_is_a_house_rule(window, form):
 
 def test_hands_can_be_printed_from_the_brief_and_from_the_table(window, form):
     begin(window)
-    press(window, "4. Teams")
+    press(window, "3. Teams")
     press(window, "Print the hands…")
     assert window.findChild(HandoutsPanel).isVisible()
     window.view.show_page("play")
