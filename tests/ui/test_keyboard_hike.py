@@ -7,6 +7,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from console.boxes.files import save_own_box
+from console.games.ridge.own_box import RidgeBox
 from console.games.ridge.rules.board import MountainMap
 from console.games.ridge.rules.routes import Route, shortest_routes
 from tests.ui.driving import RIDGE, key, lift_cover, take_back, type_text
@@ -95,6 +97,7 @@ def answer(window, random):
 @pytest.mark.parametrize("way", ["on the screen", "beside a box", "in a call"])
 def test_a_hike_is_set_up_briefed_and_won_by_keys_alone(window, qtbot, monkeypatch, way):
     monkeypatch.setattr("ui.games.ridge.setup.form.SystemRandom", lambda: Random(3))
+    save_own_box(RIDGE, RidgeBox(rocks={"stay": {"energy": 1}, "move-on": {}}))
     use(window, window.home.new_buttons[RIDGE])
     form = window.page.form
     tab_to(window, form.names[0])
