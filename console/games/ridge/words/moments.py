@@ -176,6 +176,8 @@ def _skill_at_need(game: "Ridge", before: Step, step: Step) -> Iterator[Moment]:
         bar = min(helped, key=before.state.level)
         level = before.state.level(bar)
         saw = _("I saw {name} play the skill “{skill}” in turn {turn}, when {bar} was down to {level}.")
+        if data.get("title") == "":
+            saw = _("I saw {name} play a skill in turn {turn}, when {bar} was down to {level}.")
         name, skill = game.seat_name(data["player"]), played_skill(game.box, step.facts[0])
         yield Moment(
             "skill",

@@ -150,3 +150,9 @@ def test_every_state_of_a_random_hike_can_be_stored_and_told(setup):
             assert game.name_action(facts[0])
             assert all(game.describe(fact).text for fact in facts)
             assert game.view(state, AUDIENCE).turn == state.turn
+
+
+def test_a_skill_without_a_title_is_given_none_in_the_debrief(table):
+    hike = table(box=True, energy=3, players=["Ada", "Bo", "Cleo"]).play(OWN_SKILL)
+    told = [moment.saw for moment in hike.session.game.moments(steps(hike))]
+    assert "I saw Ada play a skill in turn 1, when Energy was down to 3." in told
