@@ -21,7 +21,7 @@ from console.games.ridge.rules.printed import Learnt
 from console.games.ridge.rules.routes import Route, shortest_routes
 from console.games.ridge.rules.state import BARS, Hike, Move, Resolve
 from console.games.ridge.rules.transaction import Transaction, first_state
-from console.games.ridge.view import EventView, HikeView, Viewfinder
+from console.games.ridge.view import HikeView, Viewfinder
 from console.games.ridge.words import narration, warnings
 from console.games.ridge.words.prompts import Prompter
 from console.games.ridge.words.rulebook import rulebook
@@ -187,9 +187,6 @@ class Ridge(Game[Hike]):
         if not (isinstance(task, Resolve) and isinstance(task.source, int)):
             return None
         return activity_at(self.box, state, task.source)
-
-    def event_card(self, card: str) -> EventView:
-        return self._viewfinder().events[card]
 
     @override
     def deliberates(self, state: Hike) -> bool:

@@ -180,7 +180,7 @@ def _light_turn(scene: AnyScene, prompt: Prompt, options: Sequence[Option]) -> I
     yield buttons(replace(one, size="compact") for one in (camp, stop, other))
     cards = sorted((one for one in view.events.values() if one not in view.held), key=lambda one: one.title)
     picks = tuple(Pick(one.title, {"card": one.id}, art(f"event-{one.id}"), name=f"draw-{one.id}") for one in cards)
-    field = Field("card", _("Card"), picks, "search", prompt=_("Drew a real card? Type part of its name."))
+    field = Field("card", _("Event card"), picks, "search", prompt=_("Drew a real card? Type part of its name."))
     yield Form("draw", (field,), (Button(_("Play this card"), {"do": "draw"}),), at_once=True, seldom=by_console)
 
 
