@@ -9,8 +9,8 @@ from pydantic import Field, model_validator
 from typing_extensions import override
 
 from console.boxes import CardName, OwnBox
-from console.games.ridge.rules.effects import ChangeBars, Choose, Effects, Gain
-from console.games.ridge.rules.pack import Bars, RidgePack
+from console.games.ridge.rules.effects import ChangeBars, Choose, Gain, Lasting
+from console.games.ridge.rules.pack import Bars, Event, RidgePack
 from console.games.ridge.rules.printed import ROCKS, Learnt
 from console.i18n import _
 from console.model import AnyCase, Flaw, Id, validated
@@ -46,6 +46,7 @@ class BoxSkill(Gain):
 
 class BoxEvent(Gain):
     title: CardName = Field(min_length=1)
+    lasting: Lasting | None = None
 
 
 class RidgeBox(OwnBox):
@@ -110,18 +111,16 @@ def learnt_box(pack: RidgePack, learnt: Learnt) -> RidgeBox:
         BoxSkill(title=one.title, character=ours[one.character], energy=one.energy, motivation=one.motivation)
         for one in learnt.skills[:MOST_SKILLS]
     ]
-    events = [
-        {"title": one.title or _("Event card"), **_gain(one.effects).model_dump()}
-        for one in learnt.events[:MOST_EVENTS]
-    ]
+    events = [_box_event(one) for one in learnt.events[:MOST_EVENTS]]
     rocks = {option: gain for option, gain in learnt.outcomes.items() if option in known}
     return validated(RidgeBox, {"skills": skills, "events": events, "rocks": rocks})
 
 
-def _gain(effects: Effects) -> Gain:
-    return next(
-        (Gain(energy=one.energy, motivation=one.motivation) for one in effects if isinstance(one, Gain)), Gain()
-    )
+def _box_event(event: Event) -> BoxEvent:
+    gain = next((one for one in event.effects if isinstance(one, Gain)), Gain())
+    lasting = next((one for one in event.effects if isinstance(one, Lasting)), None)
+    title = event.title or _("Event card")
+    return BoxEvent(title=title, energy=gain.energy, motivation=gain.motivation, lasting=lasting)
 
 
 def _counterparts(pack: RidgePack, other: RidgePack) -> dict[str, str]:
@@ -131,9 +130,9 @@ def _counterparts(pack: RidgePack, other: RidgePack) -> dict[str, str]:
 
 
 def _effects(gain: Gain) -> list[dict[str, Any]]:
-    if not (gain.energy or gain.motivation):
-        return []
-    return [ChangeBars(energy=gain.energy, motivation=gain.motivation).model_dump()]
+    bars = ChangeBars(energy=gain.energy, motivation=gain.motivation) if gain.energy or gain.motivation else None
+    lasting = gain.lasting if isinstance(gain, BoxEvent) else None
+    return [effect.model_dump() for effect in (bars, lasting) if effect is not None]
 
 
 def _changed(cards: tuple[T, ...], before: tuple[T, ...], now: tuple[T, ...]) -> tuple[T, ...]:

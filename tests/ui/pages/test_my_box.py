@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from console.boxes.files import load_own_box, own_box_path, save_own_box
 from console.games.ridge.own_box import RidgeBox
+from console.games.ridge.rules.effects import Lasting
 from console.games.siep.own_box import SiepBox
 from console.packs.library import available_packs
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, settle
@@ -192,7 +193,9 @@ def test_cards_entered_in_play_are_kept_at_once_and_offered_next_time(window):
     assert bridge.undo()
     assert load_own_box(RIDGE) == RidgeBox()
     assert bridge.act({"do": "skill", "character": "guide", "energy": 2})
-    assert bridge.act({"do": "draw", "title": "Rokfall", "energy": -1})
+    assert bridge.act(
+        {"do": "draw", "title": "Rokfall", "energy": -1, "lasting": "direction", "direction": "U", "turns": 2}
+    )
     assert [skill.energy for skill in load_own_box(RIDGE).skills] == [2]
     my_box(window, RIDGE).events.rows[0].title.setText("Rockfall")
     press(window, "Done")
@@ -202,3 +205,4 @@ def test_cards_entered_in_play_are_kept_at_once_and_offered_next_time(window):
     box = begin(window).game.box
     assert [skill.character for skill in box.skills.values()] == ["guide", "assistant"]
     assert [(card.title, card.effects[0].energy) for card in list(box.events.values())[16:]] == [("Rockfall", -1)]
+    assert list(box.events.values())[16].effects[1] == Lasting(kind="direction", direction="U", turns=2)

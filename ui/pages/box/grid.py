@@ -94,7 +94,7 @@ def _understood(cell: Cell, text: str) -> str:
         return text
     options: dict[str, str] = {cell.itemData(at): cell.itemText(at) for at in range(cell.count())}
     for key, title in options.items():
-        if text.casefold() in (key, title.casefold()):
+        if text.casefold() in (key.casefold(), title.casefold()):
             return key
     choices = ", ".join(title for key, title in options.items() if key)
     raise _misfit(cell, _("“{value}” is not one of {choices}.").format(value=shortened(text), choices=choices))

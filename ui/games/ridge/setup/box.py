@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from console.errors import Invalid
 from console.games.ridge.own_box import MOST_EVENTS, MOST_SKILLS, RidgeBox, rocks_options, shipped
-from console.games.ridge.rules.effects import Gain
+from console.games.ridge.rules.effects import Gain, Lasting
 from console.games.ridge.rules.pack import Bars
 from console.games.ridge.rules.printed import ROCKS, SKILLS_IN_THE_BOX
-from console.i18n import _, told
+from console.games.ridge.scenes.entering import effect_kinds, effect_ways
+from console.i18n import _, pgettext, told
 from console.model import Misfit, at_place, validated
 from ui.pages.box.form import BoxForm
 from ui.pages.box.grid import Cell, NumberCell, Shape, choice_cell, name_cell
@@ -20,6 +21,10 @@ from ui.widgets import column, label, row
 
 def _bar_titles() -> dict[str, str]:
     return {"energy": _("Energy"), "motivation": _("Motivation")}
+
+
+def _lasting_titles() -> dict[str, str]:
+    return {"amount": _("Steps"), "turns": pgettext("how many an effect lasts", "Turns")}
 
 
 def _complaint(place: str, cause: str) -> Invalid:
@@ -67,11 +72,32 @@ class CardRow(GainRow):
 class EventRow(CardRow):
     def __init__(self, number: int) -> None:
         super().__init__(f"{_('Event card')} {number}")
+        self.kind = choice_cell(f"{self.place}: {_('Lasting effects')}", effect_kinds() | effect_ways())
+        self.lasts = {key: NumberCell(f"{self.place}: {title}") for key, title in _lasting_titles().items()}
+        self.cells += [self.kind, *self.lasts.values()]
 
     def entered(self) -> dict[str, Any]:
         if not self.title.text().strip():
             raise _complaint(self.place, _("Give this card its name."))
-        return super().entered()
+        return super().entered() | {"lasting": self._lasting()}
+
+    def show_card(self, card: Any) -> None:
+        super().show_card(card)
+        lasting = getattr(card, "lasting", None)
+        kind = "" if lasting is None else lasting.direction if lasting.kind == "direction" else lasting.kind
+        self.kind.setCurrentIndex(self.kind.findData(kind))
+        for key, cell in self.lasts.items():
+            cell.show_number(getattr(lasting, key, None))
+
+    def _lasting(self) -> Lasting | None:
+        if not (kind := self.kind.currentData()):
+            return None
+        what = {"kind": "direction", "direction": kind} if kind in effect_ways() else {"kind": kind}
+        numbers = {key: number for key, cell in self.lasts.items() if (number := cell.number()) is not None}
+        try:
+            return validated(Lasting, what | numbers)
+        except Misfit as error:
+            raise _complaint(self.lasts[error.place].accessibleName(), error.cause) from error
 
 
 class SkillRow(CardRow):
@@ -123,7 +149,7 @@ class Cards(QWidget):
 def _grid(titles: Sequence[str], rows: Sequence[Sequence[QWidget]]) -> QGridLayout:
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
-    grid.setVerticalSpacing(6)
+    grid.setVerticalSpacing(4)
     grid.setColumnStretch(0, 1)
     for place, title in enumerate(titles):
         grid.addWidget(label(title, "caption"), 0, place)
@@ -151,18 +177,24 @@ class HikeBoxForm(BoxForm):
         self.rocks = {option: GainRow(told(text)) for option, text in rocks_options(pack).items()}
         rocks = _grid(["", *gains], [[label(one.place, wrap=True), *one.cells] for one in self.rocks.values()])
         self.skills = Cards(SkillRow, [_("Name"), _("Character"), *gains], SKILLS_IN_THE_BOX, MOST_SKILLS)
-        self.events = Cards(EventRow, [_("Name"), *gains], 1, MOST_EVENTS)
+        self.events = Cards(
+            EventRow, [_("Name"), *gains, _("Lasting effects"), *_lasting_titles().values()], 1, MOST_EVENTS
+        )
         learning = _("A card that you enter during play appears here too. To remove one, empty its row.")
         others = column(
             form_card(_("The bars"), bars),
             form_card(next(told(one.title) for one in pack.landmarks if one.number == ROCKS), rocks),
-            form_card(_("The 17th event card, which the rulebook leaves out"), self.events),
             spacing=12,
         )
-        layout = row(form_card(_("Skills"), self.skills, label(learning, "small", wrap=True)), others, spacing=12)
+        layout = row(
+            form_card(_("Skills"), column(self.skills, label(learning, "small", wrap=True), spacing=6)),
+            others,
+            spacing=12,
+        )
         layout.setStretch(0, 5)
         layout.setStretch(1, 4)
-        self.setLayout(layout)
+        events = form_card(_("The 17th event card, which the rulebook leaves out"), self.events)
+        self.setLayout(column(layout, events, spacing=12))
         stack_when_narrow(self, layout)
         self.watch(cell for shape in self.shapes() for line in shape for cell in line if cell is not None)
 
