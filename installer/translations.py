@@ -20,6 +20,13 @@ FOLDER = ROOT / "resources" / "translations"
 _FIRST_RELEASE = datetime(2026, 12, 25, tzinfo=UTC)
 """Stands in the headers for every date, so that an update with nothing new changes no file."""
 
+_TEXTS_OF_EARLIER_PACKS = (
+    "It has been a long term. Five people from one school have agreed, some more gladly than others, to spend a day "
+    "together on a mountain.",
+    "You teach sport, know these slopes, and talked the others into coming.",
+)
+"""A session stores its pack, and a pack is translated by its texts, so those that a release shipped stay known."""
+
 
 def sources() -> Iterator[Path]:
     for package in ("console", "ui"):
@@ -55,6 +62,8 @@ def template() -> Catalog:
 
     for path in sorted((ROOT / "resources" / "packs").glob("*.toml")):
         with_texts_changed(tomllib.loads(path.read_text(encoding="utf-8")), partial(add_pack_text, path.stem))
+    for text in _TEXTS_OF_EARLIER_PACKS:
+        add_pack_text("resilience-ridge", text, "as stored in earlier sessions")
     for path in sources():
         for context, message in marked_texts(path.read_text(encoding="utf-8")):
             found.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)

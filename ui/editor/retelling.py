@@ -57,7 +57,7 @@ class PictureField(PackField):
                 if file := _chosen_file(form):
                     store(read_picture(file, subject()))
             except BadFile as error:
-                trouble.setText(_("{file}: {cause}").format(file=error.path.name, cause=error.cause))
+                trouble.setText(_("{file}: {cause}").format(file=Path(error.path).name, cause=error.cause))
                 trouble.show()
                 announce(form, trouble.text())
 
