@@ -61,7 +61,7 @@ def test_a_frozen_file_of_every_format_opens_whole(window, tmp_path):
 
 
 def test_every_square_of_the_school_is_hit(window):
-    school, hit = sit_down(window).school, []
+    school, hit = sit_down(window).board.school, []
     spot_at = school.spot_at
     # Answering "nowhere" keeps the game still, so that every click meets the same board.
     school.spot_at = lambda point: hit.append(spot_at(point))

@@ -199,6 +199,11 @@ def test_a_photo_travels_last_and_folded(qapp, tmp_path):
     assert max(map(len, last.splitlines())) == 100
 
 
+def cancel_any_dialog():
+    if dialog := QApplication.activeModalWidget():
+        dialog.reject()
+
+
 @pytest.mark.parametrize("game_id", FOLDERS)
 def test_random_editing_keeps_a_pack_s_shape_and_undoes_whole(game_id, open_page):
     page, random = open_page(game_id), Random(3)
@@ -218,6 +223,7 @@ def test_random_editing_keeps_a_pack_s_shape_and_undoes_whole(game_id, open_page
                 case QSpinBox() as box:
                     box.setValue(random.randint(box.minimum(), box.maximum()))
                 case QAbstractButton() as tool:
+                    QTimer.singleShot(0, cancel_any_dialog)
                     tool.click()
             if menu := QApplication.activePopupWidget():
                 menu.close()
