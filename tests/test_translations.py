@@ -4,6 +4,7 @@ import gettext
 import json
 import re
 from functools import cache
+from itertools import combinations
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -58,6 +59,14 @@ def test_every_translation_keeps_its_placeholders_and_the_names_that_can_be_chan
             or not names <= set(re.findall(r"\w+", text))
         ]
     assert broken == []
+
+
+def test_no_language_holds_the_sentences_of_another():
+    def sentences(code):
+        texts = (text for one in messages(code) if one.id for text in forms(one.string))
+        return {text for text in texts if len(re.sub(r"{.*?}|[^\w ]", "", text).split()) > 6}
+
+    assert [pair for pair in combinations(CODES, 2) if sentences(pair[0]) & sentences(pair[1])] == []
 
 
 @pytest.mark.parametrize("code", CODES)
