@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from console.game.blocks import Faces, Latest, Record
 from console.game.scene import Scene
 from ui.audience import parts
-from ui.audience.pieces import Live, Slide, centred, cut
+from ui.audience.pieces import Live, Panel, Slide, centred, cut
 from ui.blocks.meter import MeterBar
 from ui.blocks.record import RecordGrid
 from ui.screens import Mirror, screens_of
@@ -114,10 +114,10 @@ def _column(box: QRectF, scene: Scene[Any, Any], latest: Latest | None, played: 
     slide: Slide = []
     if scene.progress or scene.standing:
         lines = sum(ceil(len(one.text) * _LETTER / box.width()) for one in scene.standing)
-        place, box = cut(box, "bottom", min(190, 46 + 32 * lines))
+        place, box = cut(box, "bottom", min(160 if latest else 190, 46 + 32 * lines))
         slide.append((place, parts.standing(scene)))
     if scene.record:
-        top, box = cut(box, "top", 160)
+        top, box = cut(box, "top", 160 if latest else 200)
         if latest:
             place, box = cut(box, "top", 190)
             slide += parts.latest(place, latest)
@@ -126,5 +126,19 @@ def _column(box: QRectF, scene: Scene[Any, Any], latest: Latest | None, played: 
         return [*parts.now(top, scene, played), *slide, *parts.last_rows(box, scene.record, rows)]
     if latest and latest.title == scene.now.question:
         latest = None
-    top, rest = cut(box, "top", max(220, box.height() * 0.44)) if latest else (box, box)
-    return [*parts.now(top, scene, played), *(parts.latest(rest, latest) if latest else ()), *slide]
+    if latest is None:
+        return [*parts.now(box, scene, played), *slide]
+    return [*_now_above_latest(box, scene, latest, played), *slide]
+
+
+def _now_above_latest(box: QRectF, scene: Scene[Any, Any], latest: Latest, played: float) -> Slide:
+    """The two share the height so that the smaller lettering is as large as it can be."""
+
+    def shared(part: float) -> Slide:
+        top, rest = cut(box, "top", box.height() * part)
+        return [*parts.now(top, scene, played), *parts.latest(rest, latest)]
+
+    def smallest_lettering(slide: Slide) -> float:
+        return min(1, *(piece.fitting_scale(place.size()) for place, piece in slide if isinstance(piece, Panel)))
+
+    return max(map(shared, (0.5, 0.62, 0.38)), key=smallest_lettering)

@@ -221,7 +221,7 @@ def test_every_piece_is_inside_the_window_apart_from_the_others_and_legible(open
     example = example_session(game)
     room = open_room(session=Session.new(game_class(game)(example.game.setup.model_dump(mode="json")), TestTime()))
     room.screen.resize(*size)
-    for step in example.history.steps[1:40]:
+    for step in example.history.steps[1:75]:
         room.act(**step.action)
         boxes = [box.adjusted(1, 1, -1, -1) for box, _piece in room.screen.slide]
         assert all(room.screen.room().contains(box) for box in boxes)

@@ -34,7 +34,8 @@ from console.examples import example_session
 from ui.shell.main_window import MainWindow
 
 app, window = application(), MainWindow()
-window.show()
+window.showNormal()
+window.resize(1366, 728)
 window.show_session(example_session("resilience-ridge", halfway=True))
 page = window.view.pages["play"]
 print(page.table.isVisible(), "pyqtgraph" in sys.modules)
