@@ -109,6 +109,8 @@ def test_the_preview_follows_the_window_and_goes_with_it(open_room, qtbot, qapp)
 
 def test_a_passing_second_repaints_only_the_clock(open_room):
     room, painted = open_room(), []
+    # The console's small picture of the window is taken by painting it.
+    room.projector.thumbnail.watch(None)
 
     class Watch(QObject):
         def eventFilter(self, watched, event):

@@ -52,6 +52,8 @@ class SearchRehearsal(Rehearsal[Search]):
         for action, seconds in earlier:
             time.seconds += seconds
             session.act(action)
+        # The learner begins with a roll, not with the cover over a card that was shown before they came.
+        session.set_props(0, looked=session.history.steps[-1].number)
         session.set_reminders([])
         return Session.from_journal(session.snapshot().journal)
 

@@ -51,7 +51,7 @@ def test_a_lesson_dealt_by_the_console(window, qtbot):
 
 
 def test_a_lesson_with_the_box(window, qtbot):
-    table = start_lesson(window, "From the box")
+    table = start_lesson(window, "From the box", "Every move")
     keys(table, "1112" + "2224" + "3330" + "4440")
     choose(table, "deduce", "wrong")
     assert [row.result for row in table.bridge.scene.view.record] == ["shown", "shown", "nobody", "nobody", "wrong"]
