@@ -148,6 +148,8 @@ class Form:
     """The first submit's label once something is picked, with `{findings}` for the picks."""
     seldom: bool = False
     """It is the unusual way to answer, so its picks stay out of sight until they are asked for."""
+    otherwise: str = ""
+    """The name of the button that takes over the typed words when a search finds nothing."""
 
 
 @dataclass(frozen=True)

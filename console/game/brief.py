@@ -58,7 +58,7 @@ def story(scene: "Scene[Any, Any]", cover: str = "", last_words: tuple[str, ...]
     with language(scene.sight.group_language):
         texts = (*map(game.retold, pack.story), own_words_explained(), *last_words)
         paragraphs = tuple(Text(text, "lead") for text in texts if text)
-        card, credit = Card(game.retold(pack.title), paragraphs), f"{told(pack.credit)} {told(pack.unofficial)}"
+        card, credit = Card(game.retold(pack.title), paragraphs), f"{told(pack.credit)} {game.unofficial}"
     return Chapter(_("Story"), (card,), 1, cover, credit.strip())
 
 

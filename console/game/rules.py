@@ -175,6 +175,21 @@ class Game(ABC, Generic[State]):
         """Empty, or the person and then the helpline that the set-up names; either may be blank."""
         return ()
 
+    @property
+    def beside_box(self) -> bool:
+        return False
+
+    @property
+    def unofficial(self) -> str:
+        """The pack's own sentence lists things that a group with the box has played without."""
+        if self.beside_box:
+            return _("Whatever does not come from the printed box is an unofficial stand-in, made for Tableside.")
+        return told(self.pack.unofficial)
+
+    @property
+    def credit(self) -> str:
+        return " ".join(filter(None, (told(self.pack.credit), told(self.pack.licence), self.unofficial)))
+
     def retold(self, text: str) -> str:
         """A pack's text, translated, with the names that this group has given to the people in its story."""
         return told(text)

@@ -39,6 +39,8 @@ class Retelling:
     """Those of the shipped packs. Any other text of a pack is its author's, and stays as it was typed."""
     renamed: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """For a shipped sentence about a character: the title that it names, and the character's title now."""
+    likenesses: Mapping[str, str] = field(default_factory=dict)
+    """For a card, the id of the shipped card whose picture it has instead of its own id's."""
     _worded: dict[str, str] = field(default_factory=dict, compare=False)
 
     def worded(self, english: str) -> str:

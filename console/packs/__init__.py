@@ -84,6 +84,10 @@ class Pack(Frozen):
             raise ValueError(cause.format(limit=TOTAL_LIMIT // 1_000_000))
         return pictures
 
+    def likenesses(self) -> dict[str, str]:
+        """For a card, the id of the shipped card whose picture it has instead of its own id's."""
+        return {}
+
     def picture_subjects(self) -> Iterable[str]:
         """All that can have a picture of its own."""
         return ("cover",)

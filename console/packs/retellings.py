@@ -23,6 +23,7 @@ def retelling_of(pack: Pack) -> Retelling:
         pictures_of(pack.pictures),
         _shipped_sentences(pack.game) if nouns else frozenset(),
         dict(_renamed(pack)),
+        pack.likenesses(),
     )
 
 

@@ -25,7 +25,7 @@ from console.game.blocks import (
     say,
     within,
 )
-from console.i18n import _, clock_text, current_language, language_name, pgettext, told
+from console.i18n import _, clock_text, current_language, language_name, pgettext
 from console.i18n.catalogues import languages
 from console.phones import layout, leading
 from console.phones.blocks import Fixed, Invitation, PhonePage, Shown, Tab
@@ -72,14 +72,13 @@ def fixed_part(at: Position) -> dict[str, Any]:
         Fold(section.title, tuple(Text(one.text, lead=one.lead) for one in section.paragraphs))
         for section in scene_of(at, AUDIENCE).rules
     )
-    credit = " ".join(map(told, (game.pack.credit, game.pack.licence, game.pack.unofficial)))
     return {
         "language": current_language(),
         "title": game.retold(game.pack.title),
         "words": page_words(),
         "board": plugin_of(game.id).board_pictures(game),
         "languages": data(Card(_("Language"), _languages(current_language()))) if len(languages()) > 1 else None,
-        "rules": data(Card(_("Rules"), (*rules, Text(credit, "muted")))),
+        "rules": data(Card(_("Rules"), (*rules, Text(game.credit, "muted")))),
     }
 
 

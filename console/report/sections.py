@@ -6,7 +6,7 @@ from typing import Any
 from console.debrief.summary import FeedbackSummary, Help, KeyMoment, TakeawaySummary
 from console.game import Game
 from console.game.story import Story, StoryTable
-from console.i18n import _, clock_text, told
+from console.i18n import _, clock_text
 from console.report.document import Block, Bullets, Callout, Entry, Figures, Heading, Picture, Row, Table, Text
 from console.report.words import date_text, dotted, kind_text, length_text, players_text
 from console.session import Session
@@ -87,8 +87,7 @@ def house_rules(rules: Sequence[str]) -> Block:
 
 
 def credit(game: Game[Any]) -> Text:
-    pack = game.pack
-    return Text(" ".join(told(text) for text in (pack.credit, pack.licence, pack.unofficial) if text), small=True)
+    return Text(game.credit, small=True)
 
 
 def closing(game: Game[Any], story: Story) -> list[Block]:

@@ -81,6 +81,10 @@ class Filling:
             return [[*submits, replace(clear, enabled=self.begun, share=1 / 3)], taps[:3], *in_rows(taps[3:], 2)]
         return [submits]
 
+    def finds_nothing(self, typed: str) -> bool:
+        labels = [_plain(pick.label) for one in self.styled("search") for pick in one.picks]
+        return bool(typed.strip()) and not any(_plain(typed.strip()) in one for one in labels)
+
     def choice(self, field: Field, place: int, key: str, look: str, size: str) -> Choice:
         pick = field.picks[place]
         picture = picture_named(pick.picture) if pick.picture else None

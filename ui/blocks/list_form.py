@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
-from console.game.blocks import Button, Field, Form, filled, typed
+from console.game.blocks import ENTER, Button, Field, Form, filled, typed
 from ui.blocks.controls import Controls, choice_for
 from ui.look.pictures import picture_named
 from ui.panels.answers import AnswerGrid, in_rows
@@ -51,11 +51,20 @@ class ListForm(QWidget):
                 _fill(self._lists[field.name], field, before)
         self._offer()
 
-    def begin_typing(self) -> None:
-        """Empties the lines, and gives the keyboard to the first."""
-        for line in reversed(self._lines.values()):
-            line.clear()
-            line.setFocus(Qt.FocusReason.OtherFocusReason)
+    def begin_typing(self, words: str) -> None:
+        """The first line gets these words and the keyboard. The others are emptied."""
+        for place, line in enumerate(self._lines.values()):
+            line.setText("" if place else words)
+            if not place:
+                line.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A closed list lets Enter through, as a line does."""
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and isinstance(self.focusWidget(), QComboBox) and self._form.submits[0].key == ENTER:
+            self._submit_first()
+        else:
+            super().keyPressEvent(event)
 
     @property
     def _ready(self) -> bool:
@@ -107,4 +116,6 @@ def _fill(target: QComboBox, field: Field, before: Field | None) -> None:
         target.clear()
         for pick in field.picks:
             target.addItem(picture_named(pick.picture) if pick.picture else QIcon(), pick.label)
+        # A narrow list still opens wide enough to read.
+        target.view().setMinimumWidth(target.view().sizeHintForColumn(0) + 24)
     target.setCurrentIndex(field.chosen or 0)

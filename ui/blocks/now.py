@@ -1,6 +1,8 @@
 """The one place that says what happens now, and takes the answer."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -80,9 +82,7 @@ class NowPanel(Plate):
             self._draw()
         if way_out is not None:
             # Only a question that was asked for takes the keyboard, which the game's own keys need otherwise.
-            for form in self.lists.findChildren(ListForm):
-                if not form.isHidden():
-                    form.begin_typing()
+            self._begin_typing("")
         self.drawn.emit()
 
     def refresh(self, now: Now) -> None:
@@ -108,6 +108,8 @@ class NowPanel(Plate):
                 rows += [[each for each in line if each.name not in own] for line in rows_of(one, self._controls)]
             elif isinstance(one, Form) and one.name in self._fillings:
                 rows += self._fillings[one.name].rows(typed)
+                if self._fillings[one.name].finds_nothing(typed):
+                    rows.append(self._taking_over(one.otherwise, typed.strip()))
         rows = [line for line in rows if line]
         if self._way_out is not None:
             beside = rows and rows[-1][0].size == "normal" and not rows[-1][0].detail
@@ -156,6 +158,20 @@ class NowPanel(Plate):
                 self.done_typing.emit()
                 return True
         return False
+
+    def _taking_over(self, name: str, typed: str) -> list[Choice]:
+        def enter(choice: Choice) -> None:
+            choice.act()
+            self._begin_typing(typed[0].upper() + typed[1:])
+
+        lines = (line for one in self._now.inputs if isinstance(one, Buttons) for line in rows_of(one, self._controls))
+        named = (each for line in lines for each in line if name and each.name == name)
+        return [replace(one, act=partial(enter, one), key=ENTER, look="leading", size="normal") for one in named]
+
+    def _begin_typing(self, words: str) -> None:
+        for form in self.lists.findChildren(ListForm):
+            if not form.isHidden():
+                form.begin_typing(words)
 
     def _picked(self, spoken: str) -> None:
         with laid_out_once(self.body):

@@ -164,10 +164,9 @@ def _fold(controls: Controls) -> _Drawn:
 
 def _whiteboard(controls: Controls) -> _Drawn:
     holder, face, caption, clear = QWidget(), WhiteboardFace(controls), Paragraph(role="small"), AnswerGrid()
-    beside = QWidget()
-    beside.setLayout(column(caption, None, clear))
-    beside.setFixedWidth(scaled(110))
-    holder.setLayout(row(face, beside))
+    clear.setFixedWidth(scaled(96))
+    holder.setLayout(column(face, below := row(caption, clear), spacing=4))
+    below.setStretch(0, 1)
 
     def show(board: blocks.Whiteboard) -> None:
         face.show_block(board)

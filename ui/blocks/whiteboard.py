@@ -63,7 +63,7 @@ class WhiteboardFace(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(scaled(200), scaled(200))
+        return QSize(scaled(200), scaled(180))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -50,6 +50,7 @@ class SetupPage(QWidget):
         self._form_area = scrolling(self.form)
         self.packs = choice_box(_("Pack"), {})
         self.packs.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.packs.view().setMinimumWidth(scaled(340))
         self.packs.setMaximumWidth(scaled(320))
         self.packs.activated.connect(self._pack_picked)
         self.packs_button = button(_("Edit or import packs…"), lambda: self.packs_wanted.emit(game_id), "quiet", "edit")

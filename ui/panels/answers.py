@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
     QEnterEvent,
+    QHideEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -69,6 +70,10 @@ class AnswerButton(QAbstractButton):
     def leaveEvent(self, event: QEvent) -> None:
         self.update()
         self.pointed.emit("")
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Qt does not tell a hidden button that the mouse has left, so it would come back lit."""
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         face = face_picture(self.choice, self.size(), self.devicePixelRatioF(), self._paints(), focus=self.hasFocus())

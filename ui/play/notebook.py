@@ -79,7 +79,7 @@ class Notebook(Plate):
         """The count is the one sign that a hidden note was taken."""
         count = len(self._bridge.session.notes)
         hidden = ngettext("Timeline · {count} note hidden ({key})", "Timeline · {count} notes hidden ({key})", count)
-        shown = _("Timeline and private notes")
+        shown = _("Timeline and private notes · click an entry to correct it")
         if self.folded:
             shown = ngettext("{count} private note", "{count} private notes", count).format(count=count)
         self.caption.setText(hidden.format(count=count, key=KEY) if onlookers().present else shown)

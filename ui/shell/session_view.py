@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from console.i18n import _, told
+from console.i18n import _
 from console.session import Session
 from console.session.clock import STAGES, Stage
 from console.session.commands import Pause, ShowPage, Start
@@ -295,6 +295,5 @@ class SessionView(QWidget):
     def _toggle_rules(self) -> None:
         from ui.panels.rules import RulesPanel
 
-        game = self.session.game
-        credit = " ".join(map(told, (game.pack.credit, game.pack.licence, game.pack.unofficial)))
+        credit = self.session.game.credit
         self.drawer.toggle("rules", _("Rules"), lambda: RulesPanel(self.bridge.scene.rules, credit), 440)

@@ -55,6 +55,11 @@ class Ridge(Game[Hike]):
         self.names = self.box.names
         self._viewfinders: dict[str, Viewfinder] = {}
 
+    @property
+    @override
+    def beside_box(self) -> bool:
+        return self.box.setup.box
+
     def start(self) -> Hike:
         return first_state(self.box)
 

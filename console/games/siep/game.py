@@ -171,6 +171,11 @@ class Siep(Game[Search]):
     def seat_name(self, number: int) -> str:
         return self.box.team_name(number)
 
+    @property
+    @override
+    def beside_box(self) -> bool:
+        return not self.box.dealt or not self.box.setup.map
+
     @override
     def retold(self, text: str) -> str:
         return self.box.retold(told(text))

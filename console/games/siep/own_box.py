@@ -46,14 +46,19 @@ class SiepBox(OwnBox):
             if (name := self.names.get(card["id"])) and name.casefold() != told(card["title"]).casefold()
         }
         taken = {name.casefold() for name in renamed.values()}
-        # A stand-in whose name the box gives to another card takes a name that has become free.
+        # A stand-in that loses its name to another card takes one that has become free, of its own kind if it can.
         free = [card for card in cards if card["id"] in renamed and told(card["title"]).casefold() not in taken]
 
-        def shown(card: dict[str, Any]) -> dict[str, Any]:
+        by_title = {told(card["title"]).casefold(): card["id"] for card in cards}
+
+        def shown(card: dict[str, Any], deck: str) -> dict[str, Any]:
             if card["id"] in renamed:
-                return card | {"title": renamed[card["id"]], "text": ""}
+                name = renamed[card["id"]]
+                return card | {"title": name, "text": "", "looks_like": by_title.get(name.casefold(), "other")}
             if told(card["title"]).casefold() in taken and free:
-                return {**free.pop(0), "id": card["id"]}
+                freed = next((one for one in free if one in pack[deck]), free[0])
+                free.remove(freed)
+                return {**freed, "id": card["id"], "looks_like": freed["id"]}
             return card
 
-        return {**pack, **{deck: [shown(card) for card in pack[deck]] for deck in DECKS}}
+        return {**pack, **{deck: [shown(card, deck) for card in pack[deck]] for deck in DECKS}}

@@ -9,6 +9,7 @@ from console.boxes.files import load_own_box, own_box_path, save_own_box
 from console.games.ridge.own_box import RidgeBox
 from console.games.ridge.rules.effects import Lasting
 from console.games.siep.own_box import SiepBox
+from console.games.siep.scenes.pictures import card_art
 from console.packs.library import available_packs
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, settle
 from tests.ui.inspection import beyond_the_tab_key, clipped_texts, unnamed_controls
@@ -206,3 +207,22 @@ def test_cards_entered_in_play_are_kept_at_once_and_offered_next_time(window):
     assert [skill.character for skill in box.skills.values()] == ["guide", "assistant"]
     assert [(card.title, card.effects[0].energy) for card in list(box.events.values())[16:]] == [("Rockfall", -1)]
     assert list(box.events.values())[16].effects[1] == Lasting(kind="direction", direction="U", turns=2)
+
+
+def test_sieps_names_are_pasted_without_a_column_of_tokens(window):
+    box = my_box(window, "siep")
+    paste(window, box.names["friend"], "Mum\tLetter\tYard\n" + "\t\t\n" * 7 + "\t\tLibrary")
+    assert box.entered() == SiepBox(
+        names={"friend": "Mum", "listening": "Letter", "courtyard": "Yard", "bathroom": "Library"}
+    )
+
+
+def test_a_card_from_the_box_has_no_picture_or_credit_that_belies_it(window):
+    save_own_box("siep", SiepBox(names={"teacher": "Mum", "bathroom": "Library"}))
+    beside_a_box(window, "siep")
+    game = begin(window).game
+    pictures = [card_art(card) for card in ("teacher", "bathroom", "library", "gym")]
+    assert pictures == ["siep/card-other", "siep/card-library", "siep/card-bathroom", "siep/card-gym"]
+    assert game.box.title("library") == "Bathroom"
+    assert "Whatever does not come from the printed box" in game.credit
+    assert "names and texts of the cards" not in game.credit

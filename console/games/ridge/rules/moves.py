@@ -153,7 +153,7 @@ def choose(play: Transaction, action: actions.Decide) -> None:
     elif task.task in ("camp", "drain"):
         _choose_bar(play, action.option, task.task)
     elif isinstance(task, Resolve) and isinstance(task.effect, Choose) and (chosen := _option(task.effect, action)):
-        play.tell("chose", source=task.source, option=chosen.id, label=chosen.label)
+        play.tell("chose", source=task.source, option=chosen.id, label=chosen.label, question=task.effect.question)
         play.done(*play.tasks_of(task.source, chosen.effects))
         if entered:
             gain = Gain(energy=action.energy or 0, motivation=action.motivation or 0)

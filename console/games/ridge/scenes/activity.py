@@ -86,7 +86,10 @@ def _whiteboard(scene: AnyScene) -> Whiteboard | None:
     if not sight.leads and sight.viewer.seat != drawer:
         return Whiteboard(_("Whiteboard"), sight.props.strokes)
     clear = Button(pgettext("verb", "Clear"), {"do": "wipe"}, name="wipe")
-    return Whiteboard(_("Draw here. Everybody sees it."), sight.props.strokes, {"do": "stroke"}, clear)
+    label = _("Draw here. Everybody sees it.")
+    if scene.is_facilitator and scene.view.mode == "online":
+        label = _("Draw here, or have a drawing held up to the camera.")
+    return Whiteboard(label, sight.props.strokes, {"do": "stroke"}, clear)
 
 
 def _printed_card(scene: AnyScene, landmark: LandmarkView) -> Text | None:

@@ -11,7 +11,7 @@ _LONGEST_TITLE = 60
 
 
 def skill(view: HikeView) -> Button:
-    owners = tuple(Pick(f"{one.title} · {view.players[one.player]}", {"character": one.id}) for one in view.characters)
+    owners = tuple(Pick(f"{view.players[one.player]} · {one.title}", {"character": one.id}) for one in view.characters)
     fields = (
         Field("new-skill-owner", _("Belongs to"), owners, chosen=0),
         *_gains("new-skill", least=0),

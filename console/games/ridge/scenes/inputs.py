@@ -139,9 +139,7 @@ def _cards(view: HikeView, options: Sequence[Option]) -> Iterator[Input | None]:
     label = (
         _("Drew a real card? Type part of its name.") if by_console else _("Click the card, or type part of its name.")
     )
-    named = Form(
-        "draw", (Field("card", _("Card"), picks, "search", prompt=label),), (submit,), at_once=True, seldom=by_console
-    )
+    named = _card_search(Field("card", _("Card"), picks, "search", prompt=label), submit, seldom=by_console)
     drawing = [_chance(one, "card", by_console) for one in options if one.action == CHANCE]
     chance = buttons([*drawing, None if by_console else entering.event(view)])
     yield from (chance, named) if by_console else (named, chance)
@@ -181,7 +179,11 @@ def _light_turn(scene: AnyScene, prompt: Prompt, options: Sequence[Option]) -> I
     cards = sorted((one for one in view.events.values() if one not in view.held), key=lambda one: one.title)
     picks = tuple(Pick(one.title, {"card": one.id}, art(f"event-{one.id}"), name=f"draw-{one.id}") for one in cards)
     field = Field("card", _("Event card"), picks, "search", prompt=_("Drew a real card? Type part of its name."))
-    yield Form("draw", (field,), (Button(_("Play this card"), {"do": "draw"}),), at_once=True, seldom=by_console)
+    yield _card_search(field, Button(_("Play this card"), {"do": "draw"}), seldom=by_console)
+
+
+def _card_search(field: Field, submit: Button, *, seldom: bool) -> Form:
+    return Form("draw", (field,), (submit,), at_once=True, seldom=seldom, otherwise="new-event")
 
 
 def _findings(view: HikeView) -> Form:
@@ -217,7 +219,7 @@ def _scores(scene: AnyScene, options: Sequence[Option]) -> Input | None:
 
 def _passing(view: HikeView) -> Button | None:
     action = {"do": "choose", "option": "pass"}
-    return Button(_("Pass on the activity"), action, name="choose-pass") if view.landmark_now else None
+    return Button(_("The whole group passes"), action, name="choose-pass") if view.landmark_now else None
 
 
 def _lifting_skills(view: HikeView, prompt: Prompt) -> Input | None:

@@ -45,11 +45,12 @@ def page(scene: AnyScene) -> Iterator[Block | None]:
         yield Text(_("The game is over."), "small")
         return
     playing = {number: view.players[number] for number in sorted({one.player for one in view.characters})}
+    yield buttons(*([one] for one in _returns(view)))
     yield Text(_("Set things as they should be. Each change is logged, and can be undone."), "small")
     yield _settings(view, playing)
     yield buttons([Button(_("End this turn now"), {"do": "end-turn"}, name="end-turn")])
     yield Fold(_("Lasting effects"), present(_new_effect(), _removals(view)))
-    yield Fold(_("A player leaves"), present(_leaving(view, playing), buttons(*([one] for one in _returns(view)))))
+    yield Fold(_("A player leaves"), (_leaving(view, playing),))
 
 
 def _leaving(view: HikeView, playing: dict[int, str]) -> Form:

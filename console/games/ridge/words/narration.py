@@ -76,7 +76,7 @@ def _cards(box: Box, fact: Fact) -> Line | None:
             text = _("Rolled {die} for {card}").format(die=data["die"], card=title)
             return Line(say.labelled(text, told(data["text"])) if data["text"] else text, "routine")
         case "chose":
-            return Line(say.labelled(title, told(data["label"])))
+            return Line(say.labelled(title, say.chosen_text(fact)))
         case "scored":
             return Line(_("{card}: {points} of {most}").format(card=title, points=data["points"], most=data["most"]))
         case "waived":

@@ -228,3 +228,11 @@ def _terms(box: Box, working: Working) -> list[str]:
         *(f"+ 1 {green[bar]}" for bar in working.green),
         *(f"+ {amount} {box.title(source)}" for amount, source in working.bonuses),
     ]
+
+
+def chosen_text(fact: Fact) -> str:
+    """A landmark's answer, such as "Most of them", says nothing without its question."""
+    answer = told(fact.data["label"])
+    # The first release stored no question with the answer.
+    question = fact.data.get("question") if isinstance(fact.data["source"], int) else None
+    return f"{told(question)} {answer}" if question else answer

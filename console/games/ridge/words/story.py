@@ -160,7 +160,7 @@ def _result(fact: Fact) -> str:
     data = fact.data
     match fact.kind:
         case "chose":
-            return told(data["label"])
+            return say.chosen_text(fact)
         case "rolled-for":
             return told(data["text"]) or _("Rolled {die}").format(die=data["die"])
         case "scored":

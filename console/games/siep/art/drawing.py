@@ -14,7 +14,7 @@ from console.game.grid import Square, column_name
 from console.games.siep.art.floorplan import CELL, MARGIN, SIDES, Area, Floorplan, canvas_size, centre
 from console.games.siep.rules.board import DOORS, PASSAGES, ROOMS, STARTS, WALL, Spot
 from console.games.siep.rules.colours import Colour
-from console.i18n.retelling import own_picture
+from console.i18n.retelling import current_retelling, own_picture
 from resources import resource
 
 __all__ = ["CELL", "MARGIN", "Floorplan", "canvas_size", "card_picture", "school_svg", "token_picture"]
@@ -63,6 +63,7 @@ DUSK = Paints(
 
 def card_picture(card: str) -> Path:
     """A pack's own cards share one picture."""
+    card = current_retelling().likenesses.get(card, card)
     return _card_pictures().get(card, _card_pictures()["other"])
 
 

@@ -18,6 +18,8 @@ class PackCard(Frozen):
     title: Name
     text: Text = ""
     """How this person, tool or place can help."""
+    looks_like: Id | None = None
+    """The shipped card whose picture it has. My box sets it, since a printed name need not fit the id's picture."""
 
 
 class SiepPack(Pack):
@@ -54,6 +56,10 @@ class SiepPack(Pack):
     @override
     def picture_subjects(self) -> Iterable[str]:
         return ("cover", *(f"card-{card.id}" for card in self.cards))
+
+    @override
+    def likenesses(self) -> dict[str, str]:
+        return {card.id: card.looks_like for card in self.cards if card.looks_like}
 
     def school(self, rows: Iterable[str]) -> SchoolMap:
         return SchoolMap(tuple(rows), [place.id for place in self.places])

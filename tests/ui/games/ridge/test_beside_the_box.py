@@ -91,3 +91,22 @@ def test_the_menu_lets_a_player_come_back(sit):
     back = next(one for one in me.bridge.scene.menu if one.label == "Ada comes back")
     me.given(**back.action)
     assert me.view.away == ()
+
+
+def test_a_search_that_finds_no_card_goes_on_to_enter_it(sit):
+    me = sit(light=True, box=True)
+    QTest.keyClicks(me.find("card-search"), "rockslide")
+    QTest.keyClick(me.find("card-search"), Qt.Key.Key_Return)
+    assert me.find("new-event-title").text() == "Rockslide"
+    pick(me, "new-event-energy", "−2")
+    me.find("new-event-energy").setFocus()
+    QTest.keyClick(me.find("new-event-energy"), Qt.Key.Key_Return)
+    assert (me.bridge.scene.latest.title, me.view.energy) == ("Rockslide", 5)
+
+
+def test_a_landmarks_answer_is_told_with_its_question(sit):
+    me = sit(light=True)
+    me.click("found-stop", "found-landmark-2", "roll-1", "choose-majority")
+    session = me.bridge.session
+    told = session.game.describe(session.history.steps[-1].facts[0]).text
+    assert told == "Meadow of Poppies: How many found the true story? Most of them"

@@ -83,7 +83,7 @@ class HikeSetup(SetupForm):
         if not self._retold:
             recall_way(self._pack.game, self._ways())
         self.count.changed.connect(self._explain)
-        self.mode.changed.connect(self._suggest_supplies)
+        self.mode.changed.connect(self._suggest_board)
         self.board.changed.connect(self._suggest_supplies)
         self.way.changed.connect(self._explain)
         self.own_print.toggled.connect(self._update_usual_rules)
@@ -188,6 +188,12 @@ class HikeSetup(SetupForm):
         minutes = self._pack.online_minutes if self.mode.value() == "online" else self._pack.agenda.play
         bars = (self._box.bars if self.beside_box() else None) or self._pack.bars
         self.rules.follow(minutes, bars.start, bars.top)
+
+    def _suggest_board(self) -> None:
+        """People in a call cannot reach a printed board, which may be remembered from the last session."""
+        if self.mode.value() == "online":
+            self.board.set_value("map")
+        self._suggest_supplies()
 
     def _suggest_supplies(self) -> None:
         for each in (self.dice, self.cards):

@@ -42,6 +42,7 @@ class SiepBoxForm(BoxForm):
             for colour in colours:
                 cell.setItemIcon(cell.findData(colour), pawn_icon(colour))
         columns: list[list[Cell]] = [[self.names[card.id] for card in cards] for cards in decks.values()]
+        self._names_alone = list(zip_longest(*columns))
         columns.insert(1, list(self.colours.values()))
         self._side_by_side = list(zip_longest(*columns))
         grid = QGridLayout()
@@ -57,7 +58,8 @@ class SiepBoxForm(BoxForm):
         self.setLayout(column(form_card(_("What does your box say?"), grid, label(note, "small", wrap=True))))
 
     def shapes(self) -> Sequence[Shape]:
-        return self._side_by_side, [(cell, self.colours.get(card)) for card, cell in self.names.items()]
+        one_list = [(cell, self.colours.get(card)) for card, cell in self.names.items()]
+        return self._side_by_side, one_list, self._names_alone
 
     def headings(self) -> list[str]:
         return [*super().headings(), *self._titles, _("Character"), _("Colour")]
