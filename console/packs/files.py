@@ -21,7 +21,7 @@ _LOWER_CASE = ("game", "do", "kind", "purpose", "role_play")
 _UPPER_CASE = ("direction", "directions")
 _FIRST_KEYS = ("format", "game", "id", "number", "do", "faces", "title", "label", "character", "question", "text")
 _FOLD = 100
-_SINCE_FORMAT_2 = ("words", "pictures")
+_SINCE_FORMAT_2 = ("words", "pictures", "looks_like")
 """Keys, at any depth, that a reader of format 1 would take for mistakes."""
 
 

@@ -214,7 +214,7 @@ def _scores(scene: AnyScene, options: Sequence[Option]) -> Input | None:
     if 0 < (points := scene.sight.props.tally) < len(scores):
         label = _("Take the tally: {points}").format(points=points)
         counted = replace(scores[points], label=label, key=ENTER, role="main", name="take-tally")
-    return buttons([counted], *in_rows(scores, 6 if max(len(one.detail) for one in scores) <= 8 else 4))
+    return buttons([counted], *in_rows(scores, 4))
 
 
 def _passing(view: HikeView) -> Button | None:
