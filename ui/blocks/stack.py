@@ -43,8 +43,11 @@ class BlockStack(QWidget):
         made: list[QWidget] = []
         for place, block in enumerate(some):
             shape = _shape(block)
-            if place == len(self._drawn) or self._drawn[place][0] != shape:
-                self._drop(place, place + 1)
+            # A block that comes or goes in the middle leaves the widgets of the others as they are.
+            later = [one for one, _drawn in self._drawn[place:]]
+            if shape in later:
+                self._drop(place, place + later.index(shape))
+            else:
                 self._drawn.insert(place, (shape, _draw(block, self._controls)))
                 self._column.insertWidget(place, self._drawn[place][1].widget)
                 made.append(self._drawn[place][1].widget)
