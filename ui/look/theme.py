@@ -1,5 +1,8 @@
 """One look in light and dark: the colours, the font and the style sheet."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from string import Template
@@ -134,11 +137,24 @@ def apply_theme(app: QApplication, choice: Choice | str = "system", text_scale: 
     sheet = _style_sheet(chosen)
     if sheet == app.styleSheet():
         return
-    # Widgets under a style sheet keep the font and palette that they were polished with.
-    app.setStyleSheet("")
-    app.setPalette(_palette(chosen))
-    app.setFont(_font(app))
-    app.setStyleSheet(sheet)
+    with restyling_all():
+        # Widgets under a style sheet keep the font and palette that they were polished with.
+        app.setStyleSheet("")
+        app.setPalette(_palette(chosen))
+        app.setFont(_font(app))
+        app.setStyleSheet(sheet)
+
+
+@contextmanager
+def restyling_all() -> Iterator[None]:
+    """Qt goes down a list of every widget, and crashes if Python collects one of them as garbage meanwhile."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 @cache
