@@ -82,8 +82,8 @@ class Filling:
         return [submits]
 
     def finds_nothing(self, typed: str) -> bool:
-        labels = [_plain(pick.label) for one in self.styled("search") for pick in one.picks]
-        return bool(typed.strip()) and not any(_plain(typed.strip()) in one for one in labels)
+        sought = _plain(typed.strip())
+        return bool(sought) and not any(self._matching(one, sought) for one in self.styled("search"))
 
     def choice(self, field: Field, place: int, key: str, look: str, size: str) -> Choice:
         pick = field.picks[place]
@@ -110,10 +110,13 @@ class Filling:
             submits[0] = replace(first, label=self.form.summary.format(findings=findings), role=role)
         return [choice_for(one, self._controls) for one in submits]
 
+    def _matching(self, field: Field, typed: str) -> list[Choice]:
+        return [one for one in self._choices(field, "compact") if not typed or typed in _plain(one.label)]
+
     def _found(self, field: Field, typed: str) -> list[list[Choice]]:
         if not typed and self.form.seldom:
             return []
-        found = [one for one in self._choices(field, "compact") if not typed or typed in _plain(one.label)]
+        found = self._matching(field, typed)
         if not typed:
             return in_rows(found, 3)
         if not found:

@@ -1,8 +1,5 @@
 """One look in light and dark: the colours, the font and the style sheet."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from string import Template
@@ -13,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from resources import resource
+from ui.look.garbage import collection_paused
 
 Choice = Literal["system", "light", "dark"]
 
@@ -137,24 +135,12 @@ def apply_theme(app: QApplication, choice: Choice | str = "system", text_scale: 
     sheet = _style_sheet(chosen)
     if sheet == app.styleSheet():
         return
-    with restyling_all():
+    with collection_paused():
         # Widgets under a style sheet keep the font and palette that they were polished with.
         app.setStyleSheet("")
         app.setPalette(_palette(chosen))
         app.setFont(_font(app))
         app.setStyleSheet(sheet)
-
-
-@contextmanager
-def restyling_all() -> Iterator[None]:
-    """Qt goes down a list of every widget, and crashes if Python collects one of them as garbage meanwhile."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 @cache

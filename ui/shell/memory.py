@@ -6,17 +6,17 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QApplication
 
+from ui.look.garbage import collection_paused
 from ui.look.icons import forget_icons
 from ui.look.lettering import forget_words
 from ui.look.pictures import forget_own_pictures
-from ui.look.theme import restyling_all
 from ui.widgets import forget_pictures
 
 
 def sweep() -> None:
     if isinstance(app := QApplication.instance(), QApplication):
         # Until it is set again, the style sheet keeps notes on the parts of deleted spin boxes and combo boxes.
-        with restyling_all():
+        with collection_paused():
             app.setStyleSheet(app.styleSheet())
     forget_pictures()
     forget_icons()

@@ -26,6 +26,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QIcon, QPainter, QPaintEvent, QPixmap, QPixmapCache, QTextLayout
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy
 
+from ui.look.garbage import collection_paused
 from ui.look.theme import colours
 from ui.widgets.text import ElidedLabel
 
@@ -202,12 +203,9 @@ def collect_garbage_seldom() -> None:
 @contextmanager
 def building_to_last() -> Iterator[None]:
     """Nearly all that the block makes stays in use, so it joins Python's oldest generation unchecked."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.unfreeze()
-        if was_on:
-            gc.enable()
+    with collection_paused():
+        try:
+            yield
+        finally:
+            gc.freeze()
+            gc.unfreeze()
