@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from console.game.blocks import ENTER, Buttons, Form, Now, Own, Pick, Text
 from console.i18n import _
-from ui.blocks.controls import Controls, rows_of
+from ui.blocks.controls import Controls, choice_for, rows_of
 from ui.blocks.forms import Filling, Picker
 from ui.blocks.list_form import ListForm
 from ui.blocks.stack import BlockStack
@@ -164,9 +164,10 @@ class NowPanel(Plate):
             choice.act()
             self._begin_typing(typed[0].upper() + typed[1:])
 
-        lines = (line for one in self._now.inputs if isinstance(one, Buttons) for line in rows_of(one, self._controls))
-        named = (each for line in lines for each in line if name and each.name == name)
-        return [replace(one, act=partial(enter, one), key=ENTER, look="leading", size="normal") for one in named]
+        offered = (each for one in self._now.inputs if isinstance(one, Buttons) for line in one.rows for each in line)
+        named = (replace(one, role="main", key=ENTER, size="normal") for one in offered if name and one.name == name)
+        choices = (choice_for(one, self._controls) for one in named)
+        return [replace(one, act=partial(enter, one)) for one in choices]
 
     def _begin_typing(self, words: str) -> None:
         for form in self.lists.findChildren(ListForm):
