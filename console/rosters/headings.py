@@ -5,7 +5,7 @@ from typing import Literal
 
 from console.i18n import folded
 
-Heading = Literal["first", "last", "whole", "name", "person", "team"]
+Heading = Literal["first", "last", "whole", "name", "person", "team", "group"]
 """"name" and "person" mean whatever the other headings leave: beside "Vorname", "Name" is the surname."""
 
 
@@ -36,6 +36,10 @@ _TEAM = _known(
     "team, team name, group, Gruppe, Mannschaft, ομάδα, squadra, gruppo, joukkue, ryhmä, tiimi, equipo, grupo, equipa,"
     "equipe, drużyna, zespół, grupa, lag, grupp"
 )
+_GROUP = _known(
+    "class, class name, form, section, homeroom, tutor group, reg group, cohort, Klasse, Klasse Name, τμήμα, classe,"
+    "luokka, clase, turma, klasa, oddział, klass"
+)
 _PERSON = _known(
     "pupil, pupils, student, students, participant, participants, player, players, learner, child, Schüler, Schülerin,"
     "Schülers, Schülername, SchülerInnen, Teilnehmer, Teilnehmende, μαθητής, μαθητή, μαθήτρια, μαθητές, alunno, alunna,"
@@ -47,7 +51,14 @@ _FILLING = _known(
     "s, of, the, and, legal, preferred, in, innen, des, der, und, του, και, e, dell, ja, a, y, de, del, do, i, och"
 )
 
-_KINDS: dict[Heading, frozenset[str]] = {"first": _FIRST, "last": _LAST, "whole": _WHOLE, "name": _NAME, "team": _TEAM}
+_KINDS: dict[Heading, frozenset[str]] = {
+    "first": _FIRST,
+    "last": _LAST,
+    "whole": _WHOLE,
+    "name": _NAME,
+    "team": _TEAM,
+    "group": _GROUP,
+}
 
 
 def heading_of(cell: str) -> Heading | None:

@@ -13,7 +13,7 @@ LONGEST_NAME = 100
 _HEADER_WITHIN = 30
 _NUMBERING = re.compile(r"^(\d{1,3}[.):]?\s+|\d{1,3}[.)]|[-–•*·]\s*)")
 
-Role = Literal["ignore", "whole", "first", "last", "team"]
+Role = Literal["ignore", "whole", "first", "last", "team", "group"]
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ class Person:
     team: str = ""
     doubtful: bool = False
     """More likely a title or a total than somebody's name."""
+    group: str = ""
+    """The class, as a list of a whole year gives it. Teams are made within a group."""
 
 
 def as_list(table: Table) -> Table:
@@ -57,17 +59,17 @@ def people(table: Table, reading: Reading) -> list[Person]:
     found = []
     for row in rows:
         in_title = in_title and _width(row) == 1
-        cells: dict[Role, list[str]] = {"whole": [], "first": [], "last": [], "team": [], "ignore": []}
+        cells: dict[Role, list[str]] = {"whole": [], "first": [], "last": [], "team": [], "group": [], "ignore": []}
         for role, cell in zip(reading.roles, row, strict=True):
             if cell:
-                cells[role].append(_NUMBERING.sub("", cell) if role != "team" else cell)
+                cells[role].append(_NUMBERING.sub("", cell) if role not in ("team", "group") else cell)
         parts = cells["first"] + cells["last"]
-        if all(heading_of(cell) not in (None, "team") for cell in parts + cells["whole"]):
+        if all(heading_of(cell) not in (None, "team", "group") for cell in parts + cells["whole"]):
             continue
         for written in [" ".join(parts), *map(_first_name_first, cells["whole"])]:
             if name := " ".join(re.sub("[,;]", " ", written).split()):
                 doubtful = in_title or not _could_be_a_name(name)
-                found.append(Person(name[:LONGEST_NAME], " ".join(cells["team"]), doubtful))
+                found.append(Person(name[:LONGEST_NAME], " ".join(cells["team"]), doubtful, " ".join(cells["group"])))
     return found
 
 
@@ -91,7 +93,7 @@ def _usual_width(rows: Sequence[Row]) -> int:
 def _header(rows: Sequence[Row]) -> int | None:
     least_width, ranks = min(2, _usual_width(rows)), {}
     for number, row in enumerate(rows[:_HEADER_WITHIN]):
-        kinds = [kind for cell in row if (kind := heading_of(cell)) and kind != "team"]
+        kinds = [kind for cell in row if (kind := heading_of(cell)) and kind not in ("team", "group")]
         clear = sum(kind != "person" for kind in kinds)
         # "Student" in row after row is somebody's role, not a heading.
         repeated = sum("person" in map(heading_of, other) for other in rows[:_HEADER_WITHIN]) > 2 if kinds else False
@@ -110,6 +112,7 @@ def _roles_by_heading(headings: Sequence[Heading | None]) -> tuple[Role, ...]:
     if first or last:
         first, last = first or plain, last or plain
     chosen: dict[int, Role] = dict.fromkeys(columns("team")[:1], "team")
+    chosen.update(dict.fromkeys(columns("group")[:1], "group"))
     if not (first and last) and (whole := columns("whole") if first or last else columns("whole", "name", "person")):
         chosen[whole[0]] = "whole"
     else:

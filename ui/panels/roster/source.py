@@ -138,6 +138,7 @@ class RosterSource(QWidget):
             "first": _("First name"),
             "last": _("Last name"),
             "team": _("Team"),
+            "group": _("Class"),
             "ignore": _("Leave out"),
         }
         box = choice_box(_("What column {number} holds").format(number=index + 1), titles)
