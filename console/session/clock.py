@@ -11,11 +11,14 @@ from console.errors import Refusal
 from console.i18n import _
 from console.model import Frozen
 from console.packs import Agenda
+from console.session.bell import Bell, Fit, fitted, next_ringing
 
 Stage = Literal["brief", "play", "debrief", "report"]
 STAGES: tuple[Stage, ...] = ("brief", "play", "debrief", "report")
 ANOTHER_OCCASION = 3 * 3600
 """In seconds. No brief lasts this long, and no group waits this long in the middle of one."""
+SHORT_BREAK = 15 * 60
+"""In seconds. A game that was packed away for less, and not closed, is still in the same sitting."""
 
 
 class Time:
@@ -37,6 +40,14 @@ class Time:
         return datetime.now().astimezone()
 
 
+class LaterSitting(Frozen):
+    """When it began, and what the clock had counted by then."""
+
+    began: AwareDatetime
+    played: float
+    spent: float
+
+
 class ClockState(Frozen):
     stage: Stage = "brief"
     """The furthest stage reached. Looking back at an earlier page does not change it."""
@@ -50,6 +61,12 @@ class ClockState(Frozen):
     gap: float = 0
     """Seconds asleep or closed, which wait for the facilitator to say whether they count."""
     seen: AwareDatetime | None = None
+    bell: Bell | None = None
+    cut: float = 0
+    """Seconds that fitting to a bell has taken off the time limit."""
+    packed: AwareDatetime | None = None
+    """When the game was packed away. Nothing counts until it is taken up again."""
+    later_sittings: tuple[LaterSitting, ...] = ()
 
 
 class Clock:
@@ -58,6 +75,7 @@ class Clock:
         self.agenda = agenda
         self.game_over = False
         self._time = source
+        self._reopened = False
         self._last_tick = source.steady()
 
     @property
@@ -70,11 +88,34 @@ class Clock:
 
     @property
     def time_is_up(self) -> bool:
-        return self.state.stage == "play" and not self.game_over and self.left <= 0
+        return self.state.stage == "play" and not self.game_over and not self.state.packed and self.left <= 0
 
     @property
     def session_left(self) -> float:
-        return self.agenda.total * 60 - sum(self.state.spent.values())
+        if bell := self.state.bell:
+            return (bell.at - self._time.wall()).total_seconds()
+        return self.agenda.total * 60 - self._spent_in_sitting
+
+    @property
+    def fit(self) -> Fit:
+        if self.state.bell is None:
+            return Fit(self.agenda.brief * 60, self.agenda.debrief * 60)
+        return fitted(self.agenda, self._spent_in_sitting + self.session_left)
+
+    @property
+    def brief_left(self) -> float:
+        return self.fit.brief - self.state.spent.get("brief", 0)
+
+    @property
+    def before_the_debrief(self) -> float:
+        """The seconds that the game may still take, if the debrief is to keep its time."""
+        brief = max(0, self.brief_left) if self.state.stage == "brief" else 0
+        return self.session_left - brief - self.fit.debrief
+
+    @property
+    def next_time_has_come(self) -> bool:
+        packed = self.state.packed
+        return packed is not None and (self._reopened or (self._time.wall() - packed).total_seconds() > SHORT_BREAK)
 
     @property
     def time_together(self) -> float:
@@ -93,9 +134,11 @@ class Clock:
         elif self.running:
             self._set(gap=self.state.gap + passed)
         self._set(seen=self._time.wall())
+        self._follow_bell()
 
     def reopen(self) -> None:
         """The time that a running game spent closed is a gap, like sleep."""
+        self._reopened = self.state.packed is not None
         if self.running and self.state.seen is not None:
             away = (self._time.wall() - self.state.seen).total_seconds()
             if away > self._time.longest_tick:
@@ -108,21 +151,46 @@ class Clock:
             spent = {**state.spent, "play": state.spent.get("play", 0) + state.gap}
             self._set(spent=spent, played=state.played + state.gap)
         self._set(gap=0)
+        self._follow_bell()
 
     def enter(self, stage: Stage) -> None:
         self._set(stage=stage)
+        self._follow_bell()
 
     def pause(self, paused: bool) -> None:
         self._set(paused=paused)
+        self._follow_bell()
+
+    def end_at(self, at: datetime | None) -> None:
+        """With no time, the game gets back what the bell took from it."""
+        if before := self.state.bell:
+            self._fit_limit(before.limit)
+        self._set(bell=at and Bell(at=at, limit=self.state.limit))
+        self._follow_bell(exactly=True)
+
+    def pack_away(self) -> None:
+        self._reopened = False
+        self._set(packed=self._time.wall(), paused=True, gap=0)
+
+    def take_up(self, *, new_sitting: bool) -> None:
+        """A new sitting has the game's whole time again, and a bell of its own if any."""
+        state = self.state
+        if new_sitting:
+            sitting = LaterSitting(began=self._time.wall(), played=state.played, spent=sum(state.spent.values()))
+            self._set(later_sittings=(*state.later_sittings, sitting), bell=None)
+            self._set_limit(state.played + self.agenda.play * 60)
+        self._set(packed=None)
+        self.pause(False)
 
     def extend(self, minutes: int) -> None:
         """Negative minutes take time off. Once time is up, added minutes count from now."""
         if not self.can_extend(minutes):
             raise Refusal(_("That would take away the game's whole time limit."))
         counted_from = max(self.state.limit, self.state.played) if minutes > 0 else self.state.limit
-        self._set(limit=counted_from + minutes * 60)
-        # Each reminder that now lies ahead comes at its time, even if it has come before.
-        self._set(reminded=tuple(one for one in self.state.reminders if one * 60 >= self.left))
+        self._set_limit(counted_from + minutes * 60)
+        if bell := self.state.bell:
+            borrowed = max(0, self.left - self.before_the_debrief)
+            self._set(bell=Bell(at=bell.at, limit=self.state.limit, borrowed=borrowed))
 
     def can_extend(self, minutes: int) -> bool:
         return self.state.limit + minutes * 60 > 0
@@ -142,6 +210,50 @@ class Clock:
         self._set(reminded=(*self.state.reminded, *due))
         return self.left > 0
 
+    @property
+    def _spent_in_sitting(self) -> float:
+        earlier = self.state.later_sittings[-1].spent if self.state.later_sittings else 0
+        return sum(self.state.spent.values()) - earlier
+
+    def _follow_bell(self, *, exactly: bool = False) -> None:
+        state, bell = self.state, self.state.bell
+        if bell is None or state.packed:
+            return
+        if state.stage == "brief":
+            # It may have been set days ahead, so until the game starts it is a time of day.
+            self._set(bell=bell.model_copy(update={"at": next_ringing(bell.at.time(), self._time.wall())}))
+        elif self.session_left < -ANOTHER_OCCASION:
+            self.end_at(None)
+            return
+        if self.game_over:
+            return
+        room = self.before_the_debrief + bell.borrowed
+        if state.stage == "brief":
+            room = round(room / 60) * 60
+        limit = min(bell.limit, max(60, state.played + room))
+        if limit < state.played:
+            # Time that has been played cannot be cut.
+            limit = min(state.limit, state.played)
+        # A clock that stands still is cut by the minute, since every change redraws the phones.
+        least = 0 if exactly else 2 if self.running else 60
+        if abs(limit - state.limit) >= least:
+            self._fit_limit(limit)
+
+    def _fit_limit(self, limit: float) -> None:
+        if self.game_over or limit == self.state.limit:
+            return
+        self._set(cut=self.state.cut + self.state.limit - limit)
+        if limit > self.state.limit or self.state.stage == "brief":
+            self._set_limit(limit)
+        else:
+            # A reminder that the cut passes over is still due.
+            self._set(limit=limit)
+
+    def _set_limit(self, limit: float) -> None:
+        self._set(limit=limit)
+        # Each reminder that now lies ahead comes at its time, even if it has come before.
+        self._set(reminded=tuple(one for one in self.state.reminders if one * 60 >= self.left))
+
     def _forget_preparation(self) -> None:
         """Time on the brief before a long absence was the facilitator's own, and not the group's."""
         stage, seen = self.state.stage, self.state.seen
@@ -150,7 +262,7 @@ class Clock:
 
     def _count(self, seconds: float) -> None:
         stage = self.state.stage
-        if stage != "report":
+        if stage != "report" and not self.state.packed:
             self._set(spent={**self.state.spent, stage: self.state.spent.get(stage, 0) + seconds})
         if self.running:
             self._set(played=self.state.played + seconds)

@@ -11,6 +11,7 @@ from console.errors import Invalid, Refusal, Stale
 from console.game import CHANCE, FACILITATOR, STOP, Answer, Game, Viewer
 from console.i18n import _
 from console.model import Frozen, inside, validated
+from console.session.bell_commands import AtTheBell, take_up_if_played_on
 from console.session.commands import Amend, Command, Part, Written, require_no_debrief
 from console.session.position import Position
 from console.session.room_commands import InTheRoom, OnTheWhiteboard
@@ -21,10 +22,11 @@ if TYPE_CHECKING:
 SURE = "sure"
 """The key that says a command's warning has been heard."""
 
-_WRITTEN: TypeAdapter[Written | InTheRoom] = TypeAdapter(
-    Annotated[Written | InTheRoom, Field(discriminator="do")], config={"defer_build": True}
+_AsData = Written | InTheRoom | AtTheBell
+_WRITTEN: TypeAdapter[_AsData] = TypeAdapter(
+    Annotated[_AsData, Field(discriminator="do")], config={"defer_build": True}
 )
-_NAMES = {name for kind in get_args(Written | InTheRoom) for name in get_args(kind.model_fields["do"].annotation)}
+_NAMES = {name for kind in get_args(_AsData) for name in get_args(kind.model_fields["do"].annotation)}
 
 Given = Command | Mapping[str, Any]
 """A command of the session or an action of its game."""
@@ -87,6 +89,7 @@ def perform(
     else:
         command.run(session, table)
     changed: set[Part] = {"game"} if command is None else set(command.changes)
+    changed |= take_up_if_played_on(session, moved=command is None)
     stage = session.clock.state.stage
     if "game" in changed and stage != "play" and not session.clock.game_over:
         # The first action starts the clock, and so does undoing the last.
@@ -123,6 +126,8 @@ def _check(at: Position, command: Frozen, by: Viewer | None, seen: int | None) -
         _require_allowed(by in (None, FACILITATOR))
         game.chance(at.state, Random(0))
         return ""
+    if by not in (None, FACILITATOR) and at.clock.packed:
+        raise Refusal(_("The game is packed away until next time."))
     _require_allowed(by is None or game.allows(at.state, by, command))
     if by not in (None, FACILITATOR) and at.clock.stage == "brief":
         raise Refusal(_("The game has not started yet."))

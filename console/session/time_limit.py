@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from console.game import TIME_UP, Game
 from console.game.history import Correction, Step
 from console.game.story import Story
-from console.i18n import ngettext
+from console.i18n import _, ngettext
 
 if TYPE_CHECKING:
     from console.session import Session
@@ -24,7 +24,9 @@ def story_of(session: "Session", game: Game[Any] | None = None) -> Story:
     """The game's story, with the changes to its time limit among the house rules. `game` may be one without names."""
     story = (game or session.game).story(session.history.steps)
     changes = [minutes for _step, minutes in extensions(session)]
-    if not changes:
+    clock = session.clock.state
+    cut = round(clock.cut / 60)
+    if not (changes or cut > 0 or clock.later_sittings):
         return story
     first = session.game.agenda.play
     text = ngettext("The first time limit was {count} minute.", "The first time limit was {count} minutes.", first)
@@ -35,6 +37,13 @@ def story_of(session: "Session", game: Game[Any] | None = None) -> Story:
     if taken := -sum(minutes for minutes in changes if minutes < 0):
         text = ngettext("It was shortened by {count} minute.", "It was shortened by {count} minutes.", taken)
         sentences.append(text.format(count=taken))
+    if cut > 0:
+        text = ngettext(
+            "To end on time, it was cut by {count} minute.", "To end on time, it was cut by {count} minutes.", cut
+        )
+        sentences.append(text.format(count=cut))
+    if clock.later_sittings:
+        sentences.append(_("The game was packed away and continued with a fresh clock."))
     return replace(story, house_rules=(*story.house_rules, " ".join(sentences)))
 
 

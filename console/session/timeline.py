@@ -62,6 +62,16 @@ def _session_line(fact: Fact) -> Line | None:
             minutes = fact.data["minutes"]
             text = ngettext("Game extended by {count} minute", "Game extended by {count} minutes", minutes)
             return Line(text.format(count=minutes), "override")
+        case "bell-set" if fact.data["time"]:
+            return Line(_("The session must end at {time}").format(time=fact.data["time"]))
+        case "bell-set":
+            return Line(_("The session no longer has a time to end at"))
+        case "packed-away":
+            return Line(_("Packed away, to continue next time"))
+        case "sitting-began":
+            return Line(_("Sitting {number} began, with a fresh clock").format(number=fact.data["number"]))
+        case "unpacked":
+            return Line(_("The group played on after all"))
         case "clock-gap":
             text = (
                 _("A break of {length} was counted") if fact.data["counts"] else _("A break of {length} was left out")
