@@ -133,7 +133,7 @@ class PaperSet:
     preparing: tuple[str, ...]
     rules: Section
     sheets: tuple[Sheet, ...]
-    board: Board
+    board: Board | None
     piles: tuple[Pile, ...]
     pieces: tuple[Piece, ...]
     envelope: Card
@@ -150,3 +150,13 @@ class Imprint:
     """Short enough for the foot of every card and page."""
     help: str
     language: str
+    group: str = ""
+    """Whose it is and for which day, on every page, so that two deals are not mixed up."""
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """The handouts of one table."""
+
+    handouts: tuple[Handout, ...]
+    imprint: Imprint

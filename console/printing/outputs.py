@@ -33,33 +33,36 @@ def handouts(game: Game[Any], state: Any) -> list[Handout]:
     return [handout for handout in made if handout is not None]
 
 
-def playable_set(game: Game[Any], paper: Paper = "a4") -> bytes:
+def playable_set(game: Game[Any], paper: Paper = "a4", group: str = "") -> bytes:
     """A PDF of all that a group needs but dice. It follows the set-up's board and numbers, and knows no deal."""
     from console.printing.pdf import write_set
 
     with told_as(game.pack):
-        return write_set(plugin_of(game.id).paper_set(game), imprint(game), paper)
+        return write_set(plugin_of(game.id).paper_set(game), imprint(game, group), paper)
 
 
-def table_pdf(game: Game[Any], state: Any, paper: Paper = "a4") -> bytes:
+def table_pdf(game: Game[Any], state: Any, paper: Paper = "a4", group: str = "", *, both_sides: bool = True) -> bytes:
     from console.printing.pdf import write_handouts
 
-    return write_handouts(handouts(game, state), imprint(game), paper)
+    return write_handouts(handouts(game, state), imprint(game, group), paper, both_sides=both_sides)
 
 
-def handout_files(game: Game[Any], handout: Handout, paper: Paper = "a4") -> dict[str, bytes]:
+def handout_files(game: Game[Any], handout: Handout, paper: Paper = "a4", group: str = "") -> dict[str, bytes]:
     from console.printing.html import write_handout
     from console.printing.pdf import write_handouts
 
-    stem, marks = file_stem(handout.seat, handout.owner), imprint(game)
+    stem, marks = file_stem(handout.seat, handout.owner), imprint(game, group)
     pdf = write_handouts([handout], marks, paper, to_cut=False)
     return {f"{stem}.html": write_handout(handout, marks), f"{stem}.pdf": pdf}
 
 
-def save_handouts(game: Game[Any], state: Any, parent: Path, paper: Paper = "a4", language: str = "") -> Path:
+def save_handouts(
+    game: Game[Any], state: Any, parent: Path, paper: Paper = "a4", language: str = "", group: str = ""
+) -> Path:
     """Returns a new folder in `parent`, so that no file is replaced and no earlier deal is mixed in."""
     with i18n.language(language or i18n.current_language()):
-        files = {name: data for one in handouts(game, state) for name, data in handout_files(game, one, paper).items()}
+        made = (handout_files(game, one, paper, group) for one in handouts(game, state))
+        files = {name: data for own in made for name, data in own.items()}
     folder = _new_folder(parent, f"{game.id}-cards")
     try:
         for name, data in files.items():

@@ -59,7 +59,7 @@ def shortened(text: str, most: int) -> str:
     return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
 
 
-def imprint(game: Game[Any]) -> Imprint:
+def imprint(game: Game[Any], group: str = "") -> Imprint:
     pack, title = game.pack, game.retold(game.pack.title)
     return Imprint(
         title=title,
@@ -67,6 +67,7 @@ def imprint(game: Game[Any]) -> Imprint:
         mark=_("{game} · unofficial").format(game=shortened(title, _LONGEST_MARKED_TITLE)),
         help="\n".join(text for text in (game.retold(pack.help), *game.help_contacts) if text),
         language=current_language(),
+        group=group,
     )
 
 

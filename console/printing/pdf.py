@@ -4,25 +4,40 @@ from collections.abc import Sequence
 from dataclasses import is_dataclass
 from typing import Any
 
-from console.i18n import _, ngettext
+from console.i18n import _, language, ngettext
 from console.printing.cropping import tile_pictures
-from console.printing.model import Handout, Imprint, PaperSet
+from console.printing.model import Board, Bundle, Handout, Imprint, PaperSet
 from console.printing.tiling import tiling
 from console.report.document import Paper
 from console.report.typeset import typeset_pdf
 
 
-def write_handouts(handouts: Sequence[Handout], imprint: Imprint, paper: Paper, *, to_cut: bool = True) -> bytes:
-    """Each begins on a new sheet, also when printed on both sides, with a page that holds no secret."""
-    seats = [
-        {
+def write_handouts(
+    handouts: Sequence[Handout], imprint: Imprint, paper: Paper, *, to_cut: bool = True, both_sides: bool = True
+) -> bytes:
+    return write_bundles([Bundle(tuple(handouts), imprint)], paper, to_cut=to_cut, both_sides=both_sides)
+
+
+def write_bundles(bundles: Sequence[Bundle], paper: Paper, *, to_cut: bool = True, both_sides: bool) -> bytes:
+    """Each seat begins a new sheet with a page that holds no secret. On both sides, that takes blank pages."""
+    seats = [_seat(handout, bundle.imprint) for bundle in bundles for handout in bundle.handouts]
+    first = bundles[0]
+    title = " · ".join(dict.fromkeys(bundle.imprint.title for bundle in bundles))
+    if len(seats) == 1:
+        title = handout_title(first.handouts[0], first.imprint)
+    data = {"title": title, "seats": seats, "to_cut": to_cut, "both_sides": both_sides}
+    return _typeset("handouts", data, first.imprint, paper)
+
+
+def _seat(handout: Handout, imprint: Imprint) -> dict[str, Any]:
+    """It brings its own words, since the groups in one file may differ in game and language."""
+    with language(imprint.language):
+        return {
             **{name: getattr(handout, name) for name in ("owner", "part", "rules", "piles", "notes")},
             "warning": _("The next pages are for you alone. Keep this one on top.") if handout.piles else "",
+            "imprint": imprint,
+            "words": _words(),
         }
-        for handout in handouts
-    ]
-    title = handout_title(handouts[0], imprint) if len(handouts) == 1 else imprint.title
-    return _typeset("handouts", {"title": title, "seats": seats, "to_cut": to_cut}, imprint, paper)
 
 
 def handout_title(handout: Handout, imprint: Imprint) -> str:
@@ -30,30 +45,34 @@ def handout_title(handout: Handout, imprint: Imprint) -> str:
 
 
 def write_set(paper_set: PaperSet, imprint: Imprint, paper: Paper) -> bytes:
-    tiles = tiling(paper_set.board, paper)
+    board = _board(paper_set.board, paper) if paper_set.board else {}
+    steps = [
+        _("Print on one side, at actual size. Thick paper keeps the cards from showing through."),
+        *([board["joining"]] if board else []),
+        _("Cut out the cards and the pieces along the cut marks.")
+        if paper_set.pieces
+        else _("Cut out the cards and the label along the cut marks."),
+        *paper_set.preparing,
+    ]
+    return _typeset("set", {"title": imprint.title, "kit": paper_set, "steps": steps, **board}, imprint, paper)
+
+
+def _board(board: Board, paper: Paper) -> dict[str, Any]:
+    tiles = tiling(board, paper)
     count = tiles.across * tiles.down
     joining = ngettext(
         "The board is on {count} page. Cut it out.",
         "The board is on {count} pages. Cut out each part, lay it up to its neighbour's dashed line, and glue it.",
         count,
     )
-    steps = [
-        _("Print on one side, at actual size. Thick paper keeps the cards from showing through."),
-        joining.format(count=count),
-        _("Cut out the cards and the pieces along the cut marks."),
-        *paper_set.preparing,
-    ]
     numbers = range(1, count + 1)
-    data = {
-        "title": imprint.title,
-        "kit": paper_set,
+    return {
         "tiling": tiles,
-        "tiles": [{"picture": picture} for picture in tile_pictures(paper_set.board, tiles)],
-        "steps": steps,
+        "tiles": [{"picture": picture} for picture in tile_pictures(board, tiles)],
+        "joining": joining.format(count=count),
         "parts": [_("Board, part {number} of {total}").format(number=number, total=count) for number in numbers],
         "joins": [_("Glue part {number} over this strip").format(number=number) for number in numbers],
     }
-    return _typeset("set", data, imprint, paper)
 
 
 def _words() -> dict[str, str]:

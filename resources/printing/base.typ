@@ -19,21 +19,26 @@
   } else { string }
 }
 
-#let footer(owner) = context {
+#let dotted(..pieces) = pieces.pos().filter(piece => piece != "").join(" · ", default: "")
+
+// `of` is the whole file's data or one seat's. Either has an imprint and words, and a seat has an owner.
+#let whose(of) = dotted(of.imprint.group, of.at("owner", default: ""))
+
+#let footer(of) = context {
   set text(size: 7.5pt, fill: muted)
-  let number = words.page.replace("{page}", str(here().page())).replace("{pages}", str(counter(page).final().first()))
-  grid(columns: (auto, 1fr, auto), gutter: 4mm, imprint.mark, align(center, strong(said(owner))), number)
+  let number = of.words.page.replace("{page}", str(here().page())).replace("{pages}", str(counter(page).final().first()))
+  grid(columns: (auto, 1fr, auto), gutter: 4mm, of.imprint.mark, align(center, strong(said(whose(of)))), number)
 }
 
 #let printed(body) = {
   set document(title: data.title, date: none)
-  set text(font: "Inter", size: 10pt, fill: ink, lang: imprint.language.slice(0, 2), features: (calt: 0))
-  set text(hyphenate: imprint.language != "en", costs: (hyphenation: 400%))
+  set text(font: "Inter", size: 10pt, fill: ink, features: (calt: 0), costs: (hyphenation: 400%))
+  set text(lang: imprint.language.slice(0, 2), hyphenate: imprint.language != "en")
   set par(leading: 0.6em, spacing: 0.9em)
   set page(
     paper: if data.paper == "letter" { "us-letter" } else { "a4" },
     margin: (x: 14mm, top: 12mm, bottom: 15mm),
-    footer: footer(""),
+    footer: footer(data),
   )
   show heading.where(level: 1): set text(size: 26pt, hyphenate: false)
   show heading.where(level: 2): set text(size: 15pt, fill: accent)
@@ -44,13 +49,13 @@
 }
 
 // Greek drops its accents in capitals, which `upper` does not know.
-#let capitals(body) = if imprint.language == "el" { body } else { upper(body) }
+#let capitals(body) = context if text.lang == "el" { body } else { upper(body) }
 #let kicker(string, size: 9pt) = text(size: size, weight: "semibold", fill: muted, tracking: 0.06em, capitals(said(string)))
 #let top-of-page(title, advice) = {
   heading(level: 2, said(title))
   block(above: 0pt, below: 4mm, text(size: 9pt, fill: muted, advice))
 }
-#let credit = text(size: 8pt, fill: muted, said(imprint.credit))
+#let credit(of) = text(size: 8pt, fill: muted, said(of.imprint.credit))
 
 // Short lines outside a block of equal cells, in line with each of its cuts.
 #let cut-marks(across, down, width, height) = {

@@ -2,7 +2,6 @@
 #import "base.typ": *
 
 #let inset = 4mm
-#let foot = 3.5mm
 
 #let passages(card) = for passage in card.passages {
   block(spacing: 0.95em, {
@@ -27,7 +26,7 @@
   passages(card)
 }
 
-#let fitted(card, width, height, large) = {
+#let fitted(card, width, height, large, foot) = {
   let tries = if large {
     ((10pt, 18mm), (9pt, 16mm), (8.5pt, 14mm), (8pt, 12mm), (7pt, 10mm))
   } else {
@@ -39,19 +38,28 @@
   }
 }
 
-#let framed(body, width, height) = box(width: width, height: height, inset: inset, stroke: hairline, {
+// A dealt card says whose it is, since cutting takes it from its page.
+#let foot-of(of) = {
+  set text(size: 6pt, fill: muted)
+  set par(leading: 0.4em)
+  if "owner" in of { strong(said(whose(of))) + linebreak() }
+  of.imprint.mark
+}
+
+#let framed(body, width, height, of) = box(width: width, height: height, inset: inset, stroke: hairline, {
   body
-  place(bottom + center, dy: 1mm, text(size: 6pt, fill: muted, imprint.mark))
+  place(bottom + center, dy: 1mm, foot-of(of))
 })
 
-#let pile-pages(pile, to-cut: true) = context {
+#let pile-pages(pile, of, to-cut: true) = context {
   let (across, down) = if pile.large { (2, 2) } else { (3, 3) }
   let (width, height) = (180mm / across, 228mm / down)
-  let faces = pile.cards.map(card => fitted(card, width, height, pile.large))
+  let foot = measure(foot-of(of), width: width - 2 * inset).height + 1.9mm
+  let faces = pile.cards.map(card => fitted(card, width, height, pile.large, foot))
   let long = pile.cards.zip(faces).filter(pair => pair.last() == none).map(array.first)
-  let pointer = ((lead: "", text: words.elsewhere, strong: false),)
+  let pointer = ((lead: "", text: of.words.elsewhere, strong: false),)
   let cards = pile.cards.zip(faces).map(((card, body)) => framed(
-    if body == none { face(card + (passages: pointer), 7pt, 10mm) } else { body }, width, height,
+    if body == none { face(card + (passages: pointer), 7pt, 10mm) } else { body }, width, height, of,
   ))
   for batch in cards.chunks(across * down) {
     pagebreak(weak: true)
@@ -64,7 +72,7 @@
   }
   if long.len() > 0 {
     pagebreak(weak: true)
-    top-of-page(words.long, pile.advice)
+    top-of-page(of.words.long, pile.advice)
     for card in long {
       block(above: 18pt, sticky: true, kicker(card.kind))
       block(sticky: true, text(size: 12pt, weight: "bold", said(card.title)))

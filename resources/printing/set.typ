@@ -1,6 +1,5 @@
 // A whole game to cut out and play.
 #import "base.typ": *
-#import "board.typ": board-pages, page-map
 #import "cards.typ": face, framed, pile-pages
 #import "sheets.typ": note-sheet, reading-sheet, rule-sheet
 #show: printed
@@ -33,31 +32,37 @@
 #strong(kit.bring)
 #heading(level: 2, words.preparing)
 #enum(spacing: 0.8em, ..data.steps)
-#block(above: 6mm, breakable: false, grid(
-  columns: (1fr, 1fr), gutter: 8mm,
-  heading(level: 3, words.map) + page-map(62mm),
-  heading(level: 3, words.key) + grid(
-    columns: 2, gutter: 2mm, align: horizon,
-    ..kit.board.key.map(entry => (image(entry.picture, width: 8.5mm), said(entry.label))).flatten(),
-  ),
-))
+#if kit.board != none {
+  import "board.typ": page-map
+  block(above: 6mm, breakable: false, grid(
+    columns: (1fr, 1fr), gutter: 8mm,
+    heading(level: 3, words.map) + page-map(62mm),
+    heading(level: 3, words.key) + grid(
+      columns: 2, gutter: 2mm, align: horizon,
+      ..kit.board.key.map(entry => (image(entry.picture, width: 8.5mm), said(entry.label))).flatten(),
+    ),
+  ))
+}
 #v(1fr)
-#credit
+#credit(data)
 
 #pagebreak()
 #kicker(imprint.title)
 #rule-sheet(kit.rules, size: 13pt)
 #v(1fr)
-#credit
+#credit(data)
 
 #pagebreak()
 #columns(2, gutter: 8mm, for sheet in kit.sheets { reading-sheet(sheet) })
-#board-pages
-#for pile in kit.piles { pile-pages(pile) }
+#if kit.board != none {
+  import "board.typ": board-pages
+  board-pages
+}
+#for pile in kit.piles { pile-pages(pile, data) }
 
-#pagebreak(weak: true)
-#top-of-page(words.pieces, words.folding)
-#{
+#if kit.pieces.len() > 0 {
+  pagebreak(weak: true)
+  top-of-page(words.pieces, words.folding)
   let all = kit.pieces.map(one => (piece(one),) * one.count).flatten()
   let standing = kit.pieces.filter(one => one.stands).map(one => one.count).sum(default: 0)
   grid(columns: (auto, 1fr), gutter: 4mm, stack(dir: ltr, spacing: 4mm, ..all.slice(0, standing)), {
@@ -70,7 +75,7 @@
   heading(level: 3, words.envelope)
   block(above: 6mm, {
     cut-marks(1, 1, 130mm, 52mm)
-    framed(align(horizon, face(kit.envelope, 12pt, 18mm, beside: true)), 130mm, 52mm)
+    framed(align(horizon, face(kit.envelope, 12pt, 18mm, beside: true)), 130mm, 52mm, data)
   })
 })
 #for _ in range(kit.note_copies) { note-sheet(kit.notes) }

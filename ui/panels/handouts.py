@@ -5,15 +5,16 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from console.game import FACILITATOR, Fact, Game
+from console.game import Game
 from console.i18n import _, current_language, language, pgettext
 from console.packs.retellings import told_as
 from console.plugins import plugin_of
 from console.printing import handouts, playable_set, save_handouts, table_pdf
 from console.printing.model import Handout, Secret
 from console.printing.parts import imprint, shortened
+from console.printing.sessions import CARDS_SAVED, group_line
 from console.printing.text import secret_text
 from console.report.document import Paper
 from console.report.fonts import font_warning, unusual_signs
@@ -23,8 +24,9 @@ from ui.bridge import Bridge
 from ui.panels.overlays import announce
 from ui.panels.report_saving import PaperChoice, usual_paper
 from ui.panels.saver import Saver
+from ui.system.settings import settings
 from ui.system.work import Work
-from ui.widgets import ElidedLabel, PushButton, button, column, divider, label, row, scrolling
+from ui.widgets import ElidedLabel, PushButton, button, column, divider, label, row, scrolling, set_tip
 
 _LONGEST_MENU_LINE = 70
 
@@ -54,10 +56,10 @@ class PrintSaver(Saver):
         if not self.work.busy:
             self.busy_changed.emit(False)
 
-    def save_playable_set(self, game: Game[Any], paper: Paper | None = None, code: str = "") -> None:
+    def save_playable_set(self, game: Game[Any], paper: Paper | None = None, code: str = "", group: str = "") -> None:
         with language(code := code or current_language()), told_as(game.pack):
-            content = plugin_of(game.id).paper_set(game), imprint(game)
-        make = partial(language(code)(playable_set), game, paper or usual_paper())
+            content = plugin_of(game.id).paper_set(game), imprint(game, group)
+        make = partial(language(code)(playable_set), game, paper or usual_paper(), group)
         self.after_checking_fonts(
             content, partial(self.save_pdf, _("Save the set to print"), f"{game.id}-set.pdf", make)
         )
@@ -66,12 +68,29 @@ class PrintSaver(Saver):
         return self.save_file(title, name, lambda target: write_whole(target, make()), ["pdf"])
 
 
+class SidesChoice(QCheckBox):
+    """The choice is remembered."""
+
+    def __init__(self) -> None:
+        super().__init__(_("I print on both sides"))
+        set_tip(self, _("Adds blank pages, so that no sheet holds two people’s cards"))
+        self.toggled.connect(self._remember)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.setChecked(settings().both_sides)
+
+    def _remember(self, checked: bool) -> None:
+        settings().both_sides = checked
+
+
 class HandoutsPanel(QWidget):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
         self._bridge = bridge
         self.saver = PrintSaver()
         self.paper = PaperChoice()
+        self.sides = SidesChoice()
         self.table_button = button(
             _("Save one PDF for the table…"), partial(self._checked, self._save_table), "primary", "print"
         )
@@ -92,13 +111,14 @@ class HandoutsPanel(QWidget):
         content = column(
             row(label(_("Paper"), "caption"), self.paper, None),
             self.table_button,
+            self.sides,
             label(at_table, "small", wrap=True),
             4,
             self.files_button,
             label(in_call, "small", wrap=True),
             4,
             self.set_button,
-            label(_("Board, cards, pieces and rules to cut out. Just add dice."), "small", wrap=True),
+            label(_("The whole game as you have set it up, to cut out. Nothing is dealt."), "small", wrap=True),
             spacing=4,
         )
         content.insertSpacing(1, 4)
@@ -118,6 +138,10 @@ class HandoutsPanel(QWidget):
     @property
     def _language(self) -> str:
         return self._bridge.session.group_language
+
+    @property
+    def _group(self) -> str:
+        return group_line(self._bridge.session)
 
     def _seat_row(self, handout: Handout) -> QWidget:
         copy = self.copy_buttons[handout.seat] = button(pgettext("to the clipboard", "Copy"))
@@ -153,12 +177,13 @@ class HandoutsPanel(QWidget):
 
     def _checked(self, save: Callable[[], None]) -> None:
         with language(self._language):
-            content = self._handouts(), imprint(self._bridge.game)
+            content = self._handouts(), imprint(self._bridge.game, self._group)
         self.saver.after_checking_fonts(content, save)
 
     def _save_table(self) -> None:
-        game = self._bridge.game
-        make = partial(language(self._language)(table_pdf), game, self._bridge.session.state, self.paper.chosen())
+        game, state = self._bridge.game, self._bridge.session.state
+        write = language(self._language)(table_pdf)
+        make = partial(write, game, state, self.paper.chosen(), self._group, both_sides=self.sides.isChecked())
         if self.saver.save_pdf(_("Save the players' cards"), f"{game.id}-cards.pdf", make):
             self._log_saving()
 
@@ -169,6 +194,7 @@ class HandoutsPanel(QWidget):
             self._bridge.session.state,
             paper=self.paper.chosen(),
             language=self._language,
+            group=self._group,
         )
         if self.saver.save_folder(_("Choose where the folder of cards goes"), write):
             self._log_saving()
@@ -176,7 +202,7 @@ class HandoutsPanel(QWidget):
     def _log_saving(self) -> None:
         """Whoever holds every hand can work out the rest, so it is on the timeline like a peek."""
         if self.copy_buttons:
-            self._bridge.do(Log(fact=Fact("handouts-saved", {}, (str(FACILITATOR),))))
+            self._bridge.do(Log(fact=CARDS_SAVED))
 
     def _save_set(self) -> None:
-        self.saver.save_playable_set(self._bridge.game, self.paper.chosen(), self._language)
+        self.saver.save_playable_set(self._bridge.game, self.paper.chosen(), self._language, self._group)

@@ -44,6 +44,7 @@ class Settings:
     audience_animation: bool = field(default=True, metadata={"key": "audience-animation"})
     export_folder: str = field(default="", metadata={"key": "export-folder"})
     report_paper: Literal["", "a4", "letter"] = field(default="", metadata={"key": "report-paper"})
+    both_sides: bool = field(default=False, metadata={"key": "print-both-sides"})
     letterhead: dict[str, Any] = field(default_factory=dict)
     ways: dict[str, Any] = field(default_factory=dict)
     """How each game was last played."""

@@ -55,9 +55,8 @@ def paper_set(game: Siep) -> PaperSet:
     rules, *reference = game.rulebook()
     # The rulebook ends with a section for each kind of card, and here the cards speak for themselves.
     reference = reference[: -len(box.kinds)]
-    rows, titles = box.board.rows, [character.title for character in view.characters]
-    school = school_svg(rows, places=box.places, names=[place.title for place in view.places])
-    tokens = tuple(Piece(title, picture("siep", f"token-{n}"), stands=True) for n, title in enumerate(titles, 1))
+    quick = box.setup.quick
+    board = None if quick else _board(game, view)
     briefing = (
         retold_section(game, _("Read this aloud first"), *box.pack.care),
         retold_section(game, _("The story"), *box.pack.story),
@@ -65,26 +64,35 @@ def paper_set(game: Siep) -> PaperSet:
     )
     return PaperSet(
         cover=picture("siep", "cover"),
-        bring=_("For 2 to 6 teams. Bring two dice, a pencil for each team and an envelope."),
+        bring=_("Bring a pencil for each team and an envelope. The quick variant needs no board and no dice.")
+        if quick
+        else _("Bring two dice, a pencil for each team and an envelope."),
         preparing=(
             _("Stick the label on the envelope. Without looking, put in one person, one tool and one place."),
             _("Shuffle the other cards and deal them all. Give each team a note sheet."),
-            _("Each team stands its token on the start square with the same shape."),
+            *([] if quick else [_("Each team stands its token on the start square with the same shape.")]),
         ),
         rules=rules,
         sheets=(Sheet(_("For the teacher"), (*briefing, *reference)), debrief_sheet(game)),
-        board=Board(school, *canvas_size(rows), CELL, tokens),
+        board=board,
         piles=(Pile(_("Cards"), _("Sort them into people, tools and places."), tuple(_cards(game, view).values())),),
-        pieces=tokens,
+        pieces=board.key if board else (),
         envelope=Card(
             game.retold(box.pack.title),
             _("Who can help, with which tool, and where?"),
             (Passage(_("One person, one tool and one place are inside. Look only when you make your deduction.")),),
             badge("lock"),
         ),
-        notes=_note_sheet(view, [box.usual_team_name(one.id) for one in view.characters], {}),
+        notes=_note_sheet(view, [one.name for one in view.teams], {}),
         note_copies=len(view.teams),
     )
+
+
+def _board(game: Siep, view: SearchView) -> Board:
+    rows, titles = game.box.board.rows, [character.title for character in view.characters]
+    school = school_svg(rows, places=game.box.places, names=[place.title for place in view.places])
+    tokens = tuple(Piece(title, picture("siep", f"token-{n}"), stands=True) for n, title in enumerate(titles, 1))
+    return Board(school, *canvas_size(rows), CELL, tokens)
 
 
 def _cards(game: Siep, view: SearchView) -> dict[str, Card]:
@@ -118,7 +126,9 @@ def _note_sheet(view: SearchView, teams: Sequence[str], marks: Mapping[str, tupl
     blank = unmarked(len(teams))
     return NoteSheet(
         title=_("Note sheet"),
-        advice=_("Tick the team that holds a card. A card that no team holds is in the envelope."),
+        advice=_(
+            "Cross out each card that a team holds, and tick that team. The three that are left are in the envelope."
+        ),
         corner=_("Card"),
         columns=tuple(shortened(team, _LONGEST_HEADING) for team in teams),
         groups=tuple(

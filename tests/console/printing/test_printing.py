@@ -199,3 +199,12 @@ def test_saving_keeps_namesakes_apart_and_replaces_nothing(tmp_path):
 def test_a_pack_of_no_known_game_is_refused():
     with pytest.raises(Invalid, match="chess"):
         game_from_pack({"game": "chess"})
+
+
+def test_a_quick_set_has_no_board_tokens_or_dice_on_any_page():
+    printed = pages(playable_set(game_class("siep")({**dealt(4), "quick": True}), group="7B"))
+    whole = "".join(printed).replace("needsnoboardandnodice", "")
+    assert [word for word in ("oard", "dice", "token", "square", "corridor", "Pieces") if word in whole] == []
+    assert "Labelforanenvelope" in whole
+    assert sum(page.startswith("Notesheet") for page in printed) == 4
+    assert all("7B" in page for page in printed)

@@ -15,6 +15,16 @@ def players_rules(box: Box) -> Section:
     walking = _("Never step diagonally, or onto or past another token. Go into a room only by a door.")
     asking = _("In a room, make a hypothesis: name a character and a tool. The place is that room.")
     calling = _("Move that character's token into the room.")
+    deducing = _(
+        "Sure of all three? In that room, in your turn, say them and look in the envelope. Right: you win. "
+        "Wrong: you ask no more, but still show cards."
+    )
+    if box.setup.quick:
+        asking = _("Make a hypothesis: name a character and a tool. The place is the room that you named.")
+        deducing = _(
+            "Sure of all three? In your turn, say them and look in the envelope. Right: you win. "
+            "Wrong: you ask no more, but still show cards."
+        )
     bell = ngettext(
         "If nobody has it after {count} minute, we open the envelope together.",
         "If nobody has it after {count} minutes, we open the envelope together.",
@@ -39,13 +49,7 @@ def players_rules(box: Box) -> Section:
                 "shows one, to the asking team only."
             ),
         ),
-        (
-            _("Deducing"),
-            _(
-                "Sure of all three? In that room, in your turn, say them and look in the envelope. Right: you win. "
-                "Wrong: you ask no more, but still show cards."
-            ),
-        ),
+        (_("Deducing"), deducing),
         (_("The bell"), bell.format(count=box.agenda.play)),
     ]
     if seconds := box.setup.turn_seconds:
@@ -73,18 +77,31 @@ def rulebook(box: Box) -> list[Section]:
         )
         for title, kind in kinds
     )
-    return [players_rules(box), _setting_up(box), _moving(), _asking(), _deducing(), *cards]
+    walks = not box.setup.quick
+    moving = [_moving()] if walks else []
+    return [players_rules(box), _setting_up(box, walks), *moving, _asking(walks), _deducing(walks), *cards]
 
 
-def _setting_up(box: Box) -> Section:
+def _only_if(applies: bool, *paragraphs: Paragraph) -> tuple[Paragraph, ...]:
+    return paragraphs if applies else ()
+
+
+def _setting_up(box: Box, walks: bool) -> Section:
     ours = _("The school's plan and the names of all the cards are our own.")
     if not all(map(box.is_ours, box.cards)):
         ours = _("The school's plan is our own, and so is each card's name that you have not entered from your box.")
+    teams = _("Two to six teams each choose a character, whose token goes on its start square.")
+    if not walks:
+        ours = _("The quick variant is our own, and so is each card's name that you have not entered from a box.")
+        teams = _("Two to six teams play. Nobody moves: a team names the room that it wants.")
     paragraphs = (
-        Paragraph(_("Two to six teams each choose a character, whose token goes on its start square.")),
+        Paragraph(teams, "published" if walks else "stand-in"),
         Paragraph(_("A character, a tool and a place are hidden in the envelope. All the other cards are dealt out.")),
         Paragraph(_("It does not matter if hands differ in size. Any team can go first; turns go to the left.")),
-        Paragraph(_("A character without a team joins the board when a hypothesis first names it."), "ruling"),
+        *_only_if(
+            walks,
+            Paragraph(_("A character without a team joins the board when a hypothesis first names it."), "ruling"),
+        ),
         Paragraph(ours, "stand-in"),
     )
     return Section(_("Setting up"), paragraphs)
@@ -98,29 +115,32 @@ def _moving() -> Section:
         Paragraph(_("Add the dice. You can use fewer steps, or none."), "ruling"),
         Paragraph(_("Going in is free and ends the move. Coming out, onto a door square, is one step."), "ruling"),
         Paragraph(_("There is space in a room for every token, but a room is never a short cut."), "ruling"),
-        Paragraph(_("In the quick variant nobody moves, and a team names the room that it wants."), "stand-in"),
     )
     return Section(_("Moving"), paragraphs)
 
 
-def _asking() -> Section:
+def _asking(walks: bool) -> Section:
     paragraphs = (
-        Paragraph(_("The token of the character named comes to the room, and carries on from there.")),
+        *_only_if(
+            walks, Paragraph(_("The token of the character named comes to the room, and carries on from there."))
+        ),
         Paragraph(_("A team with more than one of the three chooses which to show. Then the turn is over.")),
-        Paragraph(_("You can ask in a room where you stayed, or to which you were brought."), "ruling"),
+        *_only_if(
+            walks, Paragraph(_("You can ask in a room where you stayed, or to which you were brought."), "ruling")
+        ),
         Paragraph(_("You can name your own character, and cards from your own hand."), "ruling"),
     )
     return Section(_("Hypotheses"), paragraphs)
 
 
-def _deducing() -> Section:
+def _deducing(walks: bool) -> Section:
     paragraphs = (
         Paragraph(
             _("Each team has one deduction. It can make it instead of asking, or when nobody could show a card.")
         ),
         Paragraph(_("Only that team looks in the envelope, and it shows the cards only if it was right.")),
-        Paragraph(_("A team that is already in the room can deduce before it rolls."), "ruling"),
-        Paragraph(_("The token of a team that is out can still be called to a room."), "ruling"),
+        *_only_if(walks, Paragraph(_("A team that is already in the room can deduce before it rolls."), "ruling")),
+        *_only_if(walks, Paragraph(_("The token of a team that is out can still be called to a room."), "ruling")),
         Paragraph(_("The last team in the game has not won until it deduces rightly."), "ruling"),
         Paragraph(_("When every team is out, or time is up, everybody opens the envelope together."), "ruling"),
     )
