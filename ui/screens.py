@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 class SetupForm(QWidget):
     box_wanted = Signal()
+    group_chosen = Signal(str)
+    """With the name of the saved group that the players were taken from."""
 
     def setup(self) -> dict[str, Any]:
         """The game's set-up as the form stands, with whatever is dealt at random dealt afresh."""

@@ -196,3 +196,7 @@ class Game(ABC, Generic[State]):
 
     def seat_name(self, number: int) -> str:
         return self.names[number] or _("Player {number}").format(number=number + 1)
+
+    def seat_members(self, number: int) -> Sequence[str]:
+        """Who is named as being in that team, where seats are teams."""
+        return ()

@@ -162,11 +162,11 @@ def _seats(at: Position, reader: Reader) -> Card:
     check = _("Is this your team: {name}?") if teams else _("Are you {name}?")
 
     def sit(number: int) -> Button:
-        name = at.game.seat_name(number)
+        name, members = at.game.seat_name(number), ", ".join(at.game.seat_members(number))
         if number in reader.taken:
-            return Button(name, None, pgettext("a seat", "Taken"))
+            return Button(name, None, " · ".join(filter(None, (pgettext("a seat", "Taken"), members))))
         return Button(
-            name, {"ask": "sit", "seat": number}, picture="icons/people", double_check=check.format(name=name)
+            name, {"ask": "sit", "seat": number}, members, picture="icons/people", double_check=check.format(name=name)
         )
 
     advice = _("Is yours taken? Ask the facilitator to free it.")

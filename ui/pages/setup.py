@@ -47,6 +47,7 @@ class SetupPage(QWidget):
         self._pack = load_pack(self._entry)
         self.form = self._screens.setup_form(self._pack)
         self.form.box_wanted.connect(self.box_wanted)
+        self.form.group_chosen.connect(self._name_group)
         self._form_area = scrolling(self.form)
         self.packs = choice_box(_("Pack"), {})
         self.packs.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -115,6 +116,11 @@ class SetupPage(QWidget):
             self.problem.show_message(_("My box cannot be used. {cause}").format(cause=error), "warning")
         self.form.use_box(self._box)
 
+    def _name_group(self, name: str) -> None:
+        """A name that says more, such as "7b on Tuesday", stays."""
+        if not self.group.text().startswith(f"{name} "):
+            self.group.setText(name)
+
     def _pack_picked(self, index: int) -> None:
         self._choose(self._entries[index])
 
@@ -142,6 +148,7 @@ class SetupPage(QWidget):
         form.use_box(self._box)
         form.take_over(self.form)
         form.box_wanted.connect(self.box_wanted)
+        form.group_chosen.connect(self._name_group)
         self.form = form
         self._form_area.setWidget(form)
         form.setAutoFillBackground(False)

@@ -177,6 +177,10 @@ class Siep(Game[Search]):
         return not self.box.dealt or not self.box.setup.map
 
     @override
+    def seat_members(self, number: int) -> Sequence[str]:
+        return [name for name in self.box.teams[number].members if name]
+
+    @override
     def retold(self, text: str) -> str:
         return self.box.retold(told(text))
 

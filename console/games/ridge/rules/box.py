@@ -22,6 +22,7 @@ from console.games.ridge.rules.printed import (
 from console.i18n import _, told
 from console.model import AnyCase, Frozen, Id, Name, Whole, inside, validated
 from console.packs import Minutes
+from console.rosters.namesakes import told_apart
 
 Source = str | int
 """What an effect came from: an event card's id, or a landmark's number."""
@@ -72,7 +73,7 @@ class Box:
             self.pack = pack = without_stand_ins(pack, chosen.entered) if chosen.box else pack
             self.board = MountainMap(chosen.board or pack.board)
             self.bars = chosen.bars or pack.bars
-            self.names = chosen.players or ("",) * 5
+            self.names = told_apart(chosen.players) or ("",) * 5
             characters = range(len(pack.characters))
             self.holders = chosen.holders or tuple(number % len(self.names) for number in characters)
             self.roles = chosen.roles if chosen.roles and not chosen.box else tuple(characters)

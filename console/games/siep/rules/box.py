@@ -18,6 +18,7 @@ from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, listed, told
 from console.model import AnyCase, Frozen, Id, Name, Whole, at_place, validated
 from console.packs import Agenda, Minutes
+from console.rosters.namesakes import teams_told_apart, told_apart
 
 Cards = Annotated[tuple[Id, ...], Field(max_length=100)]
 
@@ -67,7 +68,7 @@ class Box:
             chosen = validated(Setup, setup)
             self.setup = chosen = chosen.model_copy(update={"map": False}) if chosen.light else chosen
             everybody = tuple(Team(character=character) for character in self.characters)
-            self.teams = everybody if chosen.teams is None else chosen.teams
+            self.teams = everybody if chosen.teams is None else _with_distinct_names(chosen.teams)
             self.board = pack.school(chosen.board or pack.board)
             self.dealt = chosen.envelope is not None or any(team.hand is not None for team in self.teams)
             self._check_teams()
@@ -160,6 +161,14 @@ class Box:
             raise Invalid(_("The card “{id}” is missing from the deal.").format(id=missing[0]))
         if any(len(set(kind) & set(envelope)) != 1 for kind in self.kinds):
             raise Invalid(_("The envelope must hold one character, one tool and one place."))
+
+
+def _with_distinct_names(teams: Sequence[Team]) -> tuple[Team, ...]:
+    names, members = told_apart(team.name for team in teams), teams_told_apart([team.members for team in teams])
+    return tuple(
+        team.model_copy(update={"name": name, "members": pupils})
+        for team, name, pupils in zip(teams, names, members, strict=True)
+    )
 
 
 def animal_team(character: int) -> str:
