@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from console.boxes import OwnBox
 from console.errors import TablesideError
+from console.game.packing import Packing
 from console.game.rules import Game
 from console.game.scene import Scene, Sight
 from console.i18n import _
@@ -52,6 +53,9 @@ class Plugin(Generic[G]):
 
     def paper_set(self, game: G) -> "PaperSet":
         raise Lacking
+
+    def packing(self, game: G, state: Any) -> Packing:
+        return Packing((_("Turn {turn}").format(turn=game.turn(state)),))
 
     # Its packs
 

@@ -73,8 +73,12 @@ def notices(snapshot: Snapshot, seats_left: Sequence[int]) -> Iterator[Shown]:
         words = ngettext("{count} minute left. Tell the group.", "{count} minutes left. Tell the group.", minutes)
         yield Reminder(words.format(count=minutes), snapshot.reminded_at)
     if snapshot.time_is_up:
-        ways = buttons([_extend(), Button(_("End the game"), at.ending)])
+        ways = buttons([_extend(), Button(_("End the game"), at.ending)], [_pack_away(at)])
         yield Card(_("Time is up."), present(ways), tone="danger", name="time-up")
+    if at.clock.packed:
+        begin, unpack = {"do": "next-sitting"}, {"do": "unpack"}
+        ways = buttons([Button(_("Begin the next sitting"), begin)], [Button(_("Play on after all"), unpack)])
+        yield Card(_("The game is packed away until next time."), present(ways), tone="info")
     if at.clock.gap:
         words = _("The console was asleep or closed for {time} min. Was that playing time?")
         leave_out = Button(_("Leave it out"), {"do": "gap", "counts": False})
@@ -129,7 +133,9 @@ def _clock(snapshot: Snapshot) -> Card:
     remind: tuple[Block, ...] = present(
         Text(_("Remind me when this much time is left:")), buttons(*in_rows(reminders, 3))
     )
-    return Card(_("Clock"), present(buttons([_extend(), shorten], [end]), Fold(_("Reminders"), remind)))
+    return Card(
+        _("Clock"), present(buttons([_extend(), shorten], [end], [_pack_away(at)]), Fold(_("Reminders"), remind))
+    )
 
 
 def _if_allowed(at: Position, command: Answer) -> Answer | None:
@@ -142,6 +148,10 @@ def _if_allowed(at: Position, command: Answer) -> Answer | None:
 
 def _extend() -> Button:
     return Button(_("Add {count} min").format(count=EXTENSION), {"do": "extend", "minutes": EXTENSION})
+
+
+def _pack_away(at: Position) -> Button:
+    return Button(_("Continue next time"), _if_allowed(at, {"do": "pack-away"}))
 
 
 def _share_switch(sharing: bool) -> Button:

@@ -23,7 +23,7 @@ class Snapshot:
 
     @property
     def time_is_up(self) -> bool:
-        return self.at.clock.stage == "play" and not self.at.all_over and self.at.left <= 0
+        return self.at.clock.stage == "play" and not (self.at.all_over or self.at.clock.packed) and self.at.left <= 0
 
     @property
     def can_shorten(self) -> bool:
@@ -44,7 +44,7 @@ class Snapshot:
         at, clock = self.at, self.at.clock
         table = (at.game, at.revision, at.props, at.presented, at.notes, at.can_restore, at.group_language)
         timing = (clock.stage, clock.paused, clock.gap, clock.limit, clock.reminders, at.ending, self.can_shorten)
-        return (*table, *timing, self.reminding and self.reminded_at)
+        return (*table, *timing, clock.packed, self.reminding and self.reminded_at)
 
 
 def snapshot_of(session: "Session", reminded_at: float | None = None) -> Snapshot:

@@ -6,10 +6,11 @@ from typing import Any
 from console.debrief.summary import FeedbackSummary, Help, KeyMoment, TakeawaySummary
 from console.game import Game
 from console.game.story import Story, StoryTable
-from console.i18n import _, clock_text
+from console.i18n import _, clock_text, listed
 from console.report.document import Block, Bullets, Callout, Entry, Figures, Heading, Picture, Row, Table, Text
 from console.report.words import date_text, dotted, kind_text, length_text, players_text
 from console.session import Session
+from console.storage.library import sittings_text
 
 
 def subtitle(session: Session, group: str) -> str:
@@ -17,10 +18,16 @@ def subtitle(session: Session, group: str) -> str:
     return dotted(
         kind_text(session.details.kind),
         group,
-        date_text(session.held),
+        _days(session),
         players_text(session.head_count) if session.head_count else "",
         _("{label}: {text}").format(label=_("Time in play"), text=length_text(played)) if played >= 60 else "",
     )
+
+
+def _days(session: Session) -> str:
+    later = [one.began for one in session.clock.state.later_sittings]
+    days = listed(list(dict.fromkeys(map(date_text, (session.held, *later)))))
+    return dotted(days, sittings_text(len(later) + 1) if later else "")
 
 
 def opening(story: Story, chart: Picture | None) -> Iterator[Block]:

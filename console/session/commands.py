@@ -99,7 +99,8 @@ class ShowPage(Command):
     def run(self, session: "Session", table: int) -> None:
         session.presented, stage = replace(session.presented, page=self.page), session.clock.state.stage
         if self.page in ("debrief", "report") and self.page != stage and session.clock.game_over:
-            same_sitting = session.time.wall() - session.held < ONE_SITTING
+            later = session.clock.state.later_sittings
+            same_sitting = session.time.wall() - (later[-1].began if later else session.held) < ONE_SITTING
             if same_sitting or stage != "report":
                 session.enter(self.page)
 

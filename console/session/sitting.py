@@ -444,6 +444,8 @@ class Session:
             outcome=outcome.id if outcome else None,
             closed=closed,
             began=began.isoformat() if (began := self.began) else None,
+            sittings=len(self.clock.state.later_sittings) + 1,
+            packed=self.clock.state.packed is not None,
         )
         self.journal.put(COVER, json.dumps(cover._asdict()))
         self.journal.put("clock", self.clock.state.model_dump_json())

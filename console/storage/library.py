@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from console.errors import BadFile, cause_of
 from console.folders import home_folder
+from console.i18n import ngettext
 from console.storage.journal import SUFFIX, damaged, first_action_stamp, read_record
 
 COVER = "cover"
@@ -30,6 +31,9 @@ class Cover(NamedTuple):
     """False while a window has it open, and so also after a crash."""
     began: str | None = None
     """When the group began to play. None if it never did."""
+    sittings: int = 1
+    packed: bool = False
+    """Whether it waits to be continued next time."""
 
     @property
     def held(self) -> datetime:
@@ -44,6 +48,10 @@ class Cover(NamedTuple):
     def is_overdue(self, months: int, now: datetime) -> bool:
         """Whether it was held more than that many months ago. No months means no limit."""
         return months > 0 and (now.timestamp() - self.held.timestamp()) / MONTH.total_seconds() > months
+
+
+def sittings_text(count: int) -> str:
+    return ngettext("{count} sitting", "{count} sittings", count).format(count=count)
 
 
 def sessions_folder() -> Path:

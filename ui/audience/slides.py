@@ -1,5 +1,6 @@
 """The slides around a game: the header, the curtain, the join code and the debrief."""
 
+from itertools import chain
 from math import ceil
 from typing import Any
 
@@ -11,6 +12,7 @@ from console.debrief.summary import Help, OnScreen
 from console.game import Game
 from console.i18n import _, clock_text
 from console.plugins import FOLDERS
+from console.session import Session
 from console.session.clock import Clock
 from ui.audience.pieces import COVER_SHAPE, Code, Feature, Live, Panel, Slide, WidePicture, Words, centred, cut, grid
 from ui.look.pictures import picture_named
@@ -54,6 +56,20 @@ def join_code(box: QRectF, svg: str, caption: str) -> Slide:
     left, words = cut(box, "left", side)
     texts = (Words(_("Join with your phone"), 48, "accent", True), Words(caption or _("Scan to take a seat"), 32))
     return [(centred(left, side, side), Code(svg)), (words, Panel(texts, fill=None, padding=28))]
+
+
+def packed_away(box: QRectF, session: Session) -> Slide:
+    from console.printing.packing_away import packing_sheet
+
+    sheet = packing_sheet(session)
+    turn, *others = sheet.lists
+    standing = [turn, *others[:-1]]
+    columns = ([sheet.recap], standing) if session.clock.next_time_has_come else (standing, others[-1:])
+    panels = []
+    for lists in filter(None, columns):
+        texts = ((Words(title, 34, "accent", True), *(Words(line, 28) for line in lines)) for title, lines in lists)
+        panels.append(Panel(tuple(chain.from_iterable(texts)), padding=28))
+    return grid(box, panels, len(panels))
 
 
 def question(box: QRectF, shown: OnScreen) -> Slide:

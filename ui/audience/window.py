@@ -39,6 +39,7 @@ class AudienceWindow(Canvas):
         self._play = PlaySlides(bridge.game.id)
         self._scene: Scene[Any, Any] | None = None
         self._talk: Slide | None = None
+        self._recapping = False
         self._due = QTimer(self, singleShot=True, interval=_A_FRAME_LATER)
         self._due.timeout.connect(self.redraw)
         self.setWindowTitle(window_title(bridge))
@@ -130,6 +131,13 @@ class AudienceWindow(Canvas):
             return self._talk
         if presented.page != "play" and session.clock.game_over:
             self._talk = self._talk or [*slides.header(top, title, _("Talking it over")), *self._debrief(body)]
+            return self._talk
+        if session.clock.state.packed:
+            back = session.clock.next_time_has_come
+            if self._talk is None or back != self._recapping:
+                self._recapping = back
+                part = _("Where we left off") if back else _("Packed away until next time")
+                self._talk = [*slides.header(top, title, part), *slides.packed_away(body, session)]
             return self._talk
         # The game also stays on show while the facilitator looks ahead at the debrief or the report.
         return [

@@ -14,7 +14,7 @@ from console.i18n import _, ngettext
 from console.plugins import FOLDERS
 from console.progress import counted
 from console.storage.journal import in_use
-from console.storage.library import Cover, read_cover, session_paths
+from console.storage.library import Cover, read_cover, session_paths, sittings_text
 from resources import resource
 from ui.look.theme import scaled
 from ui.panels.forms import stack_when_narrow
@@ -63,6 +63,12 @@ def session_date(cover: Cover) -> str:
 
 
 def session_progress(cover: Cover) -> str:
+    return f"{_how_far(cover)} · {sittings_text(cover.sittings)}" if cover.sittings > 1 else _how_far(cover)
+
+
+def _how_far(cover: Cover) -> str:
+    if cover.packed:
+        return _("To be continued, turn {turn}").format(turn=cover.turn)
     if cover.outcome == "stopped" and cover.stage != "debrief":
         return _("Stopped early, not yet debriefed") if cover.stage == "play" else _("Stopped early")
     return {

@@ -11,17 +11,19 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QProgressBar, Q
 
 from console.i18n import _, clock_text, ngettext, pgettext
 from console.session import Session
+from console.session.bell_commands import PackAway
 from console.session.clock import Stage
 from console.session.commands import Extend, Remind
 from console.session.debrief_record import record_of
 from ui.bridge import Bridge
 from ui.look.icons import icon
 from ui.look.theme import scaled
+from ui.panels.bell import BellField
 from ui.panels.overlays import announce
 from ui.panels.stages import stage_titles
 from ui.system.settings import settings
 from ui.system.sound import chime, muted
-from ui.widgets import button, column, divider, icon_button, label, restyle, row, set_tip
+from ui.widgets import button, column, divider, icon_button, label, restyle, row, scrolling, set_tip
 
 TIMED: tuple[Stage, ...] = ("brief", "play", "debrief")
 LAST_MINUTES = 5
@@ -31,7 +33,7 @@ MOST_REMINDERS = 10
 def seconds_left(session: Session, stage: Stage) -> float:
     clock = session.clock
     if stage == "brief":
-        return clock.agenda.brief * 60 - clock.state.spent.get(stage, 0)
+        return clock.brief_left
     if stage == "play":
         return clock.left
     from console.debrief import budget
@@ -65,7 +67,7 @@ class ClockFace(QWidget):
         clock = self._bridge.session.clock
         stage, paused = clock.state.stage, clock.state.paused
         left = seconds_left(self._bridge.session, stage)
-        if stage == "report" or (stage == "play" and clock.game_over):
+        if stage == "report" or (stage == "play" and clock.game_over) or clock.state.packed:
             digits, caption, tone = (
                 clock_text(clock.state.played),
                 pgettext("beside the clock’s digits", "played"),
@@ -108,6 +110,8 @@ class AgendaPanel(QWidget):
             grid.addWidget(self._times[stage], 2 * index, 1, Qt.AlignmentFlag.AlignRight)
             grid.addWidget(self._bars[stage], 2 * index + 1, 0, 1, 2)
         self._total = label("", "muted", wrap=True)
+        self.bell = BellField(bridge)
+        self.pack_button = button(_("Continue next time"), partial(bridge.do, PackAway()), icon="folder")
         self.extend_buttons = {
             minutes: button(_("+{count} min").format(count=minutes), partial(self._extend, minutes))
             for minutes in (1, 5, 10)
@@ -124,21 +128,21 @@ class AgendaPanel(QWidget):
         self.sound = QCheckBox(_("Play a sound"))
         self.sound.setChecked(not muted())
         self.sound.toggled.connect(self._set_sound)
-        self.setLayout(
-            column(
-                *(grid, self._total, divider()),
-                *(
-                    label(_("Give the game more or less time"), "strong", wrap=True),
-                    row(*self.extend_buttons.values()),
-                    row(*self.shorten_buttons.values()),
-                    divider(),
-                ),
-                label(_("Remind me with this many minutes left"), "strong", wrap=True),
-                *(self.reminders, row(self.sound, None, button(_("Try it"), chime, "quiet", "bell")), self.problem),
-                None,
-                spacing=10,
-            )
+        content = column(
+            *(grid, self._total, divider(), self.bell, divider()),
+            *(
+                label(_("Give the game more or less time"), "strong", wrap=True),
+                row(*self.extend_buttons.values()),
+                row(*self.shorten_buttons.values()),
+                self.pack_button,
+                divider(),
+            ),
+            label(_("Remind me with this many minutes left"), "strong", wrap=True),
+            *(self.reminders, row(self.sound, None, button(_("Try it"), chime, "quiet", "bell")), self.problem),
+            None,
+            spacing=10,
         )
+        self.setLayout(column(scrolling(content)))
         bridge.clock_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -148,8 +152,9 @@ class AgendaPanel(QWidget):
         if not self.isVisible():
             return
         clock = self._bridge.session.clock
+        earlier = clock.state.later_sittings[-1].played if clock.state.later_sittings else 0
         for stage in TIMED:
-            spent = clock.state.played if stage == "play" else clock.state.spent.get(stage, 0)
+            spent = clock.state.played - earlier if stage == "play" else clock.state.spent.get(stage, 0)
             allowed = max(1, spent + seconds_left(self._bridge.session, stage))
             self._times[stage].setText(
                 _("{spent} of {all}").format(spent=clock_text(spent), all=clock_text(round(allowed)))
@@ -158,10 +163,14 @@ class AgendaPanel(QWidget):
         left = max(0, round(clock.session_left / 60))
         text = ngettext("{count} minute of {all} is left in all.", "{count} minutes of {all} are left in all.", left)
         self._total.setText(text.format(count=left, all=clock.agenda.total))
+        self._total.setVisible(clock.state.bell is None)
+        self.bell.refresh()
+        goes_on = not (clock.game_over or clock.state.packed)
+        self.pack_button.setEnabled(goes_on and clock.state.stage == "play")
         for each in self.extend_buttons.values():
-            each.setEnabled(not clock.game_over)
+            each.setEnabled(goes_on)
         for minutes, each in self.shorten_buttons.items():
-            each.setEnabled(not clock.game_over and clock.left > minutes * 60)
+            each.setEnabled(goes_on and clock.left > minutes * 60)
 
     def _extend(self, minutes: int) -> None:
         self._bridge.do(Extend(minutes=minutes))

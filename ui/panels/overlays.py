@@ -100,7 +100,7 @@ class Drawer(Plate):
         if topic not in self.contents:
             self.contents[topic] = make()
             self._stack.addWidget(self.contents[topic])
-        elif self.isVisible() and self._stack.currentWidget() is self.contents[topic]:
+        elif self.shows(topic):
             self.hide()
             return
         self._title.setText(title)
@@ -111,6 +111,9 @@ class Drawer(Plate):
         self.raise_()
         self.show()
         self.contents[topic].setFocus()
+
+    def shows(self, topic: str) -> bool:
+        return not self.isHidden() and self._stack.currentWidget() is self.contents.get(topic)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

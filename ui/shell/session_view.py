@@ -94,7 +94,7 @@ class SessionView(QWidget):
             # A click in the top bar leaves the keys with the game.
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._make_commands()
-        Timekeeper(bridge, self.notices)
+        Timekeeper(bridge, self.notices, self.drawer)
         bridge.changed.connect(self._name_undo_and_redo)
         bridge.page_turned.connect(self._follow_page)
         bridge.trouble_changed.connect(self.show_trouble)

@@ -1,30 +1,41 @@
-"""Tells the facilitator what the clock has to say: reminders, a gap after sleep, and the end of time."""
+"""Tells the facilitator what the clock has to say: reminders, a gap after sleep, the end of time, and packing away."""
 
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
 from console.game import TIME_UP
 from console.i18n import _, clock_text, ngettext
+from console.session.bell_commands import PackAway, TakeUp
 from console.session.commands import Extend, SettleGap
 from console.session.time_limit import EXTENSION
 from ui.bridge import Bridge
-from ui.panels.overlays import Notices
+from ui.panels.overlays import Drawer, Notices
 from ui.system.sound import chime
 
 
 class Timekeeper(QObject):
-    def __init__(self, bridge: Bridge, notices: Notices) -> None:
+    def __init__(self, bridge: Bridge, notices: Notices, drawer: Drawer) -> None:
         super().__init__(bridge)
         self._bridge = bridge
         self._notices = notices
+        self._drawer = drawer
+        self._packing_shown: bool | None = None
+        """Whether next time had come. None unless the game is packed away."""
         self._gap_shown = 0.0
         self._reminded_at = 0.0
         self._reminded_of = 0.0
         """The time limit that the last reminder counted to."""
         bridge.clock_changed.connect(self._check)
+        drawer.installEventFilter(self)
         bridge.reminded.connect(self._remind)
         self._check()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._say_packed()
+        return False
 
     def _remind(self) -> None:
         clock = self._bridge.session.clock
@@ -43,13 +54,49 @@ class Timekeeper(QObject):
         if clock.state.gap != self._gap_shown:
             self._gap_shown = clock.state.gap
             self._ask_about_gap()
+        if (packing := clock.next_time_has_come if clock.state.packed else None) != self._packing_shown:
+            self._packing_shown = packing
+            # Later, because a session that opens turns to its page first, and that shuts the drawer.
+            QTimer.singleShot(0, self, self._follow_packing)
         if not clock.time_is_up:
             notices.withdraw("time-up")
         elif not notices.says("time-up"):
             extend = _("Add {count} min").format(count=EXTENSION)
-            actions = ((extend, self._extend), (_("End the game"), partial(self._bridge.do, TIME_UP)))
+            actions = (
+                (extend, self._extend),
+                (_("End the game"), partial(self._bridge.do, TIME_UP)),
+                (_("Continue next time"), partial(self._bridge.do, PackAway())),
+            )
             notices.say("time-up", _("Time is up."), "danger", actions, closable=False)
             chime()
+
+    def _follow_packing(self) -> None:
+        if self._drawer.shows("packing"):
+            self._drawer.hide()
+        if self._packing_shown is not None:
+            self._show_sheet()
+        self._say_packed()
+
+    def _show_sheet(self) -> None:
+        if not self._drawer.shows("packing"):
+            title = _("Where we left off") if self._packing_shown else _("Packed away until next time")
+            self._drawer.toggle("packing", title, self._packing_panel, 560)
+        self._say_packed()
+
+    def _packing_panel(self) -> QWidget:
+        from ui.panels.packing import PackingPanel
+
+        return PackingPanel(self._bridge)
+
+    def _say_packed(self) -> None:
+        if self._packing_shown is None or self._drawer.shows("packing"):
+            self._notices.withdraw("packed")
+            return
+        go_on = (_("Play on after all"), partial(self._bridge.do, TakeUp(do="unpack")))
+        if self._packing_shown:
+            go_on = (_("Begin the next sitting"), partial(self._bridge.do, TakeUp(do="next-sitting")))
+        actions = (go_on, (_("Show the sheet"), self._show_sheet))
+        self._notices.say("packed", _("The game is packed away until next time."), "info", actions, closable=False)
 
     def _ask_about_gap(self) -> None:
         if not self._gap_shown:

@@ -18,6 +18,7 @@ from ui.widgets.text import label, restyle
 Action = tuple[str, Callable[[], object]]
 
 _ROOM_FOR_TEXT = 340
+_BESIDE_THE_ACTIONS = 50
 _CORNER = 10
 _CARD_PAINTS = {
     None: ("surface", "border"),
@@ -113,8 +114,10 @@ class Banner(QFrame):
         self._arrange()
 
     def _arrange(self) -> None:
-        """The actions go under the text when beside it they would squeeze it."""
-        beside = self.width() - sum(each.sizeHint().width() for each in self.buttons) >= scaled(_ROOM_FOR_TEXT)
+        """The actions go under the text when beside it they would squeeze it, and under each other if need be."""
+        spare = self.width() - sum(each.sizeHint().width() for each in self.buttons)
+        beside, stacked = spare >= scaled(_ROOM_FOR_TEXT), len(self.buttons) > 1 and spare < _BESIDE_THE_ACTIONS
+        self._actions.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
         self._content.setDirection(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom)
         self._content.setStretch(0, int(beside))
         self._actions.setContentsMargins(8 if beside else 0, 0, 0, 4 if self.buttons and not beside else 0)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from typing_extensions import override
 
 from console.boxes import OwnBox
+from console.game.packing import Packing
 from console.game.plugin import Plugin
 from console.game.scene import Scene, Sight
 from console.games.ridge.game import Ridge
@@ -44,6 +45,12 @@ class RidgePlugin(Plugin[Ridge]):
         from console.games.ridge.printing import paper_set
 
         return paper_set(game)
+
+    @override
+    def packing(self, game: Ridge, state: Hike) -> Packing:
+        from console.games.ridge.packing import packing
+
+        return packing(game, state)
 
     @override
     def board_legend(self) -> str:

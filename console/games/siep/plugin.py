@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from typing_extensions import override
 
 from console.boxes import OwnBox
+from console.game.packing import Packing
 from console.game.plugin import Plugin
 from console.game.scene import Scene, Sight
 from console.games.siep.game import Siep
@@ -44,6 +45,12 @@ class SiepPlugin(Plugin[Siep]):
         from console.games.siep.printing import paper_set
 
         return paper_set(game)
+
+    @override
+    def packing(self, game: Siep, state: Search) -> Packing:
+        from console.games.siep.packing import packing
+
+        return packing(game, state)
 
     @override
     def board_legend(self) -> str:

@@ -1,0 +1,66 @@
+"""A game that is packed away: the sheet for the box, and next time the recap and the way back in."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from console.i18n import _, language, ngettext
+from console.printing.packing_away import packing_pdf, packing_sheet
+from console.session.bell_commands import TakeUp
+from ui.bridge import Bridge
+from ui.panels.handouts import PrintSaver
+from ui.panels.report_saving import usual_paper
+from ui.widgets import button, clear_layout, column, flow, label, restyle, scrolling
+from ui.widgets.picture import SvgView
+
+
+class PackingPanel(QWidget):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self._sheet = column(spacing=4)
+        self.saver = PrintSaver()
+        self.advice = label("", "muted", wrap=True)
+        self.save_button = button(_("Save the sheet to print…"), self._save, icon="print")
+        self.begin_button = button(_("Begin the next sitting"), partial(bridge.do, TakeUp(do="next-sitting")))
+        self.unpack_button = button(_("Play on after all"), partial(bridge.do, TakeUp(do="unpack")))
+        self.saver.busy_changed.connect(self.save_button.setDisabled)
+        ways = flow(self.begin_button, self.unpack_button, self.save_button)
+        self.setLayout(column(self.advice, scrolling(self._sheet), self.saver, ways))
+        bridge.changed.connect(self.refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        session = self._bridge.session
+        back, minutes = session.clock.next_time_has_come, session.clock.agenda.play
+        with language(session.group_language):
+            sheet = packing_sheet(session)
+        clear_layout(self._sheet)
+        for title, lines in (sheet.recap, *sheet.lists) if back else sheet.lists:
+            for each in (label(title, "strong", wrap=True), *(label(line, wrap=True) for line in lines)):
+                self._sheet.addWidget(each)
+            self._sheet.addSpacing(10)
+        if sheet.board:
+            self._sheet.addWidget(SvgView(sheet.board.encode()))
+        self._sheet.addStretch()
+        advice = ngettext(
+            "Hand the envelopes back and read the story so far. The next sitting has {count} minute of play.",
+            "Hand the envelopes back and read the story so far. The next sitting has {count} minutes of play.",
+            minutes,
+        ).format(count=minutes)
+        self.advice.setText(advice if back else _("The clock has stopped. This sheet holds no secret."))
+        self.unpack_button.setVisible(not back)
+        restyle(self.begin_button, kind="primary" if back else None)
+
+    def _save(self) -> None:
+        session = self._bridge.session
+        in_their_language = language(session.group_language)
+        sheet = in_their_language(packing_sheet)(session)
+        make = partial(in_their_language(packing_pdf), sheet, usual_paper())
+        save = partial(self.saver.save_pdf, _("Save the packing-away sheet"), f"{session.game.id}-packed.pdf", make)
+        self.saver.after_checking_fonts(sheet, save)
