@@ -18,6 +18,7 @@ from console.storage.library import Cover, read_cover, session_paths, sittings_t
 from resources import resource
 from ui.look.theme import scaled
 from ui.panels.forms import stack_when_narrow
+from ui.panels.groups.overdue import OverdueGroups
 from ui.screens import screens_of
 from ui.system.locale import locale
 from ui.system.settings import settings
@@ -116,6 +117,7 @@ class HomePage(QWidget):
         self.recent_buttons: list[PushButton] = []
         self.resume = Banner()
         self.retention = Banner()
+        self.overdue_groups = OverdueGroups()
         self.counting = Work(self)
         self.counting.done.connect(self._mention_overdue)
         self._recent = column(spacing=6)
@@ -141,7 +143,7 @@ class HomePage(QWidget):
                     SvgView(resource("art", "tableside.svg"), scaled(40)), label("Tableside", "title"), None, spacing=12
                 ),
                 label(_("It keeps the rules, the clock and the notes, so that you can watch the group."), "lead", True),
-                *(8, self.resume, self.retention, cards),
+                *(8, self.resume, self.retention, self.overdue_groups, cards),
                 row(label(_("No account and no internet. Everything stays on this computer."), "small"), None, packs),
                 None,
                 spacing=12,
@@ -163,6 +165,7 @@ class HomePage(QWidget):
         self.recent_buttons = []
         self.resume.hide()
         self.retention.hide()
+        self.overdue_groups.refresh()
         paths = known_sessions(LOOKED_AT)
         if not paths:
             self._recent.addWidget(

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from console.i18n import _, language_name
 from console.i18n.catalogues import languages, model_translated
 from console.plugins import FOLDERS
+from ui.panels.groups.button import manage_groups
 from ui.screens import screens_of
 from ui.shell.preferences import TEXT_SIZES
 from ui.system.onlookers import OnlookersAction
@@ -42,11 +43,12 @@ def build_menus(window: "MainWindow") -> None:
     about.setMenuRole(QAction.MenuRole.AboutRole)
     opening = command(bar, _("Open a session…"), window.browse, standard.Open)
     past = command(bar, _("Past sessions"), window.show_past)
+    groups = command(bar, _("Saved groups…"), partial(manage_groups, window, window.home.overdue_groups.refresh))
     packs = command(bar, _("Packs"), window.show_packs)
     boxes = QMenu(_("My box"), bar)
     boxes.addActions([command(boxes, screens_of(game).title(), partial(window.show_box, game)) for game in FOLDERS])
     menus = {
-        "file": (_("&File"), [*new, opening, past, packs, boxes.menuAction(), elsewhere, home, quit_action]),
+        "file": (_("&File"), [*new, opening, past, groups, packs, boxes.menuAction(), elsewhere, home, quit_action]),
         "edit": (_("&Edit"), []),
         "game": (_("&Game"), []),
         "view": (_("&View"), [OnlookersAction(bar), *_preferences(window)]),

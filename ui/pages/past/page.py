@@ -21,6 +21,7 @@ from console.storage.library import sessions_folder
 from ui.pages.home import kept_elsewhere
 from ui.pages.past.finder import Finder
 from ui.pages.past.listing import SessionList
+from ui.panels.groups.overdue import OverdueGroups
 from ui.panels.overlays import announce
 from ui.panels.progress import Progress
 from ui.panels.report_saving import ReportSaver
@@ -67,6 +68,7 @@ class PastPage(QWidget):
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.list.viewport().setLayout(column(self.empty, margins=20))
         self.banner = Banner()
+        self.overdue_groups = OverdueGroups()
         self.saver = ReportSaver()
         self.load_progress = Progress(self.finder.loading, _("Reading the sessions…"))
         self.search_progress = Progress(self.finder.searching, _("Searching names and notes…"))
@@ -90,7 +92,7 @@ class PastPage(QWidget):
         self.setLayout(
             column(
                 row(home, label(_("Past sessions"), "title"), 24, self.search),
-                *(self.list, self.banner, self.saver),
+                *(self.list, self.banner, self.overdue_groups, self.saver),
                 *(self.load_progress, self.search_progress, self.change_progress, self.report_progress),
                 row(self.open_button, self.funder_button, None, self.anonymise_button, self.erase_button),
                 row(label(_("Offer to erase sessions after")), self.retention, None, where),
@@ -103,6 +105,7 @@ class PastPage(QWidget):
         self._connect()
         self._say_what_is_searched()
         self.finder.load()
+        self.overdue_groups.refresh()
 
     @property
     def busy(self) -> bool:
@@ -244,6 +247,7 @@ class PastPage(QWidget):
 
     def _set_retention(self) -> None:
         settings().retention_months = self.retention.currentData()
+        self.overdue_groups.refresh()
         self.search.clear()
         self.list.clearSelection()
         self._overdue_to_offer = self.finder.loading.busy

@@ -11,15 +11,18 @@ from console.games.ridge.rules.pack import RidgePack
 from console.i18n import _, ngettext
 from console.model import validated
 from console.packs.retellings import told_as
+from console.rosters.namesakes import told_apart
 from ui.games.ridge.setup.drawn import DrawnCharacters
 from ui.games.ridge.setup.house_rules import HouseRules
 from ui.pages.box.way import recall_way, remember_way, way_choice
 from ui.panels.forms import field, form_card, holder, stack_when_narrow, unfolder
+from ui.panels.groups.button import Seating, groups_button
 from ui.panels.roster.button import roster_button
 from ui.screens import SetupForm
-from ui.widgets import Segmented, button, column, label, row
+from ui.widgets import Segmented, button, column, flow, label, row
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 5
+_COUNTS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
 
 class HikeSetup(SetupForm):
@@ -57,12 +60,13 @@ class HikeSetup(SetupForm):
         self._box_card = form_card(_("My box"), self._box_part, self.own_print)
         self.rules = HouseRules(self._pack)
         self.rules_button = unfolder(_("House rules"), "book", self.rules)
-        self.roster_button = roster_button(self, range(FEWEST_PLAYERS, MOST_PLAYERS + 1), self._seat)
+        self.roster_button = roster_button(self, _COUNTS, self._seat)
+        self.groups_button = groups_button(self, self._seating, self._seat, self.group_chosen.emit)
         players = form_card(
             _("Who plays?"),
             field(_("Players"), self.count, self._dealt_note),
             column(label(_("Names, clockwise (optional)"), "strong"), *self.names, spacing=6),
-            row(self.roster_button, None),
+            flow(self.roster_button, self.groups_button),
         )
         table = form_card(
             _("What do you play with?"),
@@ -164,9 +168,11 @@ class HikeSetup(SetupForm):
         return self._printed() and self.way.value() == "light"
 
     def _list_players(self) -> None:
-        self.drawn.seat(
-            [name.text().strip() or name.placeholderText() for name in self.names[: int(self.count.value())]]
-        )
+        playing = self.names[: int(self.count.value())]
+        self.drawn.seat(list(told_apart(name.text().strip() or name.placeholderText() for name in playing)))
+
+    def _seating(self) -> Seating:
+        return Seating(_COUNTS, [[name.text()] for name in self.names[: int(self.count.value())]])
 
     def _show_what_applies(self) -> None:
         for part in (self._way_field, self.drawn):

@@ -65,6 +65,7 @@ class LessonSetup(SetupForm):
         self.setLayout(layout)
         stack_when_narrow(self, layout)
         self.teams.changed.connect(self._check_names)
+        self.teams.group_chosen.connect(self.group_chosen)
         self.teams.count.changed.connect(self._explain)
         self.lesson.changed.connect(self._follow_lesson)
         self.minutes.valueChanged.connect(self._explain)

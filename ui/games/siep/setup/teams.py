@@ -15,11 +15,13 @@ from console.games.siep.rules.box import animal_team
 from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, told
+from console.rosters.namesakes import told_apart
 from ui.games.siep.setup.box import pawn_icon
 from ui.look.theme import scaled
 from ui.panels.forms import choice_box, field, holder, number_box, text_box
+from ui.panels.groups.button import Seating, groups_button
 from ui.panels.roster.button import roster_button
-from ui.widgets import Plate, Segmented, column, label, row
+from ui.widgets import Plate, Segmented, column, flow, label, row
 
 FEWEST_TEAMS = 2
 LARGEST_TEAM = 50
@@ -53,14 +55,16 @@ class TeamRow:
 
 class TeamsForm(Plate):
     changed = Signal()
+    group_chosen = Signal(str)
 
     def __init__(self, pack: SiepPack) -> None:
         super().__init__(_("Who plays?"))
         self.body.setContentsMargins(18, 14, 18, 14)
         self.rows = [TeamRow(pack, index) for index in range(len(pack.characters))]
-        counts = range(FEWEST_TEAMS, len(self.rows) + 1)
+        self._counts = counts = range(FEWEST_TEAMS, len(self.rows) + 1)
         self.count = Segmented({str(count): str(count) for count in counts}, str(USUAL_TEAMS))
         self.roster_button = roster_button(self, counts, self.seat, self.count, LARGEST_TEAM)
+        self.groups_button = groups_button(self, self._seating, self.seat, self.group_chosen.emit)
         self.first = choice_box(_("Who begins?"), {})
         self.heads = number_box(_("Head count (optional)"), 0, MOST_PEOPLE, 0)
         self.heads.setSpecialValueText(_("Not given"))
@@ -80,9 +84,8 @@ class TeamsForm(Plate):
         self.rows[0].pupils.setPlaceholderText(_("Names, with commas between"))
         top = row(field(_("Teams"), self.count), field(_("Who begins?"), self.first), spacing=12)
         order = label(_("List the teams as they sit, clockwise: turns and questions go left."), "small", wrap=True)
-        self.body.addLayout(
-            column(top, grid, order, row(self.roster_button, None, self._heads_field), None, spacing=12)
-        )
+        lists = flow(self.roster_button, self.groups_button)
+        self.body.addLayout(column(top, grid, order, lists, row(self._heads_field, None), None, spacing=12))
         self.count.changed.connect(self._refresh)
         self.changed.connect(lambda: self._heads_field.setHidden(self._all_named()))
         self._refresh()
@@ -137,6 +140,10 @@ class TeamsForm(Plate):
         self._refresh()
         self.first.setCurrentIndex(earlier.first.currentIndex())
 
+    def _seating(self) -> Seating:
+        titles = [team.title() for team in self.rows]
+        return Seating(self._counts, [team.members() for team in self.playing()], titles, LARGEST_TEAM)
+
     def _swap_characters(self, chooser: TeamRow, chosen: int) -> None:
         """No two teams play the same character, so the team that had this one gets the one left free."""
         free = set(range(len(self.rows))) - {team.character.currentIndex() for team in self.rows}
@@ -152,7 +159,7 @@ class TeamsForm(Plate):
             for widget in team.widgets:
                 widget.setVisible(team in playing)
         self.first.clear()
-        for index, team in enumerate(playing):
-            self.first.addItem(team.title(), index)
+        for index, title in enumerate(told_apart(team.title() for team in playing)):
+            self.first.addItem(title, index)
         self.first.setCurrentIndex(first if 0 <= first < len(playing) else 0)
         self.changed.emit()

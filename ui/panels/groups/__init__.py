@@ -1,0 +1,1 @@
+"""Saved groups: importing and editing them, and making teams of one."""
