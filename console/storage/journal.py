@@ -113,12 +113,12 @@ class Journal:
         if not read_only:
             journal._attach(path)
         try:
-            journal.entries, journal.records, journal._mark = session_file.read_contents(path)
+            journal.entries, journal.records, journal._mark, version = session_file.read_contents(path)
         except Exception:
             journal.close()
             raise
         journal._entries_saved = len(journal.entries)
-        journal._must_rewrite = not read_only and journal._mark is None
+        journal._must_rewrite = not read_only and version < FORMAT
         return journal
 
     def put(self, name: str, value: str | None) -> None:

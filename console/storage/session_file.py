@@ -15,7 +15,7 @@ from console.storage.entries import Entry, with_deltas
 from console.storage.files import MEGABYTE, real, too_large
 
 SUFFIX = ".tableside"
-FORMAT = 2
+FORMAT = 3
 APPLICATION_ID = int.from_bytes(b"TBLS")
 SIZE_LIMIT = 200 * MEGABYTE
 _TO_TAKE_THE_LOCK_BACK = 0.05
@@ -35,6 +35,8 @@ _SCHEMAS = {
         "CREATE TABLE last_commit (mark INTEGER NOT NULL)",
     },
 }
+# Format 3 has the same tables, and more keys in its records.
+_SCHEMAS[3] = _SCHEMAS[2]
 
 
 class Contents(NamedTuple):
@@ -42,6 +44,7 @@ class Contents(NamedTuple):
     records: dict[str, str]
     mark: int | None
     """A random number that each commit renews, by which a writer knows its own work. Format 1 has none."""
+    format: int
 
 
 class TooLarge(sqlite3.Error):
@@ -60,8 +63,8 @@ def read_contents(path: Path) -> Contents:
         records = dict(_unsealed(path, row) for row in database.execute("SELECT * FROM records"))
         entries = (Entry(*_unsealed(path, row)) for row in database.execute("SELECT * FROM entries ORDER BY number"))
         if _format(database) == 1:
-            return Contents(list(with_deltas(entries)), records, None)
-        return Contents(list(entries), records, _mark(database))
+            return Contents(list(with_deltas(entries)), records, None, 1)
+        return Contents(list(entries), records, _mark(database), _format(database))
 
 
 def read_mark(path: Path) -> int | None:

@@ -18,7 +18,7 @@ SEVEN_B = Group(name="7b", people=("Ada", "Bo", "Cy"), teams=(("Ada",), ("Bo", "
 
 def test_the_frozen_group_opens_whole():
     groups_folder().mkdir()
-    shutil.copy(Path(__file__).parents[2] / "saves/2/group.json", groups_folder())
+    shutil.copy(Path(__file__).parents[2] / "saves/1/group.json", groups_folder())
     assert saved_groups().groups == [
         Group(
             id="group",

@@ -15,10 +15,12 @@ from console.games import FOLDERS
 from console.session import Session
 from console.storage import session_file
 from console.storage.entries import Entry, StateChain, with_deltas, with_whole_states
+from console.storage.session_file import FORMAT
 from tests.benchmarks.disk import stored_game
 from tests.console.storage.test_journal import changed_by
 
 FROZEN = sorted((Path(__file__).parents[2] / "saves" / "1").glob("*.tableside"))
+EARLIER = sorted((Path(__file__).parents[2] / "saves").glob("[12]/*.tableside"))
 
 
 def format_of(path):
@@ -87,8 +89,8 @@ def test_a_missing_entry_is_damage_and_never_another_game():
         Session.open(path, read_only=True)
 
 
-@pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
-def test_format_1_is_left_alone_by_a_reader_and_brought_up_to_date_by_a_writer(frozen, tmp_path):
+@pytest.mark.parametrize("frozen", EARLIER, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_an_earlier_format_is_left_alone_by_a_reader_and_brought_up_to_date_by_a_writer(frozen, tmp_path):
     path = Path(shutil.copyfile(frozen, tmp_path / frozen.name))
     path.chmod(0o600)
     mode, before = path.stat().st_mode, Session.open(path, read_only=True)
@@ -96,7 +98,7 @@ def test_format_1_is_left_alone_by_a_reader_and_brought_up_to_date_by_a_writer(f
     Session.open(path).close()
     after = Session.open(path, read_only=True)
     assert (told(after), after.view(FACILITATOR)) == (told(before), before.view(FACILITATOR))
-    assert (format_of(path), path.stat().st_mode, list(tmp_path.iterdir())) == (2, mode, [path])
+    assert (format_of(path), path.stat().st_mode, list(tmp_path.iterdir())) == (FORMAT, mode, [path])
 
 
 def test_a_migration_that_fails_leaves_the_old_file_and_is_made_good_later(tmp_path, monkeypatch):
@@ -120,7 +122,7 @@ def test_a_format_1_file_that_outgrew_the_limit_opens(tmp_path, monkeypatch):
     path = Path(shutil.copyfile(FROZEN[0], tmp_path / "old.tableside"))
     monkeypatch.setattr(session_file, "SIZE_LIMIT", path.stat().st_size - 1)
     Session.open(path).close()
-    assert format_of(path) == 2
+    assert format_of(path) == FORMAT
     assert Session.open(path, read_only=True).undo_name
 
 
