@@ -306,6 +306,8 @@ class Record:
     rows: tuple[Row, ...]
     empty: str
     """What it says while it has no rows."""
+    choices: tuple[tuple[str, ...], ...] = ()
+    """For each column, the titles of all that can be named."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Each part of a scene as pieces, large enough for the back of the room."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 from typing import Any
 
@@ -16,13 +17,14 @@ _ROW = 74
 _SEAT_COLOURS = {"won": "success", "asked": "warning", "turn": "accent"}
 
 
-def now(box: QRectF, scene: Scene[Any, Any], played: float) -> Slide:
+def now(box: QRectF, scene: Scene[Any, Any], played: float, *, alone: bool = False) -> Slide:
+    """`alone`, it has no turn timer beside it, and says what the latest news would have said."""
     asked, colour = scene.now, colour_of(scene.now.tone)
     slide: Slide = []
-    if scene.turn_timer:
+    if scene.turn_timer and not alone:
         place, box = cut(box, "right", 130)
-        slide.append((place, _time_left(scene.turn_timer, played)))
-    said_elsewhere = (scene.progress, scene.latest.title if scene.latest else "")
+        slide.append((place, time_left(scene.turn_timer, played)))
+    said_elsewhere = (scene.progress, scene.latest.title if scene.latest and not alone else "")
     working = "" if asked.working in said_elsewhere else asked.working
     texts = (
         Words(asked.heading, 26, colour, True),
@@ -61,7 +63,11 @@ def standing(scene: Scene[Any, Any]) -> Panel:
     return Panel((Words(scene.progress, 24, "muted"), *lasting), fill=None, padding=4)
 
 
-def seats(box: QRectF, everybody: Sequence[Seat]) -> Slide:
+def seats(box: QRectF, everybody: Sequence[Seat], *, slim: bool = False) -> Slide:
+    """A `slim` seat has a note only where `now` does not say the same."""
+    if slim:
+        noted = (one if one.standing == "out" else replace(one, note="") for one in everybody)
+        return grid(box, [replace(_seat(one), side=28, padding=5) for one in noted], len(everybody), 6)
     return grid(box, [_seat(one) for one in everybody], len(everybody), 8)
 
 
@@ -79,7 +85,7 @@ def activity(box: QRectF, focus: Block, played: float) -> Slide:
             count = (Words(tally.caption, 22, "muted"), Words(str(tally.count), 86, bold=True))
             slide.append((place, Panel(count, align="centre")))
         if timer:
-            slide.append((strip, _time_left(timer, played)))
+            slide.append((strip, time_left(timer, played)))
     if board := whiteboard_in_use(focus):
         return [*slide, (box, Drawing(board.label, board.strokes))]
     if isinstance(focus, Card):
@@ -134,7 +140,7 @@ def _words(block: Block) -> list[Words]:
     return []
 
 
-def _time_left(timer: Timer, played: float) -> TimeLeft:
+def time_left(timer: Timer, played: float) -> TimeLeft:
     return TimeLeft(ceil(timer.left_at(played)), timer.whole, timer.caption)
 
 

@@ -4,30 +4,18 @@ from functools import cached_property
 from math import ceil
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 
 from console.game.blocks import Faces, Latest, Record
 from console.game.scene import Scene
 from ui.audience import parts
 from ui.audience.pieces import Live, Panel, Slide, centred, cut
+from ui.audience.record import choices, key, whole_record
 from ui.blocks.meter import MeterBar
-from ui.blocks.record import RecordGrid
 from ui.screens import Mirror, screens_of
 
 _METER = 54
 _LETTER = 11
-
-
-class _LargeRecord(RecordGrid):
-    """It has fewer rows than on the console, in larger lettering."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    @property
-    def row_height(self) -> int:
-        return max(12, self.width() // 26)
 
 
 class PlaySlides:
@@ -39,13 +27,17 @@ class PlaySlides:
         self._on_the_board: object = None
 
     def slide(self, box: QRectF, scene: Scene[Any, Any], played: float) -> Slide:
+        if isinstance(scene.focus, Record):
+            meters, box = self._meters(box, scene)
+            return [*meters, *_around_the_record(box, scene, scene.focus, played)]
         slide: Slide = []
         if scene.seats:
             strip, box = cut(box, "bottom", 66)
             slide += parts.seats(strip, scene.seats)
-        if isinstance(scene.focus, Faces | Record):
+        if isinstance(scene.focus, Faces):
             meters, box = self._meters(box, scene)
-            return [*slide, *meters, *self._above_a_wide_focus(box, scene, scene.focus, played)]
+            top, rest = cut(box, "top", 170)
+            return [*slide, *meters, *parts.now(top, scene, played), *parts.faces(rest, scene.focus)]
         if scene.focus is None and self._board is None and not _card_to_read(scene):
             meters, box = self._meters(centred(box, min(box.width(), 900), box.height()), scene)
             return [*slide, *meters, *_column(box, scene, scene.latest, played)]
@@ -54,21 +46,6 @@ class PlaySlides:
     @cached_property
     def _board(self) -> Mirror | None:
         return screens_of(self._game_id).mirror()
-
-    @cached_property
-    def _record(self) -> RecordGrid:
-        return _LargeRecord()
-
-    def _above_a_wide_focus(self, box: QRectF, scene: Scene[Any, Any], focus: Faces | Record, played: float) -> Slide:
-        top, rest = cut(box, "top", 170)
-        if isinstance(focus, Faces):
-            return [*parts.now(top, scene, played), *parts.faces(rest, focus)]
-        slide: Slide = []
-        if scene.latest:
-            place, top = cut(top, "right", top.width() * 0.46)
-            slide += parts.latest(place, scene.latest)
-        self._record.show_block(focus)
-        return [*slide, *parts.now(top, scene, played), (rest, Live(self._record))]
 
     def _side_by_side(self, box: QRectF, scene: Scene[Any, Any], played: float) -> Slide:
         width = box.width() * 0.62 if parts.whiteboard_in_use(scene.focus) else min(box.height(), box.width() * 0.52)
@@ -101,6 +78,21 @@ class PlaySlides:
             bar.show_block(meter, scene.meters)
             slide.append((QRectF(strip.x(), strip.y() + place * _METER, strip.width(), _METER), Live(bar)))
         return slide, rest
+
+
+def _around_the_record(box: QRectF, scene: Scene[Any, Any], record: Record, played: float) -> Slide:
+    """The record gets all the height that it can, since that decides the size of its lettering."""
+    side, rest = cut(box, "left", box.width() * 0.35)
+    strip, rest = cut(rest, "bottom", 44)
+    top, side = cut(side, "top", 180)
+    slide = [*parts.now(top, scene, played, alone=True), *parts.seats(strip, scene.seats, slim=True)]
+    if scene.turn_timer:
+        place, side = cut(side, "top", 84)
+        slide.append((place, parts.time_left(scene.turn_timer, played)))
+    if record.rows:
+        place, side = cut(side, "bottom", 44)
+        slide += key(place)
+    return [*slide, (side, choices(record)), *whole_record(rest, record)]
 
 
 def _card_to_read(scene: Scene[Any, Any]) -> Latest | None:

@@ -28,6 +28,16 @@ def row_text(record: Record, row: Row) -> str:
     return f"{row.number}. {record.seats[row.seat].name}: {titles}. {row.text}"
 
 
+def row_tint(row: Row) -> str:
+    theme = colours()
+    tints = {"nobody": theme.accent_soft, "right": theme.success_soft, "wrong": theme.danger_soft}
+    return tints.get(row.result, "" if row.number % 2 else theme.window)
+
+
+def reply_names() -> dict[str, str]:
+    return {"asker": _("Hypothesis"), "passed": _("None of the three"), "showed": _("Card shown")}
+
+
 class RecordGrid(QAbstractScrollArea):
     """It follows the newest row."""
 
@@ -86,16 +96,9 @@ class RecordGrid(QAbstractScrollArea):
             for line, (row, picture) in enumerate(
                 zip(self._rows_shown(record), self._row_pictures(record), strict=True)
             ):
-                if fill := self._tint(row):
+                if fill := colours().warning_soft if row.number in self.marked else row_tint(row):
                     painter.fillRect(1, head + line * unit, self.viewport().width() - 2, unit, QColor(fill))
                 painter.drawPixmap(0, head + line * unit, picture)
-
-    def _tint(self, row: Row) -> str:
-        theme = colours()
-        if row.number in self.marked:
-            return theme.warning_soft
-        tints = {"nobody": theme.accent_soft, "right": theme.success_soft, "wrong": theme.danger_soft}
-        return tints.get(row.result, "" if row.number % 2 else theme.window)
 
     def _frame_picture(self, record: Record) -> QPixmap:
         """All but the rows. It is kept for each size, since the Now panel takes and gives room."""
@@ -216,7 +219,7 @@ class RecordGrid(QAbstractScrollArea):
     def _draw_key(self, painter: QPainter, top: float) -> None:
         unit = self.row_height
         left, size = unit * 0.2, max(10, round(unit * 0.45))
-        key = {"asker": _("Hypothesis"), "passed": _("None of the three"), "showed": _("Card shown")}
+        key = reply_names()
         room = self.viewport().width() - unit * 3.4
         size = max(9, min(size, int(size * room / text_width("".join(key.values()), size))))
         for reply, text in key.items():

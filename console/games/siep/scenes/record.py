@@ -32,7 +32,8 @@ def record(scene: AnyScene) -> Record:
         for row in view.record
     )
     empty = _("Each hypothesis appears here, with who passed and who showed a card.")
-    return Record(_("Public record"), kind_titles(), teams, rows, empty)
+    choices = tuple(tuple(one.title for one in kind) for kind in (view.characters, view.tools, view.places))
+    return Record(_("Public record"), kind_titles(), teams, rows, empty, choices)
 
 
 def _seat(view: SearchView, team: int, playing: int | None) -> Seat:

@@ -4,6 +4,7 @@ from functools import partial
 
 from typing_extensions import override
 
+from console.game import AUDIENCE
 from console.game.blocks import Block, Board, Button, Card, Latest, Now, Own, Record, Seat, Text, Timer, present
 from console.game.brief import Chapter
 from console.game.scene import Page, Scene, part
@@ -46,11 +47,16 @@ class SearchScene(Scene[Siep, SearchView]):
             return light.focus(self)
         if self.view.ending:
             return envelope.faces(self)
-        return self.record if self.view.board is None else None
+        return self.record if self._boardless else None
 
     @part
     def board(self) -> Board | None:
-        return board.board(self)
+        return None if self._boardless else board.board(self)
+
+    @property
+    def _boardless(self) -> bool:
+        """Nobody walks in the quick variant, so the room is shown the record instead."""
+        return self.view.board is None or (self.view.quick and self.sight.viewer == AUDIENCE)
 
     @part
     def seats(self) -> tuple[Seat, ...]:
@@ -74,7 +80,7 @@ class SearchScene(Scene[Siep, SearchView]):
     def pages(self) -> tuple[Page, ...]:
         view = self.view
         short = pgettext("the list of what was asked", "Record")
-        in_sight = view.board is None and not view.ending
+        in_sight = self._boardless and not view.ending
         asked = (
             None
             if in_sight or view.light
