@@ -67,8 +67,11 @@ def packed_away(box: QRectF, session: Session) -> Slide:
     columns = ([sheet.recap], standing) if session.clock.next_time_has_come else (standing, others[-1:])
     panels = []
     for lists in filter(None, columns):
-        texts = ((Words(title, 34, "accent", True), *(Words(line, 28) for line in lines)) for title, lines in lists)
-        panels.append(Panel(tuple(chain.from_iterable(texts)), padding=28))
+        texts = (
+            (Words(" ", 14), Words(title, 34, "accent", True), *(Words(line, 28) for line in lines))
+            for title, lines in lists
+        )
+        panels.append(Panel(tuple(chain.from_iterable(texts))[1:], padding=28))
     return grid(box, panels, len(panels))
 
 

@@ -12,7 +12,6 @@ from ui.bridge import Bridge
 from ui.panels.handouts import PrintSaver
 from ui.panels.report_saving import usual_paper
 from ui.widgets import button, clear_layout, column, flow, label, restyle, scrolling
-from ui.widgets.picture import SvgView
 
 
 class PackingPanel(QWidget):
@@ -22,11 +21,11 @@ class PackingPanel(QWidget):
         self._sheet = column(spacing=4)
         self.saver = PrintSaver()
         self.advice = label("", "muted", wrap=True)
-        self.save_button = button(_("Save the sheet to print…"), self._save, icon="print")
+        self.save_button = button(_("Save the sheet to print…"), self._save)
         self.begin_button = button(_("Begin the next sitting"), partial(bridge.do, TakeUp(do="next-sitting")))
         self.unpack_button = button(_("Play on after all"), partial(bridge.do, TakeUp(do="unpack")))
         self.saver.busy_changed.connect(self.save_button.setDisabled)
-        ways = flow(self.begin_button, self.unpack_button, self.save_button)
+        ways = flow(self.save_button, self.unpack_button, self.begin_button)
         self.setLayout(column(self.advice, scrolling(self._sheet), self.saver, ways))
         bridge.changed.connect(self.refresh)
 
@@ -45,8 +44,6 @@ class PackingPanel(QWidget):
             for each in (label(title, "strong", wrap=True), *(label(line, wrap=True) for line in lines)):
                 self._sheet.addWidget(each)
             self._sheet.addSpacing(10)
-        if sheet.board:
-            self._sheet.addWidget(SvgView(sheet.board.encode()))
         self._sheet.addStretch()
         advice = ngettext(
             "Hand the envelopes back and read the story so far. The next sitting has {count} minute of play.",
@@ -56,6 +53,7 @@ class PackingPanel(QWidget):
         self.advice.setText(advice if back else _("The clock has stopped. This sheet holds no secret."))
         self.unpack_button.setVisible(not back)
         restyle(self.begin_button, kind="primary" if back else None)
+        restyle(self.save_button, kind=None if back else "primary")
 
     def _save(self) -> None:
         session = self._bridge.session
