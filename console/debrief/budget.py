@@ -48,7 +48,11 @@ def budgets(parts: Sequence[Part], record: Debrief, clock: Clock) -> dict[str, B
     position = parts.index(place(parts, record)[0])
     current, later = parts[position], parts[position + 1 :]
     alike = Counter(part.purpose for part in parts)
-    shares = {part.id: _SHARES[part.purpose] / alike[part.purpose] for part in parts}
+    shares = {
+        part.id: _SHARES[part.purpose] / alike[part.purpose] if part.minutes is None else part.minutes for part in parts
+    }
+    # One that is opened though it has no minutes gets one, off the parts after it.
+    shares[current.id] = shares[current.id] or 1
     later_shares = sum(shares[part.id] for part in later)
 
     left, spent = seconds_left(clock, record), _spent(record, clock, current.id)

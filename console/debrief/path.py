@@ -15,6 +15,9 @@ CardKind = Literal["statement", "question", "own", "moment", "keep", "change", "
 Purpose = Literal["scene", "reactions", "happened", "theme", "transfer", "takeaways", "close"]
 
 HAPPENED = "happened"
+SHORT_DEBRIEF = 20
+"""In minutes. One that is planned for less cannot do justice to every part."""
+_ESSENTIAL_MINUTES = 3
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class Part:
     title: str
     coaching: str
     cards: tuple[Card, ...]
+    minutes: float | None = None
+    """In a short debrief, what it is planned to take. With 0 it is off the way through, and opens by a click."""
 
     @property
     def main_cards(self) -> list[Card]:
@@ -55,7 +60,10 @@ def has_care_wording(pack: Pack) -> bool:
 
 def guided_path(game: Game[Any], wording: Wording, record: Debrief, moments: Sequence[Moment]) -> list[Part]:
     """Every part has a card on the way through, whatever the pack holds."""
-    themes = [theme for theme in game.pack.themes if theme.questions]
+    asked = {theme.id: theme for theme in game.pack.themes if theme.questions}
+    first = game.essential_themes if game.agenda.debrief < SHORT_DEBRIEF else ()
+    essentials = [_theme_part(game, asked.pop(one), wording) for one in first if one in asked]
+    themes = asked.values()
     of_pack = {
         purpose: [_theme_part(game, theme, wording) for theme in themes if theme.purpose == purpose]
         for purpose in ("theme", "transfer", "closing")
@@ -69,6 +77,8 @@ def guided_path(game: Game[Any], wording: Wording, record: Debrief, moments: Seq
         _takeaways(of_pack["closing"]),
         _close(),
     ]
+    if essentials:
+        parts = _short_path(parts, essentials, game.agenda.debrief + record.extra / 60)
     return [replace(part, cards=(*part.cards, *_own_cards(record, part.id))) for part in parts]
 
 
@@ -92,7 +102,7 @@ def following(parts: Sequence[Part], record: Debrief) -> tuple[Part, Card] | Non
         ahead = part.main_cards[part.main_cards.index(card) + 1 :]
     if ahead:
         return part, ahead[0]
-    later = parts[parts.index(part) + 1 :]
+    later = [one for one in parts[parts.index(part) + 1 :] if one.minutes != 0]
     return (later[0], later[0].main_cards[0]) if later else None
 
 
@@ -100,9 +110,24 @@ def preceding(parts: Sequence[Part], record: Debrief) -> tuple[Part, Card] | Non
     part, card = place(parts, record)
     if card.follow_up:
         return part, part.main_cards[0]
-    way = [(one, each) for one in parts for each in one.main_cards]
+    way = [(one, each) for one in parts if one.minutes != 0 or one == part for each in one.main_cards]
     position = way.index((part, card))
     return way[position - 1] if position else None
+
+
+def _short_path(usual: Sequence[Part], essentials: Sequence[Part], minutes: float) -> list[Part]:
+    """Opening and closing take a minute each. What the essentials leave goes to as many others as get a minute."""
+    scene, reactions, happened, *middle, takeaways, close = usual
+    others = [*middle[:1], happened, *middle[1:], takeaways]
+    spare = minutes - 3 - _ESSENTIAL_MINUTES * len(essentials)
+    by_need = sorted(others, key=lambda part: (part is not others[0], part is not takeaways))
+    timed = by_need[: max(0, int(spare))]
+    return [
+        *(replace(part, minutes=1) for part in (scene, reactions)),
+        *(replace(part, minutes=_ESSENTIAL_MINUTES) for part in essentials),
+        *(replace(part, minutes=spare / len(timed) if part in timed else 0) for part in others),
+        replace(close, minutes=1),
+    ]
 
 
 def _own_cards(record: Debrief, part: str) -> list[Card]:

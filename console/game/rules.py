@@ -171,6 +171,11 @@ class Game(ABC, Generic[State]):
         return len(self.names)
 
     @property
+    def essential_themes(self) -> Sequence[str]:
+        """The ids of the pack's themes that a short debrief takes first, and gives its time to."""
+        return ()
+
+    @property
     def help_contacts(self) -> Sequence[str]:
         """Empty, or the person and then the helpline that the set-up names; either may be blank."""
         return ()

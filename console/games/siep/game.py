@@ -164,6 +164,11 @@ class Siep(Game[Search]):
 
     @property
     @override
+    def essential_themes(self) -> tuple[str, ...]:
+        return "signs", "bystanders", "help"
+
+    @property
+    @override
     def help_contacts(self) -> tuple[str, str]:
         return self.box.setup.adult, self.box.setup.helpline
 

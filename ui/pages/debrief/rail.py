@@ -44,7 +44,8 @@ class Rail(QWidget):
             each, budget = self.rows[part.id], fitted[part.id]
             each.show_state(current=part.id == guide.part.id, done=part.covered(guide.record))
             behind = position < guide.parts.index(guide.part)
-            each.figure.setText("" if behind else _minutes(budget.allowed))
+            passed_by = part.minutes == 0 and part.id != guide.part.id
+            each.figure.setText("" if behind else _("if time") if passed_by else _minutes(budget.allowed))
         left = seconds_left(clock, guide.record)
         minutes = ceil(left / 60)
         text = ngettext("{count} minute left", "{count} minutes left", minutes).format(count=minutes)

@@ -1,5 +1,6 @@
 """A pack and a set-up together: all that stays the same through one lesson."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -22,6 +23,7 @@ from console.rosters.namesakes import teams_told_apart, told_apart
 
 Cards = Annotated[tuple[Id, ...], Field(max_length=100)]
 
+_LONGEST_SEATING = 8
 # Letters whose stroke or ligature Unicode does not treat as an accent.
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
 
@@ -51,6 +53,8 @@ class Setup(Frozen):
     lesson: Literal[45, 90] = 45
     minutes: Minutes | None = None
     """Of play, as a house rule."""
+    seating: Annotated[Whole, Field(ge=0, le=60)] = 0
+    """The minutes that the class takes to sit down and be handed its cards."""
     turn_seconds: int | None = Field(None, ge=5, le=600)
     filippo: Name = ""
     michela: Name = ""
@@ -82,7 +86,7 @@ class Box:
         """Whether the console follows dice and steps."""
         self.colours = tuple(chosen.colours.get(character) for character in self.characters)
         self.rooms = tuple(self.board.doors) if chosen.map else self.places
-        self.usual_agenda = pack.agenda if chosen.lesson == 45 else pack.double_agenda
+        self.usual_agenda = with_seating(pack.agenda if chosen.lesson == 45 else pack.double_agenda, chosen.seating)
         self.agenda = with_play(self.usual_agenda, chosen.minutes or self.usual_agenda.play)
 
     @property
@@ -174,6 +178,18 @@ def _with_distinct_names(teams: Sequence[Team]) -> tuple[Team, ...]:
 def animal_team(character: int) -> str:
     """For the character's number from 0."""
     return (_("Team Fox"), _("Team Whale"), _("Team Frog"), _("Team Bee"), _("Team Owl"), _("Team Otter"))[character]
+
+
+def seating_minutes(pupils: int) -> int:
+    """Our estimate: a minute for every five pupils."""
+    return min(_LONGEST_SEATING, math.ceil(pupils / 5))
+
+
+def with_seating(agenda: Agenda, minutes: int) -> Agenda:
+    """They go to the brief. What the lesson cannot spare comes off the game, up to half of it."""
+    brief = agenda.brief + minutes
+    play = min(agenda.play, max(agenda.total - brief - agenda.debrief, math.ceil(agenda.play / 2)))
+    return agenda.model_copy(update={"brief": brief, "play": play}) if minutes else agenda
 
 
 def with_play(agenda: Agenda, minutes: int) -> Agenda:
