@@ -23,6 +23,8 @@ from console.rosters.namesakes import teams_told_apart, told_apart
 
 Cards = Annotated[tuple[Id, ...], Field(max_length=100)]
 
+PUPILS_AT_A_TABLE = 18
+"""Six teams of three, in which everybody still has a say."""
 _LONGEST_SEATING = 8
 # Letters whose stroke or ligature Unicode does not treat as an accent.
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})

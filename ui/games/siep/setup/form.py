@@ -5,13 +5,14 @@ from random import SystemRandom
 from typing import Any, Self
 
 from console.games.siep.own_box import SiepBox
-from console.games.siep.rules.box import deal, with_play
+from console.games.siep.rules.box import deal, with_play, with_seating
 from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, pgettext
 from console.model import validated
 from console.packs import Agenda
 from ui.games.siep.setup.care import Care
+from ui.games.siep.setup.class_size import ClassSize
 from ui.games.siep.setup.teams import USUAL_TEAMS, TeamsForm
 from ui.pages.box.way import recall_way, remember_way, way_choice
 from ui.panels.forms import choice_box, field, form_card, holder, number_box, stack_when_narrow
@@ -28,6 +29,7 @@ class LessonSetup(SetupForm):
         self._pack = validated(SiepPack, pack)
         self._box, self._boxed_pack = SiepBox(), self._pack
         self.teams = TeamsForm(self._pack)
+        self._size = ClassSize(self.teams)
         self.care = Care()
         self._agendas = agendas = {"45": self._pack.agenda, "90": self._pack.double_agenda}
         self.lesson = Segmented({key: _("{minutes} min").format(minutes=one.total) for key, one in agendas.items()})
@@ -67,6 +69,7 @@ class LessonSetup(SetupForm):
         self.teams.changed.connect(self._check_names)
         self.teams.group_chosen.connect(self.group_chosen)
         self.teams.count.changed.connect(self._explain)
+        self._size.seating_changed.connect(self._follow_seating)
         self.lesson.changed.connect(self._follow_lesson)
         self.minutes.valueChanged.connect(self._explain)
         self.variant.changed.connect(self._keep_variant)
@@ -85,6 +88,7 @@ class LessonSetup(SetupForm):
             "dice": self.dice.value(),
             "lesson": int(self.lesson.value()),
             "minutes": None if self.minutes.value() == self._usual_agenda.play else self.minutes.value(),
+            "seating": self._size.seating,
             "turn_seconds": self.timer.currentData(),
             "animal_teams": True,
             **self.care.entered(),
@@ -127,7 +131,7 @@ class LessonSetup(SetupForm):
 
     @property
     def _usual_agenda(self) -> Agenda:
-        return self._agendas[self.lesson.value()]
+        return with_seating(self._agendas[self.lesson.value()], self._size.seating)
 
     def _choices(self) -> tuple[Segmented, ...]:
         return self.lesson, self.variant, *self._ways().values()
@@ -154,6 +158,11 @@ class LessonSetup(SetupForm):
         self.minutes.setValue(self._usual_agenda.play)
         if not self._variant_chosen:
             self.variant.set_value("quick" if self.lesson.value() == "45" else "full")
+        self._explain()
+
+    def _follow_seating(self, before: int) -> None:
+        if self.minutes.value() == with_seating(self._agendas[self.lesson.value()], before).play:
+            self.minutes.setValue(self._usual_agenda.play)
         self._explain()
 
     def _keep_variant(self) -> None:
