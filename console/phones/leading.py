@@ -27,6 +27,12 @@ def start_page(at: Position, chapters: Sequence[Chapter]) -> Iterator[Shown | No
         "The clock starts at once, with {count} minute.", "The clock starts at once, with {count} minutes.", minutes
     )
     start = Button(_("Start the game"), {"do": "start"}, role="main", picture="icons/play")
+    begin = (
+        []
+        if at.clock.briefing is not False
+        else [Button(_("The group is here"), {"do": "begin"}, picture="icons/clock")]
+    )
+    yield buttons(begin)
     yield Card(_("Ready?"), present(Text(detail.format(count=minutes)), buttons([start])))
     if not chapters:
         return

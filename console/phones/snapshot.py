@@ -44,7 +44,7 @@ class Snapshot:
         at, clock = self.at, self.at.clock
         table = (at.game, at.revision, at.props, at.presented, at.notes, at.can_restore, at.group_language)
         timing = (clock.stage, clock.paused, clock.gap, clock.limit, clock.reminders, at.ending, self.can_shorten)
-        return (*table, *timing, clock.packed, self.reminding and self.reminded_at)
+        return (*table, *timing, clock.briefing, clock.packed, self.reminding and self.reminded_at)
 
 
 def snapshot_of(session: "Session", reminded_at: float | None = None) -> Snapshot:

@@ -1,5 +1,6 @@
 """A session: its tables, stages, clock and notes, and the commands that change them."""
 
-from console.session.sitting import HEARTBEAT, Details, Record, Session
+from console.session.sitting import Session
+from console.session.stored import HEARTBEAT, Details, Record
 
 __all__ = ["HEARTBEAT", "Details", "Record", "Session"]

@@ -51,6 +51,8 @@ class LaterSitting(Frozen):
 class ClockState(Frozen):
     stage: Stage = "brief"
     """The furthest stage reached. Looking back at an earlier page does not change it."""
+    briefing: bool | None = None
+    """Whether the brief's clock runs. Until anybody says, as in a program that has no facilitator, it does."""
     spent: dict[Stage, float] = Field(default_factory=dict)
     """Seconds in each stage, pauses included."""
     played: float = 0
@@ -81,6 +83,11 @@ class Clock:
     @property
     def running(self) -> bool:
         return self.state.stage == "play" and not self.state.paused and not self.game_over
+
+    @property
+    def waiting(self) -> bool:
+        """Whether nothing counts, because the facilitator has not begun."""
+        return self.state.stage == "brief" and self.state.briefing is False
 
     @property
     def left(self) -> float:
@@ -139,6 +146,7 @@ class Clock:
     def reopen(self) -> None:
         """The time that a running game spent closed is a gap, like sleep."""
         self._reopened = self.state.packed is not None
+        self._forget_preparation()
         if self.running and self.state.seen is not None:
             away = (self._time.wall() - self.state.seen).total_seconds()
             if away > self._time.longest_tick:
@@ -155,6 +163,19 @@ class Clock:
 
     def enter(self, stage: Stage) -> None:
         self._set(stage=stage)
+        self._follow_bell()
+
+    def time_the_brief(self, briefing: bool) -> None:
+        if self.state.briefing is None and not briefing:
+            # Whatever has counted so far was preparation.
+            self._set(spent={})
+        self._set(briefing=briefing)
+
+    def wind_back(self) -> None:
+        """To before the brief, with the time limit and the bell as they were planned."""
+        state, limit = self.state, self.agenda.play * 60
+        bell = state.bell and Bell(at=state.bell.at, limit=limit)
+        self.state = ClockState(limit=limit, reminders=state.reminders, briefing=False, bell=bell)
         self._follow_bell()
 
     def pause(self, paused: bool) -> None:
@@ -258,11 +279,11 @@ class Clock:
         """Time on the brief before a long absence was the facilitator's own, and not the group's."""
         stage, seen = self.state.stage, self.state.seen
         if stage == "brief" and seen and (self._time.wall() - seen).total_seconds() > ANOTHER_OCCASION:
-            self._set(spent={})
+            self._set(spent={}, briefing=None if self.state.briefing is None else False)
 
     def _count(self, seconds: float) -> None:
         stage = self.state.stage
-        if stage != "report" and not self.state.packed:
+        if stage != "report" and not (self.state.packed or self.waiting):
             self._set(spent={**self.state.spent, stage: self.state.spent.get(stage, 0) + seconds})
         if self.running:
             self._set(played=self.state.played + seconds)

@@ -89,6 +89,21 @@ class Start(Command):
             session.enter("play")
 
 
+class TimeTheBrief(Command):
+    """The group is here, or it is not after all. Neither starts the game."""
+
+    do: Literal["begin", "hold"]
+    changes = ("clock",)
+
+    def check(self, at: Position) -> str:
+        if at.clock.stage != "brief":
+            raise Refusal(_("The game has already started."))
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        session.time_the_brief(self.do == "begin")
+
+
 class ShowPage(Command):
     """A look ahead stops no clock, and a look back next week starts none."""
 
@@ -295,7 +310,7 @@ class RestoreNote(Command):
 
 
 Written = (
-    (Travel | Amend | Start | ShowPage | ShowPart | Pause | Extend | SettleGap | Remind)
+    (Travel | Amend | Start | TimeTheBrief | ShowPage | ShowPart | Pause | Extend | SettleGap | Remind)
     | (UseTimer | Count | UseTurnTimer | Reveal | Peek)
     | (AddNote | DeleteNote | RestoreNote)
 )

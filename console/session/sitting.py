@@ -1,17 +1,11 @@
 """One sitting of a group. Every change goes through here, and is in the file before the call returns."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import asdict
-from datetime import datetime
-from functools import partial
-from itertools import count
 from pathlib import Path
 from random import SystemRandom
-from typing import Any, Literal, Self, TypeVar
-
-from pydantic import AwareDatetime
+from typing import Any, Self
 
 from console.errors import BadFile, Damage, Invalid, Stale
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Viewer
@@ -19,64 +13,32 @@ from console.game.history import History, Step
 from console.game.props import Props
 from console.game.scene import Scene
 from console.i18n import _, current_language
-from console.model import Frozen, HeadCount, Name, validated
-from console.packs import Wording
+from console.model import validated
 from console.packs.retellings import told_as
 from console.plugins import game_class
 from console.session.amending import replay
-from console.session.clock import Clock, ClockState, Stage, Time
+from console.session.clock import ANOTHER_OCCASION, ClockState, Stage, Time
 from console.session.commands import Part
 from console.session.debrief_record import RECORD, record_of
 from console.session.deciding import Given, perform
 from console.session.notes import Note, NoteContent, read_note
 from console.session.position import RECENT_STEPS, Position, Presented
-from console.session.reading import read_tables, start_entry, why_it_does_not_open
+from console.session.reading import start_entry, why_it_does_not_open
 from console.session.scenes import scene_of
+from console.session.stored import HEARTBEAT, Details, StoredSession
 from console.session.table import Table, record_name, step_of
 from console.session.time_limit import tell_early_endings_as_stops
 from console.session.timeline import step_items, timeline
-from console.storage.journal import Entry, Journal
-from console.storage.library import COVER, Cover, new_session_path
-from console.storage.twins import note_twins
-
-Record = TypeVar("Record", bound=Frozen)
-
-HEARTBEAT = 10.0
-"""Seconds between saves of a clock that merely runs: the most that a crash can take off it."""
+from console.storage.journal import Journal
 
 
-class Details(Frozen):
-    started: AwareDatetime
-    group: Name = ""
-    wording: Wording = "school"
-    language: Name = ""
-    """The group's. Empty where it is whatever the facilitator's is."""
-    kind: Literal["real", "example", "rehearsal"] = "real"
-    people: HeadCount | None = None
-    """How many took part, where the facilitator has said so."""
-
-
-class Session:
+class Session(StoredSession):
     def __init__(self, game: Game[Any], journal: Journal, time: Time) -> None:
-        """Reads what the journal holds. It never replays the rules, so a later fix to them changes no old game."""
-        self.journal = journal
-        self.time = time
+        super().__init__(game, journal, time)
         self.random = SystemRandom()
-        self.details = Details.model_validate_json(journal.records["details"])
-        started = self.details.started
         self.deleted_notes: list[Note] = []
-        self.tables = read_tables(journal, game)
-        self.logged = [step_of(entry, None) for entry in journal.entries if entry.kind == "log"]
-        notes = (Note.model_validate_json(value) for name, value in journal.records.items() if name.startswith("note/"))
-        self.notes = {note.number: note for note in sorted(notes, key=lambda note: note.number)}
-        self.clock = Clock(ClockState.model_validate_json(journal.records["clock"]), game.agenda, time)
-        tell_early_endings_as_stops(self)
         self.presented = Presented(self.clock.state.stage)
-        self._follow_tables()
-        self._numbers = count(max([journal.entries[-1].number, *self.notes]) + 1)
-        self._last_save = time.steady()
-        self._trouble_retried = False
-        journal.before_setting_aside = lambda own, other: note_twins(game.id, started, earlier=other, later=own)
+        tell_early_endings_as_stops(self)
 
     @classmethod
     def new(cls, game: Game[Any], time: Time | None = None, **details: Any) -> Self:
@@ -113,6 +75,7 @@ class Session:
             raise BadFile(path, why_it_does_not_open(error)) from error
         if not read_only:
             session.clock.reopen()
+            session._forget_false_start()
             session._save()
         return session
 
@@ -129,24 +92,6 @@ class Session:
         journal = Journal()
         journal.entries, journal.records = list(self.journal.entries), dict(self.journal.records)
         return type(self)(self.game, journal, self.time)
-
-    def save_as(self, path: Path) -> None:
-        self._put_running_records(closed=False)
-        if self.journal.path is not None:
-            # Noted first, so that erasing also finds the draft that a crash may leave there.
-            note_twins(self.game.id, self.details.started, earlier=self.journal.path, later=path)
-        self.journal.save_as(path)
-
-    def save_in_library(self) -> None:
-        """Gives a new session its file. If that fails, `journal.trouble` says why until a later try succeeds."""
-        self._put_running_records(closed=False)
-        self.journal.save_when_possible(partial(new_session_path, self.game.id, self.details.started))
-
-    def close(self) -> None:
-        self.clock.tick()
-        self._put_running_records(closed=True)
-        self.journal.commit_and_verify()
-        self.journal.close()
 
     def add_table(self, game: Game[Any]) -> Table:
         """With the session's pack and a set-up of its own. The clock follows the first table."""
@@ -196,18 +141,6 @@ class Session:
         return self.clock.state.stage == "brief" and not worked_on
 
     @property
-    def began(self) -> datetime | None:
-        """When the group began to play, which may be days after the set-up. None if it never did."""
-        if stamps := [one.history.steps[1].stamp for one in self.tables if len(one.history.steps) > 1]:
-            return min(stamps)
-        return next((note.stamp for note in self.notes.values() if note.at > 0), None)
-
-    @property
-    def held(self) -> datetime:
-        """The day and time that the session is listed and reported under."""
-        return self.began or self.details.started
-
-    @property
     def head_count(self) -> int | None:
         """None where it was not entered and the set-up does not give it."""
         counts = [one.game.head_count for one in self.tables]
@@ -216,20 +149,12 @@ class Session:
     # The game, at the first table unless another is named
 
     @property
-    def game(self) -> Game[Any]:
-        return self.tables[0].game
-
-    @property
     def history(self) -> History:
         return self.tables[0].history
 
     @property
     def ending(self) -> Answer:
         return self.position().ending
-
-    @property
-    def state(self) -> Any:
-        return self.history.steps[-1].state
 
     @property
     def prompt_id(self) -> int:
@@ -343,6 +268,10 @@ class Session:
         with self._changing():
             self.clock.enter(stage)
 
+    def time_the_brief(self, briefing: bool) -> None:
+        with self._changing():
+            self.clock.time_the_brief(briefing)
+
     def pause(self, paused: bool) -> None:
         if paused != self.clock.state.paused:
             self.clock.tick()
@@ -364,7 +293,21 @@ class Session:
         with self._changing():
             self.clock.set_reminders(minutes)
 
-    # Notes and other records
+    def _forget_false_start(self) -> None:
+        """A clock that was started on another day, with no move and no note since, was only being tried out."""
+        state = self.clock.state
+        if (
+            state.briefing is not None
+            and state.gap > ANOTHER_OCCASION
+            and not state.later_sittings
+            and self.began is None
+        ):
+            self.clock.wind_back()
+            self.presented = Presented("brief")
+            for one in self.tables:
+                one.props = Props(phones=one.props.phones)
+
+    # Notes
 
     def add_note(self, *, table: int | None = 0, **content: Any) -> Note:
         """With no table, it is about the whole room."""
@@ -390,70 +333,7 @@ class Session:
         self.notes = dict(sorted(self.notes.items()))
         return note
 
-    def set_details(self, **changes: Any) -> None:
-        self.details = validated(Details, {**dict(self.details), **changes})
-        self.keep("details", self.details)
-
-    def keep(self, name: str, record: Frozen) -> None:
-        """Stores something that stands outside undo, such as the debrief."""
-        with self._changing():
-            self.journal.put(name, record.model_dump_json())
-
-    def kept(self, name: str, shape: type[Record]) -> Record | None:
-        stored = self.journal.records.get(name)
-        return None if stored is None else shape.model_validate_json(stored)
-
     def _keep_note(self, note: Note) -> Note:
         self.notes[note.number] = note
         self.keep(f"note/{note.number}", note)
         return note
-
-    # To and from the journal
-
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        self.clock.tick()
-        yield
-        self._follow_tables()
-        self._save()
-
-    def _follow_tables(self) -> None:
-        self.clock.game_over = all(one.over for one in self.tables)
-        for one in self.tables:
-            one.tidy_props(self.clock.state.played)
-
-    def _save(self) -> None:
-        self._put_running_records(closed=False)
-        self._commit()
-        self._trouble_retried = False
-
-    def _commit(self) -> None:
-        self.journal.commit()
-        self._last_save = self.time.steady()
-
-    def _put_running_records(self, *, closed: bool) -> None:
-        outcome = self.game.outcome(self.state)
-        cover = Cover(
-            game=self.game.id,
-            title=self.game.pack.title,
-            group=self.details.group,
-            started=self.details.started.isoformat(),
-            kind=self.details.kind,
-            stage=self.clock.state.stage,
-            turn=self.game.turn(self.state),
-            outcome=outcome.id if outcome else None,
-            closed=closed,
-            began=began.isoformat() if (began := self.began) else None,
-            sittings=len(self.clock.state.later_sittings) + 1,
-            packed=self.clock.state.packed is not None,
-        )
-        self.journal.put(COVER, json.dumps(cover._asdict()))
-        self.journal.put("clock", self.clock.state.model_dump_json())
-        for one in self.tables:
-            self.journal.put(record_name("props", one.number), one.props.model_dump_json())
-
-    def _new_entry(self, kind: str, table: int, action: Answer | None = None, facts: Sequence[Fact] = ()) -> Entry:
-        here, stamp = self.tables[table], self.time.wall().isoformat()
-        told = () if action is None else (json.dumps(action), json.dumps(facts))
-        entry = Entry(next(self._numbers), kind, self.clock.state.played, stamp, *told)
-        return entry._replace(table=table, turn=here.game.turn(here.state))

@@ -73,12 +73,14 @@ class ClockFace(QWidget):
                 pgettext("beside the clock’s digits", "played"),
                 None,
             )
+        elif clock.waiting and not clock.state.spent.get("brief"):
+            digits, caption, tone = clock_text(ceil(left)), pgettext("beside the clock’s digits", "not begun"), None
         else:
             digits = clock_text(ceil(left)) if left > 0 else f"+{clock_text(left)}"
             usual = {"brief": _("left to brief"), "play": _("left to play"), "debrief": _("left to debrief")}[stage]
             caption = (
                 pgettext("beside the clock’s digits", "paused")
-                if paused and stage == "play"
+                if clock.waiting or (paused and stage == "play")
                 else usual
                 if left > 0
                 else _("over time")
@@ -89,6 +91,8 @@ class ClockFace(QWidget):
         restyle(self.digits, tone=tone)
         self.pause_button.setEnabled(stage in ("brief", "play") and not clock.game_over)
         state = ("pause", _("Pause the clock (P)")) if clock.running else ("play", _("Start the game clock (P)"))
+        if stage == "brief" and self._bridge.session.presented.page != "play":
+            state = ("play", _("Start the brief’s clock (P)")) if clock.waiting else ("pause", _("Pause the clock (P)"))
         if state != self._button_state:
             self._button_state = state
             self.pause_button.setIcon(icon(state[0]))

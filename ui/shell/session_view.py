@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from console.i18n import _
 from console.session import Session
 from console.session.clock import STAGES, Stage
-from console.session.commands import Pause, ShowPage, Start
+from console.session.commands import Pause, ShowPage, Start, TimeTheBrief
 from console.session.deciding import SURE
 from ui.audience.mirroring import MirrorWatch
 from ui.bridge import Bridge
@@ -57,6 +57,8 @@ class SessionView(QWidget):
         """Given its parent at once, it is styled only once."""
         super().__init__(parent)
         self.session = session
+        if session.clock.state.stage == "brief" and session.clock.state.briefing is None:
+            session.do(TimeTheBrief(do="hold"))
         self.bridge = bridge = Bridge(session, self)
         recovered = enter_left_draft(bridge)
         self.screens = screens_of(session.game.id)
@@ -134,6 +136,7 @@ class SessionView(QWidget):
         self.notices.raise_()
         for action in self._play_keys:
             action.setEnabled(stage == "play")
+        self._pause_key.setEnabled(stage in ("brief", "play"))
         self._name_undo_and_redo()
 
     def focus_page(self) -> None:
@@ -150,8 +153,10 @@ class SessionView(QWidget):
 
     def start_or_pause(self) -> None:
         clock = self.session.clock
-        if clock.state.stage == "brief":
+        if clock.state.stage == "brief" and self.session.presented.page == "play":
             self._start_game()
+        elif clock.state.stage == "brief":
+            self.bridge.do(TimeTheBrief(do="begin" if clock.waiting else "hold"))
         elif clock.state.stage == "play" and not clock.game_over:
             self.bridge.do(Pause(do="resume" if clock.state.paused else "pause"))
 
@@ -269,7 +274,7 @@ class SessionView(QWidget):
         note = command(self, _("Take a note"), lambda: self.pages["play"].notes.field.setFocus(), "N")
         restore = command(self, _("Bring back a deleted note"), lambda: self.pages["play"].notes.restore())
         pause = command(self, _("Start or pause the clock"), self.start_or_pause, "P")
-        self._play_keys = [note, restore, pause]
+        self._play_keys, self._pause_key = [note, restore], pause
         self._commands = {
             "edit": [self.undo_action, self.redo_action, note, restore],
             "game": [

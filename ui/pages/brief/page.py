@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 from console.game import blocks
 from console.game.brief import Chapter
 from console.i18n import _
-from console.session.commands import ShowPart
+from console.session.commands import ShowPart, TimeTheBrief
 from ui.bridge import Bridge
 from ui.handover import hand_over
 from ui.pages.brief.cards import chapter_cards, narrowed
@@ -38,16 +38,21 @@ class BriefPage(QWidget):
             self._stack.addWidget(area)
         self.next_button = button("", self._next, icon="chevron-right")
         self.start_button = button(_("Start the game"), start_game, "primary", "play", _("Starts the clock"))
+        begin = partial(bridge.do, TimeTheBrief(do="begin"))
+        self.begin_button = button(_("The group is here"), begin, icon="clock", tip=_("Starts the brief’s clock"))
+        self._waiting = ElidedLabel(_("No clock runs while you prepare."), "muted")
         layout = column(
             row(*self.tabs, None, ElidedLabel(_("Read this aloud, or say it in your own words."), "muted")),
             self._stack,
-            row(None, self.next_button, self.start_button),
+            row(self.begin_button, self._waiting, None, self.next_button, self.start_button),
             spacing=12,
         )
         layout.setContentsMargins(24, 8, 24, 16)
         self.setLayout(layout)
         for signal in (bridge.changed, bridge.record_changed, bridge.presented_changed):
             signal.connect(self._follow_if_due)
+        bridge.clock_changed.connect(self._offer_to_begin)
+        self._offer_to_begin()
         self._follow()
         when_narrow(self, self._rearrange)
 
@@ -59,6 +64,13 @@ class BriefPage(QWidget):
 
     def show_part(self, index: int) -> None:
         self._bridge.do(ShowPart(part=index))
+
+    def _offer_to_begin(self) -> None:
+        waiting = self._bridge.session.clock.waiting
+        if self.begin_button.hasFocus() and not waiting:
+            self.setFocus()
+        self.begin_button.setVisible(waiting)
+        self._waiting.setVisible(waiting)
 
     def _rearrange(self, narrow: bool) -> None:
         self._narrow = narrow
