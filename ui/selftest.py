@@ -25,6 +25,7 @@ from console.examples import example_session
 from console.i18n.catalogues import languages
 from console.plugins import FOLDERS, game_class
 from console.report import FORMATS, export_files
+from console.rosters.tables import read_tables
 from console.scripts import play_script
 from console.session import Session
 from console.session.commands import AddNote
@@ -88,6 +89,7 @@ class Trial:
             self.screen,
             self.games,
             self.reports,
+            self.lists,
             self.phones,
             self.workers,
             self.languages,
@@ -130,6 +132,14 @@ class Trial:
                     content = ZipFile(io.BytesIO(content)).read("word/document.xml")
                 expect((b"%%EOF" if kind == "pdf" else NOTE.encode()) in content, f"{report.name} is not whole.")
         return ", ".join(FORMATS)
+
+    def lists(self) -> str:
+        """The detector of encodings brings files of its own."""
+        names = ("Γιώργος Παπαδόπουλος", "Άννα Νικολάου")
+        (path := self.folder / "names.txt").write_text("\n".join(names), encoding="cp1253")
+        (table,) = read_tables(path)
+        expect(table.rows == tuple((name,) for name in names), f"A Greek list was read as {table.encoding}.")
+        return f"a list was read as {table.encoding}"
 
     def phones(self) -> str:
         for game in FOLDERS:

@@ -3,7 +3,12 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import count, islice
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from console.rosters.people import Person
 
 _LONGEST_STEM = 93
 """With its number, a name must still fit into 100 characters."""
@@ -19,13 +24,19 @@ def told_apart(names: Iterable[str]) -> tuple[str, ...]:
     given = tuple(names)
     taken = Counter(map(name_key, given))
 
-    def numbered(name: str) -> str:
+    def with_number(name: str) -> str:
         options = (f"{name[:_LONGEST_STEM]} ({number})" for number in count(1))
         free = next(one for one in options if name_key(one) not in taken)
         taken[name_key(free)] = 1
         return free
 
-    return tuple(numbered(name) if name.strip() and taken[name_key(name)] > 1 else name for name in given)
+    return tuple(with_number(name) if name.strip() and taken[name_key(name)] > 1 else name for name in given)
+
+
+def numbered(people: Sequence["Person"]) -> list["Person"]:
+    """A doubtful row is no namesake, since it is most often the same person again."""
+    names = told_apart("" if person.doubtful else person.name for person in people)
+    return [replace(person, name=name or person.name) for person, name in zip(people, names, strict=True)]
 
 
 def teams_told_apart(teams: Sequence[Sequence[str]]) -> list[tuple[str, ...]]:

@@ -33,6 +33,9 @@ def tidy_rows(lines: Iterable[Iterable[object]]) -> tuple[Row, ...]:
 def _tidy(value: object) -> str:
     if value is None:
         return ""
+    # A workbook knows only fractions, and team 1 is not team 1.0.
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     text = " ".join(unicodedata.normalize("NFC", str(value)[:LONGEST_CELL]).translate(_INVISIBLE).split())
     # Some exports write ="text", so that a spreadsheet leaves the text alone.
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text

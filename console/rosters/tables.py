@@ -1,4 +1,4 @@
-"""The cells of a pasted list, a CSV file or an Excel workbook."""
+"""The cells of a pasted list, a CSV file or a workbook."""
 
 import csv
 import io
@@ -10,6 +10,8 @@ from pathlib import Path
 from console.errors import BadFile, Invalid
 from console.i18n import _
 from console.rosters.decoding import likely_encoding
+from console.rosters.lines import people_in_lines
+from console.rosters.names import SUFFIX
 from console.rosters.rows import LONGEST_CELL as LONGEST_CELL
 from console.rosters.rows import MOST_COLUMNS as MOST_COLUMNS
 from console.rosters.rows import MOST_ROWS as MOST_ROWS
@@ -48,12 +50,10 @@ def read_tables(path: Path, encoding: str | None = None) -> list[Table]:
 
 
 def _tables_in(data: bytes, encoding: str | None) -> list[Table]:
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from console.rosters.workbook import sheets
 
         return [Table(rows, title) for title, rows in sheets(data)]
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Invalid(_("This is an old Excel file, or it has a password. Save it as XLSX or CSV, without a password."))
     encoding = encoding or likely_encoding(data)
     text = data.decode(encoding, "replace")
     if re.match(r"\ufeff?\s*(%PDF|\{\\rtf|<[!?]|<html|<table)", text, re.I) or re.search(r"[\x01-\x08]", text):
@@ -67,15 +67,19 @@ def text_table(text: str, encoding: str = "") -> Table:
         raise Invalid(_("The list is larger than the limit of {size} MB.").format(size=SIZE_LIMIT // MEGABYTE))
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     text = re.sub(r"\n{2,}", "\n", text)
+    if (listed := people_in_lines(text)) is not None:
+        return Table(tidy_rows(listed), encoding=encoding)
     try:
         if announced := re.match(r'"?sep=([^"\n])"?.*\n', text, re.I):
             separator, text = announced[1], text[announced.end() :]
         else:
             separator = _likely_separator(text[:_SAMPLE_CHARACTERS])
+        spaced = separator == "," and text.count(", ") > text.count(",") / 2
+        if spaced:
+            text = re.sub(rf", ({SUFFIX})(?=,|$)", r" \1", text, flags=re.MULTILINE)
         rows = tidy_rows(_split(text, separator))
     except csv.Error as error:
         raise Invalid(_("A quotation mark is never closed, or a line is far too long for a list of names.")) from error
-    spaced = separator == "," and text.count(", ") > text.count(",") / 2
     return Table(rows, encoding=encoding, spaced_commas=spaced)
 
 

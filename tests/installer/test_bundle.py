@@ -179,7 +179,7 @@ def test_the_self_test_passes_on_the_source_and_leaves_the_users_data_alone(tmp_
 
 def test_the_self_test_fails_when_a_part_is_missing(tmp_path):
     sabotage = (
-        "sys.modules['openpyxl'] = sys.modules['console.report.docx'] = None\n"
+        "sys.modules['python_calamine'] = sys.modules['console.report.docx'] = None\n"
         "from ui.selftest import Trial; Trial.checks = lambda self: [self.modules, self.screen]"
     )
     status, log = self_test(tmp_path, sabotage)

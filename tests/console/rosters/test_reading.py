@@ -130,7 +130,11 @@ def test_a_lone_quotation_mark_swallows_nobody():
         ("cp1253 iso8859-7 cp737", "Γιώργος Παπαδόπουλος, Άννα Νικολάου"),
         ("cp1253", "ΓΙΩΡΓΟΣ ΠΑΠΑΔΟΠΟΥΛΟΣ, ΕΛΕΝΗ ΝΙΚΟΛΑΟΥ"),
         ("cp1251", "Олена Коваль, Андрій Шевченко"),
-        ("cp1254", "Ayşe Yılmaz, Çağla Doğan"),
+        ("cp1254", "Ayşe Yılmaz, Çağla Doğan, Mehmet Şahin, Barış Öztürk, Gülşen Aydın"),
+        ("cp1250", "Tőkés Előd, Fűzi Enikő, Erdős Ágnes"),
+        ("cp1255", "דוד כהן, שרה לוי, נועה מזרחי"),
+        ("cp1256", "محمد علي, فاطمة حسن, أحمد خالد"),
+        ("cp1257", "Jānis Bērziņš, Līga Kalniņa"),
     ],
 )
 def test_the_encoding_is_found(read, encodings, written):
@@ -192,8 +196,8 @@ def test_any_paste_is_read_or_refused_in_words():
         assert all(name == name.strip() != "" and not set(name) & set(",;\t\n") for name in found)
 
 
-def test_the_spreadsheet_library_waits_for_a_workbook():
-    code = "import sys, console.rosters.people; sys.exit('openpyxl' in sys.modules)"
+def test_the_libraries_wait_for_a_file():
+    code = "import sys, console.rosters.people; sys.exit(bool({'python_calamine', 'chardet'} & {*sys.modules}))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

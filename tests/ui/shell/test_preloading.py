@@ -24,7 +24,8 @@ def watched(steps=preloading._steps):
 
 preloading._steps = watched
 app.run()
-print(*sorted({"pydantic", "pyqtgraph", "ui.games.ridge.board", "ui.games.siep.board"} & set(sys.modules)))
+heavy = {"chardet", "python_calamine", "pydantic", "pyqtgraph", "ui.games.ridge.board", "ui.games.siep.board"}
+print(*sorted(heavy & set(sys.modules)))
 """
 
 OPEN_THE_EXAMPLE = """
