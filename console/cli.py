@@ -94,6 +94,11 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     check.set_defaults(run=_check_pack)
     check.add_argument("file", type=Path, metavar="FILE")
 
+    roster = add("roster", _roster, _("print the people in a list of names, as JSON"))
+    roster.add_argument("file", type=Path, metavar="FILE", help=".csv, .txt, .xlsx, .xls, .ods")
+    roster.add_argument("--sheet", metavar="NAME", help=_("which sheet of a workbook to read"))
+    roster.add_argument("--encoding", metavar="NAME", help=_("such as cp1250, if the letters look wrong"))
+
     simulate = add("simulate", _simulate, _("let simulated groups play a pack, and say how they fare"))
     simulate.add_argument("game", metavar="GAME", help=_("a shipped pack's name, or a pack's file"))
     simulate.add_argument("--games", type=int, default=1000, metavar="N", help=_("how many typical groups play"))
@@ -211,6 +216,12 @@ def _progress_shown() -> Iterator[None]:
     finally:
         if line:
             print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+
+
+def _roster(options: argparse.Namespace) -> int:
+    from console.rosters.command import run
+
+    return run(options.file, options.sheet, options.encoding)
 
 
 def _simulate(options: argparse.Namespace) -> int:
