@@ -1,5 +1,6 @@
 import openpyxl
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tests.ui.driving import RIDGE, answer_file_dialog, click, press, settle
 from ui.panels.roster.dialog import RosterDialog
@@ -75,3 +76,42 @@ def test_letters_can_be_read_another_way_and_a_bad_file_loses_nothing(window, tm
     assert shown(dialog) == ["Jānis", "Līga"]
     press(dialog, "Cancel")
     assert window.page.form.teams.people() == []
+
+
+def test_a_row_that_is_not_taken_says_why_and_can_be_ticked(window):
+    dialog = open_roster(window, RIDGE)
+    dialog.source.pasted.setPlainText("Ada\nBo\nR2\nCy")
+    robot = dialog.items()[2]
+    assert (robot.checkState(0), robot.text(1)) == (Qt.CheckState.Unchecked, "Does not look like a name")
+    robot.setCheckState(0, Qt.CheckState.Checked)
+    assert robot.text(1) == "Seat 3"
+
+
+def test_one_of_two_namesakes_is_away_and_stays_so_while_the_list_grows(window):
+    dialog = open_roster(window, RIDGE)
+    dialog.source.pasted.setPlainText("Ada\nBo\nAda")
+    dialog.items()[0].setCheckState(0, Qt.CheckState.Unchecked)
+    dialog.source.pasted.appendPlainText("Cy")
+    click(dialog.use_button)
+    assert window.page.form.setup()["players"] == ["Bo", "Ada (2)", "Cy"]
+
+
+def test_one_class_is_picked_from_a_year(window):
+    dialog = open_roster(window, "siep")
+    dialog.source.pasted.setPlainText("Name,Class\nAda,7a\nBo,7a\nAda,7b\nCy,7b\nDi,")
+    assert shown(dialog) == ["Ada (1)", "Bo", "Ada (2)", "Cy", "Di"]
+    QTest.keyClick(dialog.classes, Qt.Key.Key_End)
+    assert shown(dialog) == ["Ada", "Cy", "Di"]
+
+
+def test_an_ambiguous_layout_says_why_and_its_first_row_can_name_the_teams(window):
+    dialog = open_roster(window, "siep")
+    dialog.source.pasted.setPlainText("Sun,Moon\nAda,Bo\nCy,Di")
+    assert dialog.source.doubts.isVisible()
+    assert "no headings" in dialog.source.doubts.text()
+    QTest.keyClick(dialog.source.headed, Qt.Key.Key_Space)
+    for box in dialog.source.roles:
+        box.setCurrentText("Whole name")
+    assert dialog.source.doubts.isHidden()
+    click(dialog.use_button)
+    assert [team["members"] for team in window.page.form.setup()["teams"]] == [["Ada", "Cy"], ["Bo", "Di"]]

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from ui.panels.roster.dialog import RosterDialog
 
-TYPED = ("csv",)
+TYPED = ("csv", "CSV", "XLSX", "XLS", "ODS")
 
 
 def tour(window):
@@ -22,4 +22,6 @@ def tour(window):
         path.write_text("Class 7b\nSurname;First name;Team\nLee;Ada;A\nMüller;Bo;B\nRossi;Cy;A\n", "cp1252")
         teams.source.open_file(path)
     yield "teams from a file", teams
+    teams.source.pasted.setPlainText("Name;Class;Name;Class\nЛи;7a;Ада;7b\nАда;7a;Р2;7b\nБо;7a;Ян;7b")
+    yield "doubts", teams
     teams.close()

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QPushButton, QTreeWidget, QT
 
 from console.i18n import _, ngettext
 from console.rosters.dealing import deal_as_listed, deal_evenly
+from console.rosters.namesakes import numbered
 from console.rosters.people import Person
 from ui.look.theme import scaled
+from ui.panels.forms import choice_box, holder
 from ui.panels.overlays import announce
 from ui.panels.roster.source import RosterSource
 from ui.widgets import Segmented, button, column, label, restyle, row
@@ -28,6 +30,8 @@ class RosterDialog(QDialog):
         self._groups: list[list[str]] = []
         self._seed = SystemRandom().random()
         self.source = RosterSource()
+        self.classes = choice_box(_("Class"), {})
+        self._class_field = holder(row(label(_("Class"), "strong"), self.classes, None))
         self.names = QTreeWidget(columnCount=2)
         self.names.setRootIsDecorated(False)
         self.names.setUniformRowHeights(True)
@@ -35,6 +39,9 @@ class RosterDialog(QDialog):
         self.names.setAccessibleName(_("Who is here"))
         self.names.header().setStretchLastSection(False)
         self.names.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.names.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        # The end of a name is what tells namesakes apart.
+        self.names.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.count = Segmented({str(count): str(count) for count in counts}, str(teams or counts[-1]))
         self.count.setAccessibleName(_("Teams"))
         self.order = Segmented({"random": _("At random"), "order": _("In order"), "listed": _("Listed teams")})
@@ -46,6 +53,7 @@ class RosterDialog(QDialog):
         teams_label = label(_("Teams"), "strong")
         result = column(
             row(label(_("3. Tick who is here"), "heading"), None, self._tick_button),
+            self._class_field,
             *(self.names, row(teams_label, self.count, None), row(self.order, None), self.summary),
         )
         halves = row(self.source, result, spacing=24)
@@ -61,6 +69,7 @@ class RosterDialog(QDialog):
             push.setAutoDefault(False)
         self.resize(parent.screen().availableSize().boundedTo(QSize(scaled(1120), scaled(620))))
         self.source.changed.connect(self._list_people)
+        self.classes.activated.connect(self._list_people)
         self.names.itemChanged.connect(self._deal)
         self.count.changed.connect(self._deal)
         self.order.changed.connect(self._deal)
@@ -73,12 +82,12 @@ class RosterDialog(QDialog):
     def _list_people(self) -> None:
         # Whoever the teacher has ticked or unticked stays so while the list is typed on or corrected.
         earlier = zip(self._people, self.items(), strict=True)
-        corrected = {person.name for person, item in earlier if _ticked(item) == person.doubtful}
-        self._people = self.source.people()
+        corrected = {person for person, item in earlier if _ticked(item) == person.doubtful}
+        self._people = numbered(self._of_one_class(self.source.people()))
         with QSignalBlocker(self.names):
             self.names.clear()
             for person in self._people:
-                _tick(QTreeWidgetItem(self.names, [person.name]), person.doubtful == (person.name in corrected))
+                _tick(QTreeWidgetItem(self.names, [person.name]), person.doubtful == (person in corrected))
         teams = {person.team.casefold() for person in self._people if person.team}
         listed = self._in_teams and len(teams) in self._counts
         if listed and self.order.buttons["listed"].isHidden():
@@ -87,6 +96,18 @@ class RosterDialog(QDialog):
             self.order.set_value("random")
         self.order.buttons["listed"].setVisible(listed)
         self._deal()
+
+    def _of_one_class(self, people: list[Person]) -> list[Person]:
+        """A list of several classes offers each of them. Whoever has no class is always listed."""
+        classes = list(dict.fromkeys(person.group for person in people if person.group and not person.doubtful))
+        chosen = self.classes.currentData() if self.classes.currentData() in classes else ""
+        self.classes.clear()
+        self.classes.addItem(_("All classes"), "")
+        for name in classes:
+            self.classes.addItem(name, name)
+        self.classes.setCurrentIndex(self.classes.findData(chosen))
+        self._class_field.setVisible(len(classes) > 1)
+        return [person for person in people if not chosen or person.group in ("", chosen)]
 
     def _tick_all(self) -> None:
         ticked = not any(map(_ticked, self.items()))
@@ -104,8 +125,8 @@ class RosterDialog(QDialog):
         obstacle = self._obstacle(len(here))
         place_name = _("Team {number}") if self._in_teams else _("Seat {number}")
         with QSignalBlocker(self.names):
-            for item in self.items():
-                item.setText(1, "")
+            for person, item in zip(self._people, self.items(), strict=True):
+                item.setText(1, person.why)
             for (_person, item), place in zip(here, places, strict=True):
                 item.setText(1, "" if obstacle else place_name.format(number=place + 1))
         ticked = ngettext(
