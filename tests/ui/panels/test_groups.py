@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit, QList
 
 from console.groups import Group
 from console.groups.files import group_path, groups_folder, load_group, save_group, saved_groups
+from tests.console.rosters.test_reading import workbook
 from tests.ui.driving import RIDGE, click, key, press, settle, visible_text
 from ui.panels.groups.apart import ApartDialog
 from ui.panels.groups.button import manage_groups
@@ -91,10 +92,45 @@ def test_importing_again_updates_a_group_and_shows_who_would_go(window, group):
     importing.name.setText("7B")
     gus = importing.rows()[0].child(7)
     assert (gus.text(0), gus.text(1)) == ("Gus", "Saved, but not in this list")
+    assert "2 saved people are not ticked" in importing.summary.text()
     gus.setCheckState(0, Qt.CheckState.Checked)
+    assert "1 saved person is not ticked" in importing.summary.text()
     click(importing.save_button)
     (updated,) = saved_groups().groups
     assert (updated.people, updated.apart) == ((*NAMES[:6], "Ivy", "Gus"), group.apart)
+
+
+def test_a_group_is_named_after_its_file(window, tmp_path):
+    (tmp_path / "Drama club.txt").write_text("Ada\nBo\nTotal")
+    click(manage(window).import_button)
+    importing = opened(window, ImportDialog)
+    importing.source.open_file(tmp_path / "Drama club.txt")
+    assert importing.rows()[0].child(2).text(1) == "Does not look like a name"
+    click(importing.save_button)
+    assert [(one.name, one.people) for one in saved_groups().groups] == [("Drama club", ("Ada", "Bo"))]
+
+
+def test_a_year_with_a_sheet_for_each_class_is_imported_at_once(window, tmp_path):
+    sheets = {
+        "Notes": [["Bring dice"], ["Book the hall"]],
+        "7a": [["Name"], ["Ada"], ["Bo"]],
+        "7b": [["Lee", "Cy"], ["Fox", "Di"]],
+        "All": [["Name", "Class"], ["Ada", "7a"], ["Ed", "7a"]],
+    }
+    (tmp_path / "year.xlsx").write_bytes(workbook(**sheets))
+    click(manage(window).import_button)
+    importing = opened(window, ImportDialog)
+    importing.source.open_file(tmp_path / "year.xlsx")
+    importing.source.sheet.setCurrentText("7b")
+    for box, title in zip(importing.source.roles, ("Last name", "First name"), strict=True):
+        box.setCurrentText(title)
+    importing.source.sheet.setCurrentText("7a")
+    importing.all_sheets.click()
+    assert [row.text(0) for row in importing.rows()] == ["7a"]
+    importing.all_sheets.click()
+    click(importing.save_button)
+    saved = {one.name: one.people for one in saved_groups().groups}
+    assert saved == {"7a": ("Ada", "Bo", "Ed"), "7b": ("Cy Lee", "Di Fox")}
 
 
 def test_a_late_absence_moves_nobody_else_and_is_forgotten_next_time(window, group):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QDialog
 
 from tests.ui.driving import RIDGE, click, settle
 
-TYPED = ("Alt",)
+TYPED = ("Alt", "CSV", "XLSX", "XLS", "ODS")
 FIRST = ("Ада", "Богдан", "Кирилл", "Дарья", "Емельян", "Фёкла", "Григорий")
 LAST = ("Ли", "Мюллер", "Росси", "Константинопольская")
 
@@ -30,6 +30,10 @@ def tour(window):
     yield "six teams", teams
     managing = opened(teams, teams.edit_button)
     yield "editing", managing
+    again = opened(managing, managing.import_button)
+    again.source.pasted.setPlainText("\n".join(["Name;Class", *rows[:4], "Р2;7b"]))
+    yield "importing again", again
+    again.close()
     apart = opened(managing, managing.apart_button)
     apart.one.setCurrentIndex(0)
     apart.other.setCurrentIndex(3)

@@ -1,22 +1,12 @@
-"""The button that leads from a set-up form to saved groups, and what the form tells of itself."""
+"""The button that leads from a set-up form to saved groups."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
 from console.i18n import _
+from ui.panels.groups.seating import Seating as Seating
 from ui.widgets import PushButton, button
-
-
-class Seating(NamedTuple):
-    counts: range
-    """How many teams, or seats, the game takes."""
-    names: Sequence[Sequence[str]]
-    """Who is now in each."""
-    titles: Sequence[str] = ()
-    """Of every team that there can be. Without them, a seat is one person."""
-    largest: int = 1
 
 
 def groups_button(

@@ -16,10 +16,10 @@ from ui.look.theme import scaled
 from ui.panels.forms import choice_box, holder
 from ui.panels.groups.apart import ApartDialog
 from ui.panels.groups.board import TeamBoard
-from ui.panels.groups.button import Seating
 from ui.panels.groups.dialog import GroupsDialog, name_list
 from ui.panels.groups.importing import ImportDialog
 from ui.panels.groups.managing import ManageDialog
+from ui.panels.groups.seating import Seating
 from ui.system.onlookers import hidden_text, onlookers
 from ui.widgets import Segmented, button, column, flow, label, restyle, row
 

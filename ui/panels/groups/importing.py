@@ -1,17 +1,17 @@
 """Saving a list as groups: one for each class in it."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from console.errors import BadFile, Invalid
 from console.groups.files import save_group, saved_groups
-from console.groups.importing import ListedClass, classes_in
+from console.groups.importing import ListedClass, across_sheets, classes_in
 from console.i18n import _, ngettext
 from console.rosters.people import Person
 from ui.panels.forms import holder, stack_when_narrow, text_box
 from ui.panels.groups.dialog import GroupsDialog
 from ui.panels.roster.source import RosterSource
-from ui.widgets import button, column, label, row, scrolling
+from ui.widgets import button, column, label, restyle, row, scrolling
 
 
 class ImportDialog(GroupsDialog):
@@ -27,6 +27,8 @@ class ImportDialog(GroupsDialog):
         self.source = RosterSource()
         self.name = text_box(_("Name of the group"))
         self._name_field = holder(row(label(_("Name of the group"), "strong"), self.name))
+        self.all_sheets = QCheckBox(_("Take every sheet of the workbook"))
+        self.all_sheets.setChecked(True)
         self.classes = QTreeWidget(columnCount=2)
         self.classes.setAccessibleName(_("Groups"))
         self.classes.setHeaderHidden(True)
@@ -35,7 +37,8 @@ class ImportDialog(GroupsDialog):
         self.classes.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.summary = label("", wrap=True)
         self.save_button = button(_("Save the groups"), self._save, "primary")
-        result = column(label(_("3. Tick what to save"), "heading"), self._name_field, self.classes, self.summary)
+        heading = label(_("3. Tick what to save"), "heading")
+        result = column(heading, self.all_sheets, self._name_field, self.classes, self.summary)
         halves = row(self.source, result, spacing=24)
         halves.setStretch(0, 1)
         halves.setStretch(1, 1)
@@ -46,6 +49,7 @@ class ImportDialog(GroupsDialog):
         self.setLayout(column(scrolling(halves), self.message, bottom, margins=18))
         self.source.changed.connect(self._list)
         self.name.textChanged.connect(self._list)
+        self.all_sheets.toggled.connect(self._list)
         self.classes.itemChanged.connect(self._note_tick)
         self._list()
         self.source.pasted.setFocus()
@@ -54,7 +58,9 @@ class ImportDialog(GroupsDialog):
         return _children(self.classes.invisibleRootItem())
 
     def _list(self) -> None:
-        people = self.source.people()
+        sheets = self.source.sheets()
+        self.all_sheets.setVisible(len(sheets) > 1)
+        people = across_sheets(sheets) if len(sheets) > 1 and self.all_sheets.isChecked() else self.source.people()
         self.name.setPlaceholderText(self.source.title() or _("New group"))
         self._name_field.setVisible(any(not (person.group or person.doubtful) for person in people))
         self._classes = classes_in(people, self.name.text().strip() or self.name.placeholderText(), self._saved)
@@ -64,7 +70,7 @@ class ImportDialog(GroupsDialog):
                 top = QTreeWidgetItem(self.classes, [one.name])
                 top.setFlags(top.flags() | Qt.ItemFlag.ItemIsAutoTristate)
                 for person in one.people:
-                    item = QTreeWidgetItem(top, [person.name, person.why])
+                    item = QTreeWidgetItem(top, [person.name, person.why or person.team])
                     ticked = person.doubtful == (person in self._corrected)
                     item.setCheckState(0, Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
                 top.setExpanded(len(self._classes) == 1)
@@ -79,16 +85,31 @@ class ImportDialog(GroupsDialog):
         else:
             self._count()
 
+    def _kept(self) -> list[list[Person]]:
+        return [
+            [person for person, item in zip(one.people, _children(top), strict=True) if _ticked(item)]
+            for one, top in zip(self._classes, self.rows(), strict=True)
+        ]
+
     def _count(self) -> None:
-        sizes = [sum(map(_ticked, _children(top))) for top in self.rows()]
+        kept = self._kept()
+        sizes = list(map(len, kept))
         with QSignalBlocker(self.classes):
             for one, top, size in zip(self._classes, self.rows(), sizes, strict=True):
                 count = _("{ticked} of {count}").format(ticked=size, count=len(one.people))
                 top.setText(1, f"{count} · {_('updates the saved group')}" if one.saved else count)
         groups, everybody = sum(map(bool, sizes)), sum(len(one.people) for one in self._classes)
         ticked = ngettext("{ticked} of {count} name is ticked.", "{ticked} of {count} names are ticked.", everybody)
+        dropped = sum(one.dropped(people) for one, people in zip(self._classes, kept, strict=True))
+        restyle(self.summary, tone="warning" if dropped else None)
         if everybody:
-            self.summary.setText(ticked.format(ticked=sum(sizes), count=everybody))
+            warning = ngettext(
+                "{count} saved person is not ticked, and will leave their group.",
+                "{count} saved people are not ticked, and will leave their groups.",
+                dropped,
+            )
+            counted = ticked.format(ticked=sum(sizes), count=everybody)
+            self.summary.setText(f"{counted} {warning.format(count=dropped)}" if dropped else counted)
         elif self.source.roles:
             self.summary.setText(_("No names found. Say which column holds them."))
         else:
@@ -100,8 +121,8 @@ class ImportDialog(GroupsDialog):
     def _save(self) -> None:
         stored = []
         try:
-            for one, top in zip(self._classes, self.rows(), strict=True):
-                if kept := [person for person, item in zip(one.people, _children(top), strict=True) if _ticked(item)]:
+            for one, kept in zip(self._classes, self._kept(), strict=True):
+                if kept:
                     stored.append(save_group(one.as_group(kept)))
         except (BadFile, Invalid) as error:
             # Another try must update the groups that did get saved, and not make them twice.

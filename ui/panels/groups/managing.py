@@ -19,6 +19,7 @@ from ui.panels.groups.importing import ImportDialog
 from ui.system.locale import locale
 from ui.system.settings import settings
 from ui.widgets import button, column, flow, label, row
+from ui.widgets.containers import Action
 
 
 class ManageDialog(GroupsDialog):
@@ -113,7 +114,9 @@ class ManageDialog(GroupsDialog):
         self.name.setText(group.name)
         # Rows are reused, since one of them may be in the middle of an edit.
         with QSignalBlocker(self.people):
-            self.people.clearSelection()
+            # The group's new name is stored when the focus leaves it, which may be on the way to "Rename".
+            if group.people != tuple(self.people.item(number).text() for number in range(self.people.count())):
+                self.people.clearSelection()
             while self.people.count() > len(group.people):
                 self.people.takeItem(self.people.count() - 1)
             for number, name in enumerate(group.people):
@@ -161,7 +164,7 @@ class ManageDialog(GroupsDialog):
             "Erase {count} groups for good? Their sessions stay. There is no undo.",
             len(ids),
         )
-        answers = [(_("Erase"), partial(self._erase, ids)), (_("Keep"), self.groups.setFocus)]
+        answers: list[Action] = [(_("Erase"), partial(self._erase, ids)), (_("Keep"), self.groups.setFocus)]
         self.say(f"{why} {text.format(count=len(ids))}".strip(), "danger", answers)
         self.message.buttons[-1].setFocus()
 
