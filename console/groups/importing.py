@@ -66,7 +66,7 @@ def classes_in(people: Iterable[Person], otherwise: str, saved: Iterable[Group])
         listed = {name_key(person.name) for person in one.people}
         gone = [name for name in (one.saved.people if one.saved else ()) if name_key(name) not in listed]
         one.people.extend(Person(name, doubtful=True, why=_("Saved, but not in this list")) for name in gone)
-    return sorted(classes.values(), key=lambda one: (one.name == otherwise, natural_order(_class_key(one.name))))
+    return sorted(classes.values(), key=lambda one: (not one.people[0].group, natural_order(_class_key(one.name))))
 
 
 def _class_key(name: str) -> str:

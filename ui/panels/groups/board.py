@@ -89,6 +89,7 @@ class TeamBoard(QWidget):
         self._sizes = [label("", "small") for _title in titles]
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(16)
         self._cells = []
         for index, (title, names) in enumerate(zip(titles, self.lists, strict=True)):
             name_list(title, names)

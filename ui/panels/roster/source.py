@@ -152,8 +152,9 @@ class RosterSource(QWidget):
         for before, box in zip([self.sheet, *self.roles], self.roles, strict=False):
             self.setTabOrder(before, box)
         # A school's export may have thirty columns before the names.
-        used = (index for index, role in enumerate(reading.roles) if role != "ignore")
-        self.cells.scrollTo(self.cells.model().index(0, max(used, default=0)))
+        used = [index for index, role in enumerate(reading.roles) if role != "ignore"] or [0]
+        for index in (used[-1], used[0]):
+            self.cells.scrollTo(self.cells.model().index(0, index))
         self.changed.emit()
 
     def _explain(self, doubts: tuple[str, ...]) -> None:
