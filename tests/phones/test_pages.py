@@ -48,6 +48,21 @@ def name_cards(form, cards):
         select.select_option(label=title)
 
 
+def test_the_list_of_teams_shows_their_members_and_tells_namesakes_apart(serve, browser):
+    siep = game_class("siep")
+    members = (["Ada Lee", "Bo Chen", "Maximiliane Featherstonehaugh", "Di", "Ed Poe", "Flo Orr"], ["Ada Lee", "Cy"])
+    teams = zip(siep({}).box.characters, members, strict=False)
+    console = serve(siep({"teams": [{"character": one, "members": names} for one, names in teams]}))
+
+    def story():
+        phone = browser.phone(console.link.join_url)
+        see(phone, "Ada Lee (1), Bo Chen")
+        see(phone, "Ada Lee (2), Cy")
+        look(phone, "members")
+
+    browser.play(story)
+
+
 def test_a_whole_hike_from_the_facilitators_phone(serve, browser):
     board = ["#T#", "#1#", "#C#", "#E#", "#S#"]
     console = serve(hike(board=board, mode="mobile", landmarks_needed=0), "brief")

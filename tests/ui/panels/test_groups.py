@@ -1,7 +1,9 @@
+import io
 import json
 from datetime import UTC, datetime
 
 import pytest
+from pypdf import PdfReader
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
@@ -9,6 +11,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit, QList
 
 from console.groups import Group
 from console.groups.files import group_path, groups_folder, load_group, save_group, saved_groups
+from console.printing.outputs import table_pdf
+from console.report import export_files
+from console.session.commands import AddNote
 from tests.console.rosters.test_reading import workbook
 from tests.ui.driving import RIDGE, click, key, press, settle, visible_text
 from ui.panels.groups.apart import ApartDialog
@@ -16,6 +21,7 @@ from ui.panels.groups.button import manage_groups
 from ui.panels.groups.choosing import LineupDialog
 from ui.panels.groups.importing import ImportDialog
 from ui.panels.groups.managing import ManageDialog
+from ui.panels.roster.dialog import RosterDialog
 from ui.system.onlookers import onlookers
 from ui.system.settings import settings
 
@@ -128,6 +134,7 @@ def test_a_year_with_a_sheet_for_each_class_is_imported_at_once(window, tmp_path
     importing.all_sheets.click()
     assert [row.text(0) for row in importing.rows()] == ["7a"]
     importing.all_sheets.click()
+    assert [row.text(0) for row in importing.rows()] == ["7a", "7b", "Notes"]
     click(importing.save_button)
     saved = {one.name: one.people for one in saved_groups().groups}
     assert saved == {"7a": ("Ada", "Bo", "Ed"), "7b": ("Cy Lee", "Di Fox")}
@@ -217,6 +224,32 @@ def test_the_hike_draws_a_table_and_its_session_knows_nobody_else(window):
     path = window.view.session.journal.path
     window.go_home()
     assert b"Zebedee" not in path.read_bytes()
+
+
+def test_typed_namesakes_are_told_apart_in_notes_sheets_and_reports(window, tmp_path):
+    window.set_up(RIDGE)
+    settle()
+    press(window, "Paste or import names…")
+    listing = opened(window, RosterDialog)
+    listing.source.pasted.setPlainText("Ada Lee\nBo\nCy")
+    click(listing.use_button)
+    next(one for one in window.page.findChildren(QLineEdit) if one.text() == "Cy").setText("Ada Lee")
+    click(window.page.continue_button)
+    session = window.view.session
+    session.enter("play")
+    window.view.show_page("play")
+    settle()
+    about = next(one for one in window.findChildren(QComboBox) if one.accessibleName() == "Whom the note is about")
+    assert [about.itemText(row) for row in (1, 3)] == ["Ada Lee (1)", "Ada Lee (2)"]
+    printed = "".join(
+        page.extract_text() for page in PdfReader(io.BytesIO(table_pdf(session.game, session.state))).pages
+    )
+    assert all(f"Ada Lee ({number})" in printed for number in (1, 2))
+    window.view.bridge.do(AddNote(text="Spoke up", player=2))
+    path = session.journal.path
+    window.go_home()
+    export_files([path], tmp_path / "report.html", copy="private")
+    assert "Ada Lee (2)" in (tmp_path / "report.html").read_text("utf-8")
 
 
 def test_typed_names_are_arranged_and_saved_as_a_group(window):
