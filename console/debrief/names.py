@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from console.debrief.particles import Counts, counts, is_particle
 from console.debrief.spelling import marks, spellings
+from console.rosters.namesakes import without_number
 
 # The scripts of South-East Asia, Tibet, China, Japan and Korea put no space after a name.
 _UNSPACED = "\u0e00-\u109f\u1100-\u11ff\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af"
@@ -77,7 +78,7 @@ def _is_a_name(word: str, search: _Search, text: str, start: int) -> bool:
 def _search(people: tuple[str, ...], language: str) -> _Search:
     known: dict[str, Counts] = {}
     for person in people:
-        for piece, when in _pieces(person):
+        for piece, when in _pieces(without_number(person)):
             for letters, _origins in spellings(piece):
                 name = " ".join(letters.split())
                 # A lone letter or a number is a label, and would be found in every sentence.

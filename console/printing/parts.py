@@ -7,6 +7,7 @@ from console.game import Game, Paragraph, Section, blocks
 from console.i18n import _, current_language, told
 from console.i18n.retelling import OWN, current_retelling, own_picture
 from console.printing.model import Card, Imprint, Passage, Sheet
+from console.rosters.namesakes import without_number
 from resources import resource
 
 _LONGEST_MARKED_TITLE = 30
@@ -55,8 +56,10 @@ def passages(*wanted: Passage) -> tuple[Passage, ...]:
 
 
 def shortened(text: str, most: int) -> str:
+    """The number that tells namesakes apart stays."""
     line = " ".join(text.split())
-    return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
+    number = line.removeprefix(without_number(line))
+    return line if len(line) <= most else f"{line[: most - 1 - len(number)].rstrip()}…{number}"
 
 
 def imprint(game: Game[Any], group: str = "") -> Imprint:

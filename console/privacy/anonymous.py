@@ -9,6 +9,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 from console.i18n import folded
 from console.model import Frozen, Name, Text, strings_in
 from console.packs import Pack
+from console.rosters.namesakes import without_number
 from console.session import Session
 from console.session.debrief_record import RECORD, Debrief, Talk, record_of
 from console.session.notes import tag_labels
@@ -28,7 +29,7 @@ class _Names:
     """Finds the names that a session knows of, and each part of one, whatever the case and accents."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        split = [_WORD.findall(name) for name in names]
+        split = [_WORD.findall(without_number(name)) for name in names]
         parts = {word for words in split for word in words if len(word) >= _SHORTEST_PART or len(words) == 1}
         self._words = {folded(word) for word in parts}
         # Scripts without capitals may also do without spaces, so there a name counts inside a longer word.

@@ -1,5 +1,6 @@
 """Telling apart people who have one name."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -31,6 +32,11 @@ def told_apart(names: Iterable[str]) -> tuple[str, ...]:
         return free
 
     return tuple(with_number(name) if name.strip() and taken[name_key(name)] > 1 else name for name in given)
+
+
+def without_number(name: str) -> str:
+    """What people call somebody whom `told_apart` has numbered."""
+    return re.sub(r" \(\d{1,4}\)$", "", name)
 
 
 def numbered(people: Sequence["Person"]) -> list["Person"]:

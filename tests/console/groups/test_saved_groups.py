@@ -6,11 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from console.debrief.names import name_spans
 from console.errors import Invalid
 from console.games import game_class
 from console.groups import Group
 from console.groups.files import erase_group, group_path, groups_folder, overdue_groups, save_group, saved_groups
+from console.printing.parts import shortened
+from console.privacy import anonymise
 from console.rosters.namesakes import told_apart
+from console.session import Session
 from console.storage.files import new_draft_path
 
 SEVEN_B = Group(name="7b", people=("Ada", "Bo", "Cy"), teams=(("Ada",), ("Bo", "Cy")), apart=(("Ada", "Bo"),))
@@ -91,3 +95,14 @@ def test_both_games_tell_namesakes_apart():
     lesson = game_class("siep")({"teams": [{"character": one, "name": "A", "members": ["Bo"]} for one in characters]})
     assert lesson.people == ["A (1)", "Bo (1)", "A (2)", "Bo (2)"]
     assert lesson.without_names().people == []
+
+
+def test_a_number_hides_no_short_name_from_the_guards_and_outlasts_shortening(tmp_path):
+    assert name_spans("明天", ["明 (1)"], "en") == [(0, 1)]
+    assert shortened("The very long-named owls (2)", 16) == "The very lo… (2)"
+    pack = game_class("resilience-ridge")({}).pack.model_dump(mode="json") | {"title": "Bo takes 1 step"}
+    session = Session.new(game_class("resilience-ridge")({"players": ["Bo", "Bo", "Cy"]}, pack))
+    session.save_as(path := tmp_path / "hike.tableside")
+    session.close()
+    anonymise(path)
+    assert Session.open(path, read_only=True).game.pack.title == "… takes 1 step"
