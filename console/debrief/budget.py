@@ -30,6 +30,11 @@ def seconds_left(clock: Clock, record: Debrief) -> float:
     return min(clock.agenda.debrief * 60 - _elapsed(clock), clock.session_left) + record.extra
 
 
+def length(clock: Clock, record: Debrief) -> int:
+    """The minutes that the whole debrief really has."""
+    return round((seconds_left(clock, record) + _elapsed(clock)) / 60)
+
+
 def with_more_time(record: Debrief, clock: Clock, minutes: int) -> Debrief:
     """Once time is up, added minutes count from now."""
     left = seconds_left(clock, record)
@@ -40,6 +45,9 @@ def with_more_time(record: Debrief, clock: Clock, minutes: int) -> Debrief:
 def moved_to(record: Debrief, clock: Clock, parts: Sequence[Part], part: Part, card: Card) -> Debrief:
     leaving = place(parts, record)[0].id
     spent = {**record.spent, leaving: _spent(record, clock, leaving)}
+    if clock.state.stage == "debrief":
+        # The parts must not change places under a facilitator who has set out.
+        record = record.changed(short=part.minutes is not None)
     return record.changed(part=part.id, card=card.key, spent=spent, since=_elapsed(clock))
 
 

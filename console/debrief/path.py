@@ -16,7 +16,7 @@ Purpose = Literal["scene", "reactions", "happened", "theme", "transfer", "takeaw
 
 HAPPENED = "happened"
 SHORT_DEBRIEF = 20
-"""In minutes. One that is planned for less cannot do justice to every part."""
+"""In minutes. One that has less cannot do justice to every part."""
 _ESSENTIAL_MINUTES = 3
 
 
@@ -58,10 +58,14 @@ def has_care_wording(pack: Pack) -> bool:
     return any(question.care_text for theme in pack.themes for question in theme.questions)
 
 
-def guided_path(game: Game[Any], wording: Wording, record: Debrief, moments: Sequence[Moment]) -> list[Part]:
-    """Every part has a card on the way through, whatever the pack holds."""
+def guided_path(
+    game: Game[Any], wording: Wording, record: Debrief, moments: Sequence[Moment], minutes: float | None = None
+) -> list[Part]:
+    """Every part has a card on the way through, whatever the pack holds. `minutes` is the agenda's unless given."""
+    minutes = game.agenda.debrief + record.extra / 60 if minutes is None else minutes
+    short = minutes < SHORT_DEBRIEF if record.short is None else record.short
     asked = {theme.id: theme for theme in game.pack.themes if theme.questions}
-    first = game.essential_themes if game.agenda.debrief < SHORT_DEBRIEF else ()
+    first = game.essential_themes if short else ()
     essentials = [_theme_part(game, asked.pop(one), wording) for one in first if one in asked]
     themes = asked.values()
     of_pack = {
@@ -78,7 +82,7 @@ def guided_path(game: Game[Any], wording: Wording, record: Debrief, moments: Seq
         _close(),
     ]
     if essentials:
-        parts = _short_path(parts, essentials, game.agenda.debrief + record.extra / 60)
+        parts = _short_path(parts, essentials, minutes)
     return [replace(part, cards=(*part.cards, *_own_cards(record, part.id))) for part in parts]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
+from console.debrief.budget import length
 from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements
 from console.debrief.moments import found_moments, kept_moments, nearby_notes, only_from_a_note, pick_of, step_at
 from console.debrief.names import names_in
@@ -187,7 +188,7 @@ def _shared_moments(moments: Sequence[KeyMoment]) -> tuple[KeyMoment, ...]:
 
 def _path(session: "Session", game: Game[Any], record: Debrief) -> list[Part]:
     moments = kept_moments(record, found_moments(session, game), game, session.history.steps)
-    return guided_path(game, session.details.wording, record, moments)
+    return guided_path(game, session.details.wording, record, moments, length(session.clock, record))
 
 
 def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMoment:

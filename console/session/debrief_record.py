@@ -83,6 +83,8 @@ class Debrief(Frozen):
     """Seconds in each part before that."""
     extra: float = 0
     """Seconds that the facilitator has added to the debrief, or taken from it."""
+    short: bool | None = None
+    """Whether it takes the short path. The first move along it settles that."""
 
     def changed(self, **changes: Any) -> Self:
         return self.model_validate({**dict(self), **changes})

@@ -136,6 +136,7 @@ def test_nothing_private_appears_in_a_whole_session(open_room, game):
         room.act(**step.action)
         shown = every_text(room.screen)
         assert [secret for secret in secrets if secret in shown] == []
+    room.bridge.keep(RECORD, record_of(room.session).changed(short=False))
     room.go_to("debrief")
     guide, moments = room.view.pages["debrief"].guide, 0
     while guide.card.kind != "help":

@@ -59,8 +59,9 @@ def open_moment(page, position):
 
 @pytest.mark.parametrize("game_id", FOLDERS)
 def test_one_button_leads_from_the_scene_to_the_report(open_page, qtbot, game_id):
-    page = open_page(example(game_id))
-    session, wanted, said = page.guide.session, [], []
+    session, wanted, said = example(game_id), [], []
+    session.keep(RECORD, record_of(session).changed(short=False))
+    page = open_page(session)
     page.guide.bridge.presented_changed.connect(lambda: wanted.append(page.guide.session.presented.page))
     while not wanted and len(said) < 60:
         assert page.card.say.text() == on_screen(session).question

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from console.debrief.budget import moved_to
+from console.debrief.budget import length, moved_to
 from console.debrief.moments import found_moments, kept_moments, pick_of, plain_moment
 from console.debrief.path import Card, Part, following, guided_path, place, preceding
 from console.game.story import Moment
@@ -173,10 +173,11 @@ class Guide(QObject):
     def _read(self) -> None:
         game, wording = self.bridge.game, self.session.details.wording
         self.record = record_of(self.session)
+        minutes = length(self.session.clock, self.record)
         for code, found in self._found.items():
             with language(code):
                 moments = kept_moments(self.record, found, game, self.session.history.steps)
-                parts = guided_path(game, wording, self.record, moments)
+                parts = guided_path(game, wording, self.record, moments, minutes)
             if found is self.found:
                 self.moments, self.parts = moments, parts
             if code == self.session.group_language:

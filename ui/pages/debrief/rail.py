@@ -1,12 +1,13 @@
 """The parts of the path with their minutes, the time left, and the choice of wording."""
 
 from functools import partial
+from itertools import pairwise
 from math import ceil
 
 from PySide6.QtWidgets import QWidget
 
 from console.debrief.budget import Budget, budgets, seconds_left, with_more_time
-from console.debrief.path import first_open, has_care_wording
+from console.debrief.path import Part, first_open, has_care_wording
 from console.i18n import _, ngettext
 from ui.look.theme import scaled
 from ui.pages.debrief.fields import RowButton
@@ -21,7 +22,7 @@ class Rail(QWidget):
         super().__init__()
         self._guide = guide
         self.setFixedWidth(scaled(236))
-        self.rows = {part.id: RowButton(part.title, partial(self._open, part.id)) for part in guide.parts}
+        self.rows = {part.id: self._row(part) for part in guide.parts}
         self.left = label(role="heading", wrap=True)
         self.less = icon_button("minus", _("Five minutes less"), partial(self._add_time, -_STEP_MINUTES))
         self.more = icon_button("plus", _("Five minutes more"), partial(self._add_time, _STEP_MINUTES))
@@ -30,7 +31,8 @@ class Rail(QWidget):
         self.wording.changed.connect(guide.set_wording)
         time = row(8, self.left, self.less, self.more, spacing=0)
         time.setStretch(1, 1)
-        layout = column(time, divider(), scrolling(column(*self.rows.values(), None, spacing=2)))
+        self._order = column(*self.rows.values(), None, spacing=2)
+        layout = column(time, divider(), scrolling(self._order))
         if has_care_wording(guide.bridge.game.pack):
             layout.addLayout(
                 column(label(_("Wording of the questions"), "caption", wrap=True), self.wording, spacing=4)
@@ -40,6 +42,8 @@ class Rail(QWidget):
     def refresh(self) -> None:
         guide, clock = self._guide, self._guide.session.clock
         fitted = budgets(guide.parts, guide.record, clock)
+        if list(self.rows) != [part.id for part in guide.parts]:
+            self._reorder()
         for position, part in enumerate(guide.parts):
             each, budget = self.rows[part.id], fitted[part.id]
             each.show_state(current=part.id == guide.part.id, done=part.covered(guide.record))
@@ -53,6 +57,21 @@ class Rail(QWidget):
         restyle(self.left, tone=None if left > 0 else "warning")
         self.less.setEnabled(left > 0)
         self.wording.set_value(guide.session.details.wording)
+
+    def _row(self, part: Part) -> RowButton:
+        return RowButton(part.title, partial(self._open, part.id))
+
+    def _reorder(self) -> None:
+        """The short path has another order, and may make a part of what the long one folds into its takeaways."""
+        before = self.rows
+        self.rows = {part.id: before.pop(part.id, None) or self._row(part) for part in self._guide.parts}
+        for gone in before.values():
+            gone.hide()
+            gone.deleteLater()
+        for position, each in enumerate(self.rows.values()):
+            self._order.insertWidget(position, each)
+        for above, each in pairwise((self.more, *self.rows.values())):
+            QWidget.setTabOrder(above, each)
 
     def _open(self, part_id: str) -> None:
         guide = self._guide
