@@ -58,7 +58,7 @@ def packing_pdf(sheet: PackingSheet, paper: Paper) -> bytes:
         Picture(sheet.board, "", _("The board"), sheet.recap.lines) if sheet.board else Bullets(sheet.recap.lines)
     )
     document = Document(
-        title=title,
+        title=dotted(title, sheet.subtitle),
         notice=_("Keep this sheet with the game. It holds no secret."),
         page_label=_("Page {page} of {pages}"),
         language=sheet.language,

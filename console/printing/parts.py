@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from console.debrief.path import SHORT_DEBRIEF
 from console.game import Game, Paragraph, Section, blocks
 from console.i18n import _, current_language, told
 from console.i18n.retelling import OWN, current_retelling, own_picture
@@ -79,9 +80,10 @@ def retold_section(game: Game[Any], title: str, *texts: str) -> Section:
 
 
 def debrief_sheet(game: Game[Any]) -> Sheet:
+    first = game.essential_themes if game.agenda.debrief < SHORT_DEBRIEF else ()
     themes = (
         retold_section(game, game.retold(theme.title), *(question.text for question in theme.questions))
-        for theme in game.pack.themes
+        for theme in sorted(game.pack.themes, key=lambda one: one.id not in first)
     )
     closing = tuple(Paragraph(line) for line in imprint(game).help.splitlines())
     return Sheet(_("Questions for the debrief"), (*themes, Section(_("Say this at the end"), closing)))

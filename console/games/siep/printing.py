@@ -9,7 +9,7 @@ from console.games.siep.rules.state import Search
 from console.games.siep.scenes.pictures import face
 from console.games.siep.view import SearchView, SeatView, SheetLine
 from console.games.siep.words.rulebook import players_rules
-from console.i18n import _
+from console.i18n import _, ngettext
 from console.printing.model import (
     Board,
     Card,
@@ -62,6 +62,9 @@ def paper_set(game: Siep) -> PaperSet:
         retold_section(game, _("The story"), *box.pack.story),
         retold_section(game, _("If a pupil tells you something real"), box.pack.safeguarding),
     )
+    timer = ngettext(
+        "Set a timer to {count} minute of play.", "Set a timer to {count} minutes of play.", box.agenda.play
+    )
     return PaperSet(
         cover=picture("siep", "cover"),
         bring=_("Bring a pencil for each team and an envelope. The quick variant needs no board and no dice.")
@@ -71,6 +74,7 @@ def paper_set(game: Siep) -> PaperSet:
             _("Stick the label on the envelope. Without looking, put in one person, one tool and one place."),
             _("Shuffle the other cards and deal them all. Give each team a note sheet."),
             *([] if quick else [_("Each team stands its token on the start square with the same shape.")]),
+            timer.format(count=box.agenda.play),
         ),
         rules=rules,
         sheets=(Sheet(_("For the teacher"), (*briefing, *reference)), debrief_sheet(game)),

@@ -25,11 +25,8 @@ def players_rules(box: Box) -> Section:
             "Sure of all three? In your turn, say them and look in the envelope. Right: you win. "
             "Wrong: you ask no more, but still show cards."
         )
-    bell = ngettext(
-        "If nobody has it after {count} minute, we open the envelope together.",
-        "If nobody has it after {count} minutes, we open the envelope together.",
-        box.agenda.play,
-    )
+    # No number: hands are printed before the bell or an absentee changes the minutes.
+    bell = _("If nobody has it when time is up, we open the envelope together.")
     lines = [
         (_("Your goal"), _("Find the three cards in the envelope: who can help her, with which tool, and where.")),
         (
@@ -50,7 +47,7 @@ def players_rules(box: Box) -> Section:
             ),
         ),
         (_("Deducing"), deducing),
-        (_("The bell"), bell.format(count=box.agenda.play)),
+        (_("The bell"), bell),
     ]
     if seconds := box.setup.turn_seconds:
         timer = ngettext(
