@@ -1,8 +1,8 @@
 """Commands for the real bell: the time to end at, packing a game away, and taking it up again."""
 
 import re
+from datetime import datetime, timedelta
 from datetime import time as time_of_day
-from datetime import timedelta
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -26,6 +26,15 @@ def read_time(typed: str) -> time_of_day:
         if 1 <= hour <= 12 if half else hour < 24:
             return time_of_day(hour % 12 + 12 * (half == "p") if half else hour, minute)
     raise ValueError(_("Type a time of day, such as 10:45 or 14:30."))
+
+
+def ringing_soon(typed: str, now: datetime) -> datetime:
+    """Raises `ValueError` for what is no time, and `Refusal` for one that lies beyond this sitting."""
+    end = next_ringing(read_time(typed), now)
+    if end - now > ONE_SITTING:
+        cause = _("{time} has passed: it is {now} now. Use the 24-hour clock.")
+        raise Refusal(cause.format(time=f"{end:%H:%M}", now=f"{now:%H:%M}"))
+    return end
 
 
 class EndAt(Command):
@@ -55,11 +64,10 @@ class EndAt(Command):
         now, end = session.time.wall(), None
         if self.minutes:
             end = now + timedelta(minutes=self.minutes)
-        elif self.time:
+        elif self.time and session.clock.state.stage == "brief":
             end = next_ringing(read_time(self.time), now)
-            if session.clock.state.stage != "brief" and end - now > ONE_SITTING:
-                cause = _("{time} has passed: it is {now} now. Use the 24-hour clock.")
-                raise Refusal(cause.format(time=self.time, now=f"{now:%H:%M}"))
+        elif self.time:
+            end = ringing_soon(self.time, now)
         session.clock.end_at(end)
         if session.clock.state.stage == "brief":
             # It is part of the plan, and a line in the log would close the set-up.

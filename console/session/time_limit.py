@@ -31,6 +31,13 @@ def story_of(session: "Session", game: Game[Any] | None = None) -> Story:
     first = session.game.agenda.play
     text = ngettext("The first time limit was {count} minute.", "The first time limit was {count} minutes.", first)
     sentences = [text.format(count=first)]
+    if clock.later_sittings:
+        text = ngettext(
+            "The game was packed away, and each later sitting had a fresh clock of {count} minute.",
+            "The game was packed away, and each later sitting had a fresh clock of {count} minutes.",
+            first,
+        )
+        sentences.append(text.format(count=first))
     if added := sum(minutes for minutes in changes if minutes > 0):
         text = ngettext("It was extended by {count} minute.", "It was extended by {count} minutes.", added)
         sentences.append(text.format(count=added))
@@ -42,8 +49,6 @@ def story_of(session: "Session", game: Game[Any] | None = None) -> Story:
             "To end on time, it was cut by {count} minute.", "To end on time, it was cut by {count} minutes.", cut
         )
         sentences.append(text.format(count=cut))
-    if clock.later_sittings:
-        sentences.append(_("The game was packed away and continued with a fresh clock."))
     return replace(story, house_rules=(*story.house_rules, " ".join(sentences)))
 
 

@@ -8,12 +8,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from console.debrief.feedback import replies, statements
-from console.debrief.summary import Help, OnScreen
+from console.debrief.summary import Help, OnScreen, help_of
 from console.game import Game
 from console.i18n import _, clock_text
 from console.plugins import FOLDERS
 from console.session import Session
 from console.session.clock import Clock
+from console.session.debrief_record import record_of
 from ui.audience.pieces import COVER_SHAPE, Code, Feature, Live, Panel, Slide, WidePicture, Words, centred, cut, grid
 from ui.look.pictures import picture_named
 from ui.panels.clock import LAST_MINUTES
@@ -59,6 +60,7 @@ def join_code(box: QRectF, svg: str, caption: str) -> Slide:
 
 
 def packed_away(box: QRectF, session: Session) -> Slide:
+    """The group leaves with no debrief, so it is told here where to get help."""
     from console.printing.packing_away import packing_sheet
 
     sheet = packing_sheet(session)
@@ -72,7 +74,11 @@ def packed_away(box: QRectF, session: Session) -> Slide:
             for title, lines in lists
         )
         panels.append(Panel(tuple(chain.from_iterable(texts))[1:], padding=28))
-    return grid(box, panels, len(panels))
+    contacts = " · ".join(filter(None, _contacts(help_of(session.game, record_of(session)))))
+    if session.clock.next_time_has_come or not contacts:
+        return grid(box, panels, len(panels))
+    strip, box = cut(box, "bottom", 64)
+    return [*grid(box, panels, len(panels)), (strip, Feature((Words(contacts, 28, bold=True),), align="centre"))]
 
 
 def question(box: QRectF, shown: OnScreen) -> Slide:
@@ -98,7 +104,13 @@ def farewell(box: QRectF, known: Help) -> Slide:
     texts = (
         Words(_("Thank you for taking part"), 52, "accent", True),
         Words(known.text, 32),
-        Words(known.person and _("You can talk to: {person}").format(person=known.person), 36, bold=True),
-        Words(known.helpline and _("A helpline: {helpline}").format(helpline=known.helpline), 36, bold=True),
+        *(Words(line, 36, bold=True) for line in _contacts(known)),
     )
     return [(box, Feature(texts, picture_named("icons/lifebuoy", "accent"), 96, "centre", padding=64))]
+
+
+def _contacts(known: Help) -> tuple[str, str]:
+    return (
+        known.person and _("You can talk to: {person}").format(person=known.person),
+        known.helpline and _("A helpline: {helpline}").format(helpline=known.helpline),
+    )

@@ -17,9 +17,7 @@ class BellField(QWidget):
         super().__init__()
         self._bridge = bridge
         self._shown = self._problem = ""
-        self.time = QLineEdit(placeholderText=_("hh:mm"), maxLength=12)
-        self.time.setAccessibleName(_("We must end at"))
-        self.time.setFixedWidth(scaled(84))
+        self.time = time_field()
         self.time.editingFinished.connect(self._set)
         self.effect = label("", "small", wrap=True)
         line = row(label(_("We must end at"), "strong", wrap=True), self.time)
@@ -49,6 +47,18 @@ class BellField(QWidget):
         announce(self, self.effect.text())
 
 
+def left_for_debrief(clock: Clock) -> float:
+    """The seconds before the bell, if the brief and the game take all their time."""
+    return max(0, clock.fit.debrief + clock.before_the_debrief - max(0, clock.left))
+
+
+def time_field() -> QLineEdit:
+    field = QLineEdit(placeholderText=_("hh:mm"), maxLength=12)
+    field.setAccessibleName(_("We must end at"))
+    field.setFixedWidth(scaled(84))
+    return field
+
+
 def _effect(clock: Clock) -> tuple[str, str | None]:
     if clock.state.bell is None:
         return _("Give a time, and the game is cut so that the debrief keeps its minutes."), None
@@ -59,7 +69,7 @@ def _effect(clock: Clock) -> tuple[str, str | None]:
     if clock.game_over:
         return _("The debrief is fitted to that time."), None
     spare = round((clock.before_the_debrief - max(0, clock.left)) / 60)
-    debrief = max(0, round(clock.fit.debrief / 60) + min(0, spare))
+    debrief = min(clock.agenda.debrief, round(left_for_debrief(clock) / 60))
     if debrief < clock.agenda.debrief:
         text = ngettext(
             "That leaves the debrief only {count} minute.", "That leaves the debrief only {count} minutes.", debrief

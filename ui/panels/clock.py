@@ -18,7 +18,7 @@ from console.session.debrief_record import record_of
 from ui.bridge import Bridge
 from ui.look.icons import icon
 from ui.look.theme import scaled
-from ui.panels.bell import BellField
+from ui.panels.bell import BellField, left_for_debrief
 from ui.panels.overlays import announce
 from ui.panels.stages import stage_titles
 from ui.system.settings import settings
@@ -160,6 +160,8 @@ class AgendaPanel(QWidget):
         for stage in TIMED:
             spent = clock.state.played - earlier if stage == "play" else clock.state.spent.get(stage, 0)
             allowed = max(1, spent + seconds_left(self._bridge.session, stage))
+            if stage == "debrief" and clock.state.bell and not clock.game_over:
+                allowed = max(1, min(allowed, left_for_debrief(clock)))
             self._times[stage].setText(
                 _("{spent} of {all}").format(spent=clock_text(spent), all=clock_text(round(allowed)))
             )

@@ -1,13 +1,16 @@
 """Tells the facilitator what the clock has to say: reminders, a gap after sleep, the end of time, and packing away."""
 
+from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from console.game import TIME_UP
 from console.i18n import _, clock_text, ngettext
+from console.session.bell import Bell
 from console.session.bell_commands import PackAway, TakeUp
+from console.session.clock import Clock
 from console.session.commands import Extend, SettleGap
 from console.session.time_limit import EXTENSION
 from ui.bridge import Bridge
@@ -23,6 +26,7 @@ class Timekeeper(QObject):
         self._drawer = drawer
         self._packing_shown: bool | None = None
         """Whether next time had come. None unless the game is packed away."""
+        self._rung: datetime | None = None
         self._gap_shown = 0.0
         self._reminded_at = 0.0
         self._reminded_of = 0.0
@@ -58,17 +62,38 @@ class Timekeeper(QObject):
             self._packing_shown = packing
             # Later, because a session that opens turns to its page first, and that shuts the drawer.
             QTimer.singleShot(0, self, self._follow_packing)
-        if not clock.time_is_up:
-            notices.withdraw("time-up")
-        elif not notices.says("time-up"):
-            extend = _("Add {count} min").format(count=EXTENSION)
-            actions = (
-                (extend, self._extend),
-                (_("End the game"), partial(self._bridge.do, TIME_UP)),
-                (_("Continue next time"), partial(self._bridge.do, PackAway())),
-            )
-            notices.say("time-up", _("Time is up."), "danger", actions, closable=False)
+        self._say_time_is_up()
+        self._say_bell_has_rung()
+
+    def _say_time_is_up(self) -> None:
+        clock = self._bridge.session.clock
+        text = _time_up_text(clock) if clock.time_is_up else ""
+        if not text:
+            self._notices.withdraw("time-up")
+        elif text != self._notices.says("time-up"):
+            if not self._notices.says("time-up"):
+                chime()
+            extend = (_("Add {count} min").format(count=EXTENSION), self._extend)
+            self._notices.say("time-up", text, "danger", (extend, *self._ways_to_end()), closable=False)
+
+    def _say_bell_has_rung(self) -> None:
+        """Added time can take the game's own clock past the bell."""
+        clock = self._bridge.session.clock
+        bell = clock.state.bell
+        goes_on = clock.state.stage == "play" and not (clock.game_over or clock.state.packed or clock.time_is_up)
+        if bell is None or clock.session_left > 0 or not goes_on:
+            self._notices.withdraw("bell")
+        elif bell.at != self._rung:
+            self._rung = bell.at
+            self._notices.say("bell", _rung_text(bell), "danger", self._ways_to_end())
             chime()
+
+    def _ways_to_end(self) -> tuple[tuple[str, Callable[[], object]], ...]:
+        bridge = self._bridge
+        return (
+            (_("End the game"), lambda: bridge.do({**bridge.session.ending, "sure": True})),
+            (_("Continue next time"), partial(bridge.do, PackAway())),
+        )
 
     def _follow_packing(self) -> None:
         if self._drawer.shows("packing"):
@@ -114,3 +139,21 @@ class Timekeeper(QObject):
 
     def _extend(self) -> None:
         self._bridge.do(Extend(minutes=EXTENSION))
+
+
+def _time_up_text(clock: Clock) -> str:
+    bell, minutes = clock.state.bell, max(1, round(clock.session_left / 60))
+    if bell is None:
+        return _("Time is up.")
+    if clock.session_left <= 0:
+        return _rung_text(bell)
+    text = ngettext(
+        "Time is up. {count} minute is left until {time}.",
+        "Time is up. {count} minutes are left until {time}.",
+        minutes,
+    )
+    return text.format(count=minutes, time=f"{bell.at:%H:%M}")
+
+
+def _rung_text(bell: Bell) -> str:
+    return _("The session was to end at {time}.").format(time=f"{bell.at:%H:%M}")

@@ -45,3 +45,13 @@ def test_the_quick_variant_shows_every_choice_and_row_and_no_board(open_room, si
     assert all(box.title(card) in words for card in box.cards)
     assert not room.screen.is_clipped()
     assert not any(isinstance(one, Live) for one in pieces)
+
+
+def test_a_class_that_packs_away_is_shown_where_to_get_help_and_no_card_of_a_hand(open_room):
+    session = quick_lesson(4, 0, adult="Ms Kay", helpline="116 111")
+    session.do({"do": "pack-away"})
+    room = open_room(session=session)
+    assert "You can talk to: Ms Kay · A helpline: 116 111" in room.words
+    assert "Envelope 4" in room.words
+    assert not any(session.game.box.title(card) in room.words for card in session.game.box.cards)
+    assert not room.screen.is_clipped()

@@ -21,9 +21,9 @@ def end_at(view, typed):
     return bell.effect.text()
 
 
-def lesson(hands=HANDS, envelope=ENVELOPE):
+def lesson(hands=HANDS, envelope=ENVELOPE, **setup):
     teams = [{"character": one, "name": name, "hand": hands[one]} for one, name in zip(hands, NAMES, strict=True)]
-    return Session.new(game_class("siep")({"teams": teams, "envelope": envelope}), TestTime(), group="7B")
+    return Session.new(game_class("siep")({"teams": teams, "envelope": envelope, **setup}), TestTime(), group="7B")
 
 
 def test_a_time_to_end_at_cuts_the_game_and_says_what_is_left_for_the_debrief(playing):
@@ -33,6 +33,7 @@ def test_a_time_to_end_at_cuts_the_game_and_says_what_is_left_for_the_debrief(pl
     assert playing.clock.digits.text() == "35:00"
     press(playing, "+5 min")
     assert "That leaves the debrief only 25 minutes." in visible_text(playing)
+    assert "0:00 of 25:00" in visible_text(playing)
     assert end_at(playing, "10:30") == "It fits, with 20 minutes to spare."
     end_at(playing, "")
     assert playing.session.clock.state.bell is None
@@ -91,3 +92,56 @@ def test_a_board_that_the_console_does_not_see_gets_blanks(game, setup):
     sheet = packing_sheet(Session.new(game_class(game)(setup)))
     assert sheet.board is None
     assert sheet.lists[1].lines[1].endswith("____")
+
+
+def test_the_bell_is_announced_even_when_added_time_runs_past_it(playing):
+    end_at(playing, "9:04")
+    let_time_pass(playing, 120)
+    assert playing.notices.says("time-up") == "Time is up. 2 minutes are left until 09:04."
+    press(playing.notices, "Add 5 min")
+    let_time_pass(playing, 110)
+    assert not playing.notices.says("bell")
+    let_time_pass(playing, 20)
+    assert playing.notices.says("bell") == "The session was to end at 09:04."
+    press(playing.notices, "End the game")
+    assert playing.session.game.summary(playing.session.state)["outcome"] == "stopped"
+    assert not playing.notices.says("bell")
+
+
+def test_the_next_sitting_begins_with_a_time_of_its_own_to_end_at(playing):
+    click(playing.clock.agenda_button)
+    press(playing, "Continue next time")
+    playing.session.time.seconds += 24 * 3600
+    playing.bridge.tick()
+    settle()
+    panel = playing.drawer.contents["packing"]
+    panel.end_time.setText("8:00")
+    click(panel.begin_button)
+    assert "08:00 has passed" in visible_text(panel)
+    assert playing.session.clock.state.packed
+    panel.end_time.setText("10:00")
+    click(panel.begin_button)
+    assert (playing.clock.digits.text(), playing.session.clock.running) == ("30:00", True)
+
+
+def test_a_double_lesson_that_ran_late_takes_the_short_debrief_and_keeps_its_order(window):
+    window.show_session(session := lesson(lesson=90))
+    view = window.view
+    session.enter("play")
+    view.show_page("debrief")
+    rail = view.pages["debrief"].rail
+
+    def third():
+        settle()
+        return sorted(rail.rows, key=lambda part: rail.rows[part].y())[2]
+
+    assert third() == "happened"
+    view.show_page("play")
+    end_at(view, "9:14")
+    view.bridge.do({"do": "stop", "sure": True})
+    view.show_page("debrief")
+    assert (third(), rail.rows["theme/signs"].figure.text()) == ("theme/signs", "3 min")
+    click(view.pages["debrief"].next)
+    click(rail.more)
+    click(rail.more)
+    assert third() == "theme/signs"
