@@ -27,7 +27,8 @@ def funder_pages(tally: Totals, *, typeset: bool = False) -> tuple[Part, Table]:
     """`typeset` says that they will become a PDF."""
     if not (records := tally.counted):
         return _nothing_to_count(tally), _sheet([])
-    count, first, last = len(records), records[0].held.date(), records[-1].held.date()
+    count, first = len(records), records[0].held.date()
+    last = max(day.date() for one in records for day in (one.held, *one.continued))
     days = date_text(first)
     if first != last:
         days = f"{date_text(first)} – {date_text(last)}"
@@ -82,7 +83,8 @@ def _game(record: Counted) -> str:
 
 def _session_table(records: Sequence[Counted]) -> Table:
     rows = (
-        (date_text(one.held), _game(one), length_text(one.seconds), _head_count([one]), one.outcome) for one in records
+        (sections.days(one.held, one.continued), _game(one), length_text(one.seconds), _head_count([one]), one.outcome)
+        for one in records
     )
     return Table((_("Date"), _("Game"), _("Length"), _("Head count"), _("Outcome")), tuple(map(Row, rows)))
 
@@ -90,7 +92,7 @@ def _session_table(records: Sequence[Counted]) -> Table:
 def _session_list(records: Sequence[Counted]) -> Bullets:
     def line(one: Counted) -> str:
         people = players_text(one.head_count) if one.head_count else _("Head count not known")
-        return dotted(date_text(one.held), _game(one), length_text(one.seconds), people, one.outcome)
+        return dotted(sections.days(one.held, one.continued), _game(one), length_text(one.seconds), people, one.outcome)
 
     return Bullets(tuple(map(line, records)))
 

@@ -1,6 +1,7 @@
 """The sections that more than one copy has. Each is given only what its copy may hold."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from typing import Any
 
 from console.debrief.summary import FeedbackSummary, Help, KeyMoment, TakeawaySummary
@@ -18,16 +19,16 @@ def subtitle(session: Session, group: str) -> str:
     return dotted(
         kind_text(session.details.kind),
         group,
-        _days(session),
+        days(session.held, [one.began for one in session.clock.state.later_sittings]),
         players_text(session.head_count) if session.head_count else "",
         _("{label}: {text}").format(label=_("Time in play"), text=length_text(played)) if played >= 60 else "",
     )
 
 
-def _days(session: Session) -> str:
-    later = [one.began for one in session.clock.state.later_sittings]
-    days = listed(list(dict.fromkeys(map(date_text, (session.held, *later)))))
-    return dotted(days, sittings_text(len(later) + 1) if later else "")
+def days(held: datetime, later: Sequence[datetime]) -> str:
+    """Those of a session's first and later sittings."""
+    dates = listed(list(dict.fromkeys(map(date_text, (held, *later)))))
+    return dotted(dates, sittings_text(len(later) + 1) if later else "")
 
 
 def opening(story: Story, chart: Picture | None) -> Iterator[Block]:

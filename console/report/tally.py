@@ -35,6 +35,8 @@ class Counted:
     credit: Text
     reach: tuple[float, ...]
     """Of two copies of one session, the one that got further has the greater."""
+    continued: tuple[datetime, ...] = ()
+    """When each later sitting began."""
 
 
 class Remarks(NamedTuple):
@@ -152,6 +154,7 @@ def _counted(session: Session) -> Counted:
             *(began, game.is_over(session.state), STAGES.index(clock.stage), session.history.revision),
             *(afterwards, seconds, clock.seen.timestamp() if clock.seen else 0),
         ),
+        continued=tuple(one.began for one in clock.later_sittings),
     )
 
 

@@ -190,7 +190,8 @@ class Clock:
         self._follow_bell(exactly=True)
 
     def pack_away(self) -> None:
-        self._reopened = False
+        # A game that was only closed, days ago, has already reached its next time.
+        self._reopened = self.state.gap > ANOTHER_OCCASION
         self._set(packed=self._time.wall(), paused=True, gap=0)
 
     def take_up(self, *, new_sitting: bool) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from console.game import TIME_UP, Game
 from console.game.history import Correction, Step
 from console.game.story import Story
-from console.i18n import _, ngettext
+from console.i18n import ngettext
 
 if TYPE_CHECKING:
     from console.session import Session

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from console.i18n import _, clock_text, ngettext
 from console.session.bell import Bell
 from console.session.bell_commands import PackAway, TakeUp
-from console.session.clock import Clock
+from console.session.clock import ANOTHER_OCCASION, Clock
 from console.session.commands import Extend, SettleGap
 from console.session.time_limit import EXTENSION
 from ui.bridge import Bridge
@@ -131,7 +131,12 @@ class Timekeeper(QObject):
         long = ngettext("about {count} hour", "about {count} hours", hours).format(count=hours)
         length = long if hours >= 2 else _("{time} min").format(time=clock_text(self._gap_shown))
         text = _("The console was asleep or closed for {length}. Was that playing time?").format(length=length)
-        actions = [(_("Leave it out"), partial(self._settle, False)), (_("Count it"), partial(self._settle, True))]
+        actions: list[tuple[str, Callable[[], object]]] = [
+            (_("Leave it out"), partial(self._settle, False)),
+            (_("Count it"), partial(self._settle, True)),
+        ]
+        if self._gap_shown > ANOTHER_OCCASION and not self._bridge.session.clock.game_over:
+            actions.append((_("This is the next sitting"), partial(self._bridge.do, PackAway())))
         self._notices.say("gap", text, "warning", actions, closable=False)
 
     def _settle(self, counts: bool) -> None:

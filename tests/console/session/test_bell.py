@@ -5,6 +5,7 @@ import pytest
 from console.errors import Invalid, Refusal
 from console.game import seat
 from console.games import game_class
+from console.report.funder import funder_report
 from console.scripts import ScriptTime, play
 from console.session import Session
 from console.session.bell_commands import read_time
@@ -162,3 +163,15 @@ def test_a_script_fits_cuts_packs_away_and_goes_on():
     assert play({"game": "siep", "actions": actions}).session.clock.left == 10 * 60
     played = play({"game": "siep", "actions": [*actions, {"do": "pack-away"}, *[{"do": "next-sitting"}] * 2]})
     assert (played.refused, played.session.clock.left) == (4, 22 * 60)
+
+
+def test_a_funder_is_told_of_one_session_on_two_days():
+    session = started()
+    session.do({"do": "end-turn"})
+    session.do({"do": "pack-away"})
+    session.time.seconds += WEEK
+    session.do({"do": "next-sitting"})
+    part, _sheet = funder_report([session])
+    assert (part.title, part.subtitle) == ("Report on 1 session", "2 March 2026 – 9 March 2026")
+    assert "2 March 2026 and 9 March 2026 · 2 sittings" in str(part.blocks)
+    assert "each later sitting had a fresh clock of 22 minutes" in str(part.blocks)

@@ -145,3 +145,15 @@ def test_a_double_lesson_that_ran_late_takes_the_short_debrief_and_keeps_its_ord
     click(rail.more)
     click(rail.more)
     assert third() == "theme/signs"
+
+
+def test_a_game_that_was_only_closed_at_the_bell_can_still_go_on_as_a_next_sitting(playing):
+    playing.bridge.do({"do": "roll", "die": 3})
+    let_time_pass(playing, 600)
+    playing.session.time.seconds += 7 * 24 * 3600
+    playing.bridge.tick()
+    press(playing.notices, "This is the next sitting")
+    assert "The story so far" in visible_text(playing.drawer)
+    press(playing.drawer, "Begin the next sitting")
+    assert (playing.clock.digits.text(), playing.session.clock.state.played) == ("45:00", 600)
+    assert not playing.notices.says("gap")
