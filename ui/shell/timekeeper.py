@@ -85,7 +85,9 @@ class Timekeeper(QObject):
             self._notices.withdraw("bell")
         elif bell.at != self._rung:
             self._rung = bell.at
-            self._notices.say("bell", _rung_text(bell), "danger", self._ways_to_end())
+            actions = ((_("Play on"), lambda: None), *self._ways_to_end())
+            self._notices.withdraw("reminder")
+            self._notices.say("bell", _rung_text(bell), "danger", actions, closable=False)
             chime()
 
     def _ways_to_end(self) -> tuple[tuple[str, Callable[[], object]], ...]:

@@ -7,7 +7,7 @@ from tests.ui.audience.test_whole_record import LONG, quick_lesson
 from tests.ui.driving import TestTime, click, let_time_pass, settle
 from tests.ui.tours.audience import caught_up, opened
 
-TYPED = ("Resilience", "Ridge", *LONG.split())
+TYPED = ("Resilience", "Ridge", "Michela", "Filippo", *LONG.split())
 
 
 def tour(window):
