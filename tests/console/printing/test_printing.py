@@ -190,7 +190,7 @@ def test_saving_keeps_namesakes_apart_and_replaces_nothing(tmp_path):
     first, second = (save_handouts(game, game.start(), tmp_path) for _time in range(2))
     assert first != second
     assert {path.name for path in second.iterdir()} == {
-        f"{stem}.{kind}" for stem in ("1-Ada", "2-ada", "3-Player-3") for kind in ("html", "pdf")
+        f"{stem}.{kind}" for stem in ("1-Ada-1", "2-ada-2", "3-Player-3") for kind in ("html", "pdf")
     }
     with pytest.raises(BadFile, match="no such file or folder"):
         save_handouts(game, game.start(), tmp_path / "gone")

@@ -29,8 +29,8 @@ class LessonSetup(SetupForm):
         self._pack = validated(SiepPack, pack)
         self._box, self._boxed_pack = SiepBox(), self._pack
         self.teams = TeamsForm(self._pack)
-        self._size = ClassSize(self.teams)
         self.care = Care()
+        self._size = ClassSize(self.teams, self.care)
         self._agendas = agendas = {"45": self._pack.agenda, "90": self._pack.double_agenda}
         self.lesson = Segmented({key: _("{minutes} min").format(minutes=one.total) for key, one in agendas.items()})
         timers = {seconds: _("{seconds} s").format(seconds=seconds) for seconds in TURN_SECONDS}
