@@ -64,14 +64,14 @@ class Rail(QWidget):
     def _reorder(self) -> None:
         """The short path has another order, and may make a part of what the long one folds into its takeaways."""
         before = self.rows
-        self.rows = {part.id: before.pop(part.id, None) or self._row(part) for part in self._guide.parts}
-        for gone in before.values():
-            gone.hide()
-            gone.deleteLater()
+        self.rows = {part.id: before.get(part.id) or self._row(part) for part in self._guide.parts}
+        for gone in before.keys() - self.rows.keys():
+            before[gone].hide()
+            before[gone].deleteLater()
         for position, each in enumerate(self.rows.values()):
             self._order.insertWidget(position, each)
-        for above, each in pairwise((self.more, *self.rows.values())):
-            QWidget.setTabOrder(above, each)
+        for above, below in pairwise((self.more, *self.rows.values())):
+            QWidget.setTabOrder(above, below)
 
     def _open(self, part_id: str) -> None:
         guide = self._guide
