@@ -27,7 +27,8 @@ class PrintSeveral(QDialog):
         self.setWindowTitle(_("Print for planned sessions"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._paths = [path for path, _title, _when in sessions]
-        self.list = QListWidget(wordWrap=True)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
         self.list.setAccessibleName(_("Sessions to print for"))
         for _path, title, when in sessions:
             QListWidgetItem(f"{when} · {title}", self.list).setCheckState(Qt.CheckState.Checked)
