@@ -18,6 +18,9 @@ MOST_CELLS = 4_000_000
 
 _PAST_THE_LAST_COLUMN = "CW"
 _PLACE = re.compile(r"([A-Z]*)(\d+)")
+_XLS_CORNERS = re.compile(rb"\x00\x02\x0e\x00(.{12})\x00\x00", re.DOTALL)
+# The records of a text, a number, a short number and a truth value, each with its length and then its place.
+_XLS_CELL = re.compile(rb"(?:\xfd\x00\x0a|\x03\x02\x0e|\x7e\x02\x0a|\x05\x02\x08)\x00(.{3})\x00", re.DOTALL)
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 
@@ -79,10 +82,12 @@ def check_ods(content: bytes, most_characters: int) -> None:
 
 
 def check_xls(data: bytes) -> None:
-    """Goes by the record in which each sheet states its first and last row and column."""
-    cells = 0
-    for record in re.findall(rb"\x00\x02\x0e\x00(.{12})\x00\x00", data, re.DOTALL):
-        top, bottom, left, right = struct.unpack("<IIHH", record)
+    """Each sheet states its corners in a record, but its cells may lie beyond them in a damaged file."""
+    cells, parts = 0, _XLS_CORNERS.split(data)
+    for corners, records in zip(parts[1::2], parts[2::2], strict=True):
+        top, bottom, left, right = struct.unpack("<IIHH", corners)
+        for row, column in (struct.unpack("<HB", place) for place in _XLS_CELL.findall(records)):
+            bottom, right = max(bottom, row + 1), max(right, column + 1)
         cells += max(0, bottom - top) * max(0, right - left)
     if cells > MOST_CELLS:
         raise too_many_cells()

@@ -22,6 +22,7 @@ from console.rosters.names import ADDRESS, bare, could_be_a_name, first_name_fir
 from console.rosters.names import LONGEST_NAME as LONGEST_NAME
 from console.rosters.tables import Row, Table
 
+_RULED_LINE = re.compile(r"[-=_`~:*.+]{3,}")
 _NO_TEAM = re.compile(r"[-–—?]*|no groups?|no team|none|n/a|keine gruppen?", re.IGNORECASE)
 
 
@@ -201,13 +202,15 @@ def _in_section(
         if width_of(row) == 1 and (label := "".join(row)) in labels:
             begun[labels[label]] = label
             continue
+        if _RULED_LINE.fullmatch("".join(row)):
+            continue
         names = [block.name(row) for block in blocks]
         if not any(names):
             if name := _plain(" ".join(cell for cell, role in zip(row, roles, strict=True) if role == "ignore")):
                 found.append((len(blocks), Person(name[:LONGEST_NAME], doubtful=True, why=_("No name in this row"))))
             continue
         for number, (block, name) in enumerate(zip(blocks, names, strict=True)):
-            if not name or re.fullmatch(r"[-=_`~:*.+]{2,}", name):  # A ruled line.
+            if not name:
                 continue
             team = " ".join(block.cells(row, "team")) or block.team or begun.get("team", "").rstrip(":")
             group = " ".join(block.cells(row, "group")) or block.group or begun.get("group", "").rstrip(":")

@@ -98,6 +98,14 @@ def test_an_xls_file_may_not_swell(roster):
     assert "far more cells" in roster(FILES / "stray-cell.xls")[1]
 
 
+def test_an_xls_file_may_not_swell_past_its_stated_corners(roster, tmp_path):
+    data = bytearray((FILES / "class.xls").read_bytes())
+    place = data.index(b"\xfd\x00\x0a\x00") + 4
+    data[place : place + 4] = b"\xff\xff\xff\x00"
+    (tmp_path / "a.xls").write_bytes(data)
+    assert "far more cells" in roster(tmp_path / "a.xls")[1]
+
+
 def test_the_command_names_the_other_sheets_and_reads_any(roster, tmp_path):
     (path := tmp_path / "year.xlsx").write_bytes(workbook(a=[["Name"], ["Ada"], ["Total: 1"]], b=[["Bo"], ["Cy"]]))
     listed, said = roster(path)
