@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from console.i18n import current_language
+from console.report.sections import subtitle
 from console.session import Session
 from console.session.debrief_record import record_of
+from console.session.time_limit import story_of
 from ui.look.theme import apply_theme, colours
 from ui.shell.preferences import apply_preferences, text_size
 from ui.system.settings import settings
@@ -37,6 +39,15 @@ def test_a_frozen_session_holds_what_it_held_and_can_be_played_on(frozen, tmp_pa
     session.undo()
     session.act(last.action)
     assert session.game.summary(session.state) == state
+    session.close()
+
+
+def test_a_frozen_session_of_two_sittings_still_tells_of_both():
+    session = Session.open(SAVES / "3" / "lesson-continued.tableside", read_only=True)
+    assert "2 March 2026 and 9 March 2026 · 2 sittings" in subtitle(session, "")
+    assert (
+        "fresh clock of 20 minutes. It was shortened by 2 minutes. To end on time" in story_of(session).house_rules[-1]
+    )
     session.close()
 
 
