@@ -34,6 +34,15 @@ class SetupForm(QWidget):
         """Keeps the names and choices of a form that was filled in for another pack."""
         raise NotImplementedError
 
+    def show_game(self, game: Any) -> None:
+        """Fills the form in from a game that has been set up."""
+
+    def forget_people(self) -> None:
+        """Keeps the choices, for another group."""
+
+    def ask_only_names(self) -> None:
+        """A rehearsal's group plays one way."""
+
     def beside_box(self) -> bool:
         return False
 
@@ -79,6 +88,9 @@ class GameScreens(ABC):
     def details(self) -> dict[str, Any]:
         """What a new session's details begin with."""
         return {}
+
+    def remember_help(self, person: str, helpline: str) -> None:  # noqa: B027 - it is optional
+        """A debrief has named these, for a form that asks for them to start from."""
 
     # In a session
 

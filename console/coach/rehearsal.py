@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from console.errors import TablesideError
-from console.game import Answer, State
+from console.game import Answer, Game, State
 from console.game.history import Step
 from console.i18n import _
 from console.model import Frozen
@@ -41,7 +41,24 @@ class Rehearsal(ABC, Generic[State]):
 
     @classmethod
     @abstractmethod
-    def new_session(cls) -> Session: ...
+    def usual_game(cls) -> Game[Any]:
+        """What the set-up form shows when the rehearsal begins."""
+
+    @classmethod
+    @abstractmethod
+    def setup_cue(cls) -> Cue: ...
+
+    @classmethod
+    def rigged(cls, chosen: Game[Any]) -> Game[Any]:
+        """The game that the learner has set up, with a deal that keeps it short."""
+        return chosen
+
+    @classmethod
+    def new_session(cls, chosen: Game[Any] | None = None, **details: Any) -> Session:
+        session = Session.new(cls.rigged(chosen or cls.usual_game()), kind="rehearsal", **details)
+        session.time_the_brief(False)
+        session.set_reminders([])
+        return session
 
     @abstractmethod
     def wish(self, state: State) -> Answer:
@@ -63,7 +80,10 @@ class Rehearsal(ABC, Generic[State]):
 
     @abstractmethod
     def is_slip(self, step: Step) -> bool:
-        """Whether this is a roll that the group could have misread."""
+        """Whether this is an entry that the group could have got wrong."""
+
+    def apology(self) -> str:
+        return _("“Oh, sorry, we misread that roll! Can you take it back?”")
 
     @property
     def first_turn(self) -> int:
@@ -99,6 +119,12 @@ class Rehearsal(ABC, Generic[State]):
     def _cue(self, page: str) -> Cue:
         session, state = self.session, self.session.state
         over = session.game.is_over(state)
+        if page == "brief" and session.clock.waiting and "begin" not in self.skipped:
+            tip = _("No clock runs yet, so this is the time to print the cards. Then click “The group is here”.")
+            return Cue(_("The group comes in and sits down."), tip, "begin")
+        if page == "brief" and session.clock.state.stage == "brief":
+            tip = _("Read each part aloud: “Next” turns the page. Have a look at a few, then click “Start the game”.")
+            return Cue(_("The group listens."), tip, "brief")
         if page != "play":
             return _away(page, over)
         if not session.notes and "note" not in self.skipped and (over or self.turn_of(state) >= self.note_turn):
@@ -110,7 +136,7 @@ class Rehearsal(ABC, Generic[State]):
         due = self.turn_of(state) >= self.undo_turn and self.is_slip(last)
         if due and not self.undone and "undo" not in self.skipped:
             tip = _("Nothing is final. Click the Undo arrow at the top, or press Ctrl+Z.")
-            return Cue(_("“Oh, sorry, we misread that roll! Can you take it back?”"), tip, "undo")
+            return Cue(self.apology(), tip, "undo")
         if (wish := self._wish_if_any(state)) is None or self.turn_of(state) > self.last_turn:
             tip = _("A game need not be played to its end. Click Debrief at the top, then “End it now”.")
             return Cue(_("“Shall we stop here, and talk about it?”"), tip, "stop", session.ending)
@@ -118,15 +144,14 @@ class Rehearsal(ABC, Generic[State]):
         if self._strayed():
             tip = _("That was not quite what the group said. Undo it, or play on: the group goes along with you.")
             return cue if "strayed" in self.skipped else cue._replace(tip=tip, lesson="strayed")
-        if wish["do"] == "roll" and self.turn_of(state) == self.coach_turn and "coach" not in self.skipped:
-            tip = _(
-                "Enter the roll. The line beside the clock is your pace coach: it says whether time will be enough."
-            )
+        opens_turn = wish["do"] in ("roll", "suggest")
+        if opens_turn and self.turn_of(state) == self.coach_turn and "coach" not in self.skipped:
+            tip = _("Enter that. The line beside the clock is your pace coach: it says whether time will be enough.")
             return cue._replace(tip=tip, lesson="coach")
         return cue
 
     def misreads(self, state: State) -> bool:
-        """The group gets one roll wrong, so that there is something to undo."""
+        """The group gets one thing wrong, so that there is something to undo."""
         return self.turn_of(state) == self.undo_turn and not self.undone
 
     def _wish_if_any(self, state: State) -> Answer | None:
@@ -153,11 +178,7 @@ class Rehearsal(ABC, Generic[State]):
 
 
 def _away(page: str, over: bool) -> Cue:
-    if page == "brief":
-        return Cue(
-            _("The group listens."), _("In a real session you read this aloud first. Click Play to go on."), "brief"
-        )
-    if not over:
+    if not over or page == "brief":
         return Cue(
             _("The group is waiting at the table."),
             _("Click Play at the top to go back, or end the game here."),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from console.boxes import OwnBox
 from console.errors import TablesideError
 from console.game.packing import Packing
+from console.game.preparing import Carried, Checklist
 from console.game.rules import Game
 from console.game.scene import Scene, Sight
 from console.i18n import _
@@ -56,6 +57,16 @@ class Plugin(Generic[G]):
 
     def packing(self, game: G, state: Any) -> Packing:
         return Packing((_("Turn {turn}").format(turn=game.turn(state)),))
+
+    # Before the first move
+
+    def checklist(self, game: G) -> Checklist:
+        return Checklist()
+
+    def carried_over(self, earlier: G, fresh: G) -> Carried:
+        """`fresh` is the changed set-up, with whatever is dealt at random dealt anew."""
+        seats = range(len(fresh.names))
+        return Carried(fresh, {number: number for number in seats[: len(earlier.names)]}, tuple(seats))
 
     # Its packs
 

@@ -3,7 +3,7 @@
 import asyncio
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 from console.errors import TablesideError, cause_of
@@ -34,6 +34,9 @@ class Host:
 
     def publish(self, snapshot: Snapshot) -> None:
         self._call(self._room.publish, snapshot)
+
+    def reseat(self, snapshot: Snapshot, seats: Mapping[int, int], redealt: Collection[int]) -> None:
+        self._call(self._room.reseat, snapshot, seats, redealt)
 
     def send_news(self) -> None:
         """Has the pages built and sent. Python runs one thread at a time, so call it once the window has repainted."""

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -67,6 +67,13 @@ class Room:
         if snapshot.at.game is not self.snapshot.at.game:
             self._fixed.clear()
         self.snapshot = snapshot
+
+    def reseat(self, snapshot: Snapshot, seats: Mapping[int, int], redealt: Collection[int]) -> None:
+        """In one step with the changed set-up, so that no phone is sent another's cards in between."""
+        self.publish(snapshot)
+        self._seats = range(len(snapshot.at.game.names))
+        self.roster.reseat(seats, redealt)
+        self._changed()
 
     def send_news(self) -> None:
         for visit in self.visits:

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import time
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 from threading import RLock
@@ -89,6 +90,15 @@ class Roster(BaseModel):
             self.answered[number] = self.answered.get(number, 0) + 1
         if number is not None and not self.phones_at(number):
             self.invitations.pop(number, None)
+
+    def reseat(self, seats: Mapping[int, int], redealt: Collection[int]) -> None:
+        """Phones follow their seats to the new numbers. Marks on a note sheet go with the deal that they were about."""
+        for phone in self.phones.values():
+            phone.seat = None if phone.seat is None else seats.get(phone.seat)
+        self.invitations = {seats[old]: code for old, code in self.invitations.items() if old in seats}
+        self.answered = {seats[old]: count for old, count in self.answered.items() if old in seats}
+        self.marks = {new: self.marks[old] for old, new in seats.items() if old in self.marks and new not in redealt}
+        self.seats_left = [seats[old] for old in self.seats_left if old in seats]
 
     @property
     def origin(self) -> str:

@@ -19,7 +19,9 @@ def subtitle(session: Session, group: str) -> str:
     return dotted(
         kind_text(session.details.kind),
         group,
-        days(session.held, [one.began for one in session.clock.state.later_sittings]),
+        _("Planned for {day}").format(day=date_text(session.held))
+        if session.details.planned and not session.began
+        else days(session.held, [one.began for one in session.clock.state.later_sittings]),
         players_text(session.head_count) if session.head_count else "",
         _("{label}: {text}").format(label=_("Time in play"), text=length_text(played)) if played >= 60 else "",
     )

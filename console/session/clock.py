@@ -2,7 +2,7 @@
 
 import sys
 import time
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, Field
@@ -76,6 +76,8 @@ class Clock:
         self.state = state
         self.agenda = agenda
         self.game_over = False
+        self.day: date | None = None
+        """The day that the session is planned for. No bell rings before it."""
         self._time = source
         self._reopened = False
         self._last_tick = source.steady()
@@ -162,6 +164,9 @@ class Clock:
         self._follow_bell()
 
     def enter(self, stage: Stage) -> None:
+        if self.waiting:
+            # A session that begins before its day ends at today's bell.
+            self.time_the_brief(True)
         self._set(stage=stage)
         self._follow_bell()
 
@@ -170,6 +175,18 @@ class Clock:
             # Whatever has counted so far was preparation.
             self._set(spent={})
         self._set(briefing=briefing)
+        self._follow_bell()
+
+    def replan(self, agenda: Agenda, day: date | None) -> None:
+        """Time that was added or taken off stays so, and so does the bell."""
+        bell, more = self.state.bell, (agenda.play - self.agenda.play) * 60
+        self.agenda, self.day = agenda, day
+        if bell:
+            self.end_at(None)
+        if more:
+            self._set_limit(max(60, self.state.limit + more))
+        if bell:
+            self.end_at(bell.at)
 
     def wind_back(self) -> None:
         """To before the brief, with the time limit and the bell as they were planned."""
@@ -243,7 +260,10 @@ class Clock:
             return
         if state.stage == "brief":
             # It may have been set days ahead, so until the game starts it is a time of day.
-            self._set(bell=bell.model_copy(update={"at": next_ringing(bell.at.time(), self._time.wall())}))
+            now = self._time.wall()
+            if self.waiting and self.day and self.day > now.date():
+                now = datetime.combine(self.day, datetime.min.time(), now.tzinfo)
+            self._set(bell=bell.model_copy(update={"at": next_ringing(bell.at.time(), now)}))
         elif self.session_left < -ANOTHER_OCCASION:
             self.end_at(None)
             return

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from console.errors import BadFile, Damage, Invalid, Stale
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Viewer
-from console.game.history import History, Step
+from console.game.history import Step
 from console.game.props import Props
 from console.game.scene import Scene
 from console.i18n import _, current_language
@@ -44,8 +44,7 @@ class Session(StoredSession):
     def new(cls, game: Game[Any], time: Time | None = None, **details: Any) -> Self:
         """It lives in memory until `save_as` gives it a file."""
         time = time or Time()
-        limit = game.agenda.play * 60
-        reminders = tuple(minutes for minutes in game.pack.reminders if minutes * 60 < limit)
+        limit, reminders = game.agenda.play * 60, _usual_reminders(game)
         journal = Journal()
         journal.put("game", json.dumps(game.id))
         journal.put("pack", game.pack.model_dump_json())
@@ -104,6 +103,28 @@ class Session(StoredSession):
             self.tables.append(Table(entry.table, game, entry))
         return self.tables[-1]
 
+    def change_setup(self, game: Game[Any], seats: Mapping[int, int], *, table: int = 0, **details: Any) -> None:
+        """Notes, the log and the time that has passed all stay. `seats` has the new number of each seat that does."""
+        if game.id != self.game.id or (len(self.tables) > 1 and game.pack != self.game.pack):
+            raise Invalid(_("All the tables of a session play the same pack."))
+        checked, here = validated(Details, {**dict(self.details), **details}), self.tables[table]
+        with self._changing():
+            self.details, earlier = checked, here.game
+            self.journal.put("details", checked.model_dump_json())
+            self.journal.put("pack", game.pack.model_dump_json())
+            self.journal.put(record_name("setup", table), game.setup.model_dump_json())
+            entry = start_entry(game, next(self._numbers), table, self.time)._replace(kind="setup")
+            self.journal.entries.append(entry)
+            here.game, here.props = game, Props()
+            here.add_stored(entry)
+            self.deleted_notes = [_reseated(note, table, seats) for note in self.deleted_notes]
+            for note in [_reseated(note, table, seats) for note in self.notes.values()]:
+                self.notes[note.number] = note
+                self.journal.put(f"note/{note.number}", note.model_dump_json())
+            self.clock.replan(self.game.agenda, checked.planned)
+            if self.clock.state.reminders == _usual_reminders(earlier) != _usual_reminders(self.game):
+                self.clock.set_reminders(list(_usual_reminders(self.game)))
+
     def do(self, given: Given, by: Viewer | None = FACILITATOR, seen: int | None = None, table: int = 0) -> set[Part]:
         """The window, phones and scripts change a session only through this. The methods below ask nobody's leave."""
         return perform(self, given, by, seen, table)
@@ -141,16 +162,17 @@ class Session(StoredSession):
         return self.clock.state.stage == "brief" and not worked_on
 
     @property
+    def setup_is_open(self) -> bool:
+        """Until the first move, and again once that is undone."""
+        return len(self.history.steps) == 1
+
+    @property
     def head_count(self) -> int | None:
         """None where it was not entered and the set-up does not give it."""
         counts = [one.game.head_count for one in self.tables]
         return self.details.people or (sum(counts) if all(counts) else None)
 
     # The game, at the first table unless another is named
-
-    @property
-    def history(self) -> History:
-        return self.tables[0].history
 
     @property
     def ending(self) -> Answer:
@@ -337,3 +359,14 @@ class Session(StoredSession):
         self.notes[note.number] = note
         self.keep(f"note/{note.number}", note)
         return note
+
+
+def _usual_reminders(game: Game[Any]) -> tuple[int, ...]:
+    return tuple(minutes for minutes in game.pack.reminders if minutes < game.agenda.play)
+
+
+def _reseated(note: Note, table: int, seats: Mapping[int, int]) -> Note:
+    """A note about somebody who has gone is about the group."""
+    if note.table != table or note.player is None:
+        return note
+    return note.model_copy(update={"player": seats.get(note.player)})

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Any, Literal, TypeVar
 from pydantic import AwareDatetime
 
 from console.game import Answer, Fact, Game
+from console.game.history import History
 from console.model import Frozen, HeadCount, Name, validated
 from console.packs import Wording
 from console.session.clock import Clock, ClockState, Time
@@ -37,6 +38,8 @@ class Details(Frozen):
     kind: Literal["real", "example", "rehearsal"] = "real"
     people: HeadCount | None = None
     """How many took part, where the facilitator has said so."""
+    planned: date | None = None
+    """The day that it is planned for."""
 
 
 class StoredSession:
@@ -51,6 +54,7 @@ class StoredSession:
         notes = (Note.model_validate_json(value) for name, value in journal.records.items() if name.startswith("note/"))
         self.notes = {note.number: note for note in sorted(notes, key=lambda note: note.number)}
         self.clock = Clock(ClockState.model_validate_json(journal.records["clock"]), game.agenda, time)
+        self.clock.day = self.details.planned
         self._follow_tables()
         self._numbers = count(max([journal.entries[-1].number, *self.notes]) + 1)
         self._last_save = time.steady()
@@ -60,6 +64,10 @@ class StoredSession:
     @property
     def game(self) -> Game[Any]:
         return self.tables[0].game
+
+    @property
+    def history(self) -> History:
+        return self.tables[0].history
 
     @property
     def state(self) -> Any:
@@ -75,7 +83,16 @@ class StoredSession:
     @property
     def held(self) -> datetime:
         """The day and time that the session is listed and reported under."""
-        return self.began or self.details.started
+        return self.began or self._planned_start or self.details.started
+
+    @property
+    def _planned_start(self) -> datetime | None:
+        """Only the time to end at tells the time of day."""
+        if (day := self.details.planned) is None:
+            return None
+        bell = self.clock.state.bell
+        like = bell.at - timedelta(minutes=self.game.agenda.total) if bell else self.details.started
+        return datetime.combine(day, like.timetz())
 
     def save_as(self, path: Path) -> None:
         self._put_running_records(closed=False)
@@ -97,6 +114,7 @@ class StoredSession:
 
     def set_details(self, **changes: Any) -> None:
         self.details = validated(Details, {**dict(self.details), **changes})
+        self.clock.day = self.details.planned
         self.keep("details", self.details)
 
     def keep(self, name: str, record: Frozen) -> None:
@@ -145,6 +163,8 @@ class StoredSession:
             closed=closed,
             began=began.isoformat() if (began := self.began) else None,
             sittings=len(self.clock.state.later_sittings) + 1,
+            planned=planned.isoformat() if (planned := self._planned_start) else None,
+            ends=f"{bell.at:%H:%M}" if (bell := self.clock.state.bell) else "",
             packed=self.clock.state.packed is not None,
         )
         self.journal.put(COVER, json.dumps(cover._asdict()))

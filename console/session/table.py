@@ -76,6 +76,8 @@ class Table:
                 self.history.undo()
             case "redo":
                 self.history.redo()
+            case "setup" if len(self.history.steps) == 1:
+                self._start_again(entry)
             case "log":
                 pass
             case _:
@@ -102,6 +104,12 @@ class Table:
             changes["turned"] = 0
         if changes:
             self.props = props.model_copy(update=changes)
+
+    def _start_again(self, entry: Entry) -> None:
+        """With another set-up. What was undone cannot be redone in it, and every earlier prompt is stale."""
+        before = self.history
+        self.history = History(step_of(entry._replace(number=before.steps[0].number), self._states.add_stored(entry)))
+        self.history.revision = before.revision + 1
 
     def _add_reread(self, entry: Entry, state: StoredState) -> Entry:
         """The entry takes the game's corrections too, so that opening need not read every state again."""

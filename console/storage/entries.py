@@ -21,7 +21,7 @@ _compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class Entry(NamedTuple):
-    """What is only ever appended: the start, an action, an undo, a redo or a line for the log.
+    """What is only ever appended: the start, a changed set-up, an action, an undo, a redo or a line for the log.
 
     A correction is a `replayed` entry for each of the last steps that it replaces, and then an `amend` entry.
     """

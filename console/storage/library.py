@@ -34,11 +34,20 @@ class Cover(NamedTuple):
     sittings: int = 1
     packed: bool = False
     """Whether it waits to be continued next time."""
+    planned: str | None = None
+    """When it is planned to begin."""
+    ends: str = ""
+    """The time of day that it must end at."""
 
     @property
     def held(self) -> datetime:
         """The day and time that the session is listed under."""
-        return datetime.fromisoformat(self.began or self.started)
+        return datetime.fromisoformat(self.began or self.planned or self.started)
+
+    @property
+    def is_planned(self) -> bool:
+        """Whether it has a day, and has not been held."""
+        return self.planned is not None and self.began is None
 
     @property
     def identity(self) -> tuple[str, str]:
@@ -99,6 +108,7 @@ def read_cover(path: Path) -> Cover:
         cover = Cover(**{name: stored[name] for name in Cover._fields if name in stored})
         datetime.fromisoformat(cover.started)
         datetime.fromisoformat(cover.began or cover.started)
+        datetime.fromisoformat(cover.planned or cover.started)
         if not all(isinstance(getattr(cover, name), kind) for name, kind in Cover.__annotations__.items()):
             raise TypeError
     except (ValueError, LookupError, TypeError, RecursionError) as error:

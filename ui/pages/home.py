@@ -1,7 +1,8 @@
 """The first screen: start a game, resume one, rehearse, or look at an example. It loads no rules."""
 
+import os
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from console.errors import BadFile
-from console.i18n import _, ngettext
+from console.i18n import _, ngettext, pgettext
 from console.plugins import FOLDERS
 from console.progress import counted
 from console.storage.journal import in_use
@@ -20,7 +21,7 @@ from ui.look.theme import scaled
 from ui.panels.forms import stack_when_narrow
 from ui.panels.groups.overdue import OverdueGroups
 from ui.screens import screens_of
-from ui.system.locale import locale
+from ui.system.locale import day_text, locale
 from ui.system.settings import settings
 from ui.system.work import Work
 from ui.widgets import (
@@ -32,6 +33,7 @@ from ui.widgets import (
     clear_layout,
     column,
     divider,
+    icon_button,
     label,
     row,
     scrolling,
@@ -39,6 +41,8 @@ from ui.widgets import (
 from ui.widgets.picture import SvgView
 
 RECENT = 6
+NEXT = 3
+"""How many planned sessions are shown, where there are others to list as well."""
 LOOKED_AT = 4 * RECENT
 """How many files are read to fill the list, since some may be copies of others."""
 
@@ -60,6 +64,8 @@ def session_title(cover: Cover) -> str:
 
 
 def session_date(cover: Cover) -> str:
+    if cover.is_planned:
+        return day_text(cover.held.date(), cover.ends)
     return locale().toString(QDateTime.fromSecsSinceEpoch(int(cover.held.timestamp())), _("d MMM yyyy, HH:mm"))
 
 
@@ -68,6 +74,8 @@ def session_progress(cover: Cover) -> str:
 
 
 def _how_far(cover: Cover) -> str:
+    if cover.is_planned and not cover.packed:
+        return _("Planned") if _is_ahead(cover) else _("Planned, not held")
     if cover.packed:
         return _("To be continued, turn {turn}").format(turn=cover.turn)
     if cover.outcome == "stopped" and cover.stage != "debrief":
@@ -79,6 +87,25 @@ def _how_far(cover: Cover) -> str:
     }.get(cover.stage, _("Finished"))
 
 
+def _is_ahead(cover: Cover) -> bool:
+    return cover.is_planned and cover.held.date() >= date.today()
+
+
+def _planned_sessions(recent: list[tuple[Path, Cover | BadFile]]) -> list[tuple[Path, Cover]]:
+    """The soonest first. Those that have been held, erased or missed are not looked for again."""
+    found = {cover.identity: (path, cover) for path, cover in recent if isinstance(cover, Cover)}
+    unread = []
+    for path in set(map(Path, settings().planned)) - {path for path, _cover in found.values()}:
+        try:
+            cover = read_cover(path)
+            found.setdefault(cover.identity, (path, cover))
+        except BadFile:
+            unread += [str(path)] * os.path.lexists(path)
+    ahead = sorted((one for one in found.values() if _is_ahead(one[1])), key=lambda one: one[1].held.timestamp())
+    settings().planned = [*(str(path) for path, _cover in ahead), *unread]
+    return ahead
+
+
 def _recent_sessions(paths: list[Path]) -> list[tuple[Path, Cover | BadFile]]:
     """A session and its copies are listed once, by the one that was changed last: that is where work goes on."""
     recent: dict[object, tuple[Path, Cover | BadFile]] = {}
@@ -88,7 +115,7 @@ def _recent_sessions(paths: list[Path]) -> list[tuple[Path, Cover | BadFile]]:
             recent.setdefault(cover.identity, (path, cover))
         except BadFile as error:
             recent[path] = path, error
-        if len(recent) == RECENT:
+        if sum(isinstance(one, BadFile) or not _is_ahead(one) for _path, one in recent.values()) == RECENT:
             break
     return list(recent.values())
 
@@ -105,6 +132,7 @@ class HomePage(QWidget):
     example_wanted = Signal(str)
     rehearsal_wanted = Signal(str)
     open_wanted = Signal(Path)
+    again_wanted = Signal(Path)
     browse_wanted = Signal()
     past_wanted = Signal()
     packs_wanted = Signal()
@@ -115,6 +143,8 @@ class HomePage(QWidget):
         self.example_buttons: dict[str, PushButton] = {}
         self.rehearse_buttons: dict[str, PushButton] = {}
         self.recent_buttons: list[PushButton] = []
+        self.again_buttons: list[PushButton] = []
+        self.print_button: PushButton | None = None
         self.resume = Banner()
         self.retention = Banner()
         self.overdue_groups = OverdueGroups()
@@ -162,7 +192,7 @@ class HomePage(QWidget):
 
     def refresh(self) -> None:
         clear_layout(self._recent)
-        self.recent_buttons = []
+        self.recent_buttons, self.again_buttons = [], []
         self.resume.hide()
         self.retention.hide()
         self.overdue_groups.refresh()
@@ -171,19 +201,45 @@ class HomePage(QWidget):
             self._recent.addWidget(
                 label(_("Each session that you start is saved automatically, and listed here."), "muted", wrap=True)
             )
-        for path, cover in _recent_sessions(paths):
+        recent = _recent_sessions(paths)
+        planned = _planned_sessions(recent)
+        others = [(path, cover) for path, cover in recent if isinstance(cover, BadFile) or not _is_ahead(cover)]
+        room = self._list_planned(planned, len(others)) if planned else RECENT
+        for path, cover in others[:room]:
             if isinstance(cover, BadFile):
-                self._add_row(path, path.name, cover.cause, _("Open"))
+                self._add_row(path, path.name, cover.cause, _("Open"), again=False)
                 continue
             unfinished = cover.stage != "report"
             status = f"{session_date(cover)} · {session_progress(cover)}"
-            self._add_row(path, session_title(cover), status, _("Resume") if unfinished else _("Open"))
+            self._add_row(
+                path, session_title(cover), status, _("Resume") if unfinished else _("Open"), again=cover.kind == "real"
+            )
             if path == paths[0] and not cover.closed and not in_use(path):
                 text = _("Tableside closed unexpectedly during “{session}”. Everything that you saw was saved.")
                 resume = (_("Resume"), partial(self.open_wanted.emit, path))
                 self.resume.show_message(text.format(session=session_title(cover)), "warning", [resume])
         if (months := settings().retention_months) > 0:
             self.counting.start(_overdue_counter(kept_elsewhere(), months))
+
+    def _list_planned(self, planned: list[tuple[Path, Cover]], others: int) -> int:
+        """Gives the number of rows that are left for the others. The headings and the button take the room of one."""
+        shown = planned[: max(NEXT, RECENT - 1 - others)]
+        self._recent.addWidget(label(pgettext("the sessions that are planned", "Coming up"), "caption"))
+        for path, cover in shown:
+            self._add_row(path, cover.group or cover.title, f"{session_date(cover)} · {cover.title}", _("Open"))
+        text = ngettext("Print for {count} session…", "Print for {count} sessions…", len(planned))
+        self.print_button = printing = button(
+            text.format(count=len(planned)), partial(self._print_for, planned), "quiet", "print"
+        )
+        self._recent.addLayout(row(printing, None))
+        if others:
+            self._recent.addWidget(label(pgettext("sessions that are not planned", "Recent"), "caption"))
+        return RECENT - 1 - len(shown)
+
+    def _print_for(self, planned: list[tuple[Path, Cover]]) -> None:
+        from ui.panels.print_several import PrintSeveral
+
+        PrintSeveral(self, [(path, session_title(cover), session_date(cover)) for path, cover in planned]).open()
 
     def _mention_overdue(self, count: int) -> None:
         if count:
@@ -194,11 +250,17 @@ class HomePage(QWidget):
             )
             self.retention.show_message(text.format(count=count), "info", [(_("Review"), self.past_wanted.emit)])
 
-    def _add_row(self, path: Path, title: str, status: str, verb: str) -> None:
+    def _add_row(self, path: Path, title: str, status: str, verb: str, *, again: bool = True) -> None:
+        line = row(column(ElidedLabel(title, "strong"), ElidedLabel(status, "small"), spacing=1), spacing=4)
+        if again:
+            copier = icon_button("copy", _("Same again, for another group"), partial(self.again_wanted.emit, path))
+            copier.setAccessibleDescription(title)
+            self.again_buttons.append(copier)
+            line.addWidget(copier)
         opener = button(verb, partial(self.open_wanted.emit, path))
         opener.setAccessibleDescription(f"{title}. {status}")
         self.recent_buttons.append(opener)
-        line = row(column(ElidedLabel(title, "strong"), ElidedLabel(status, "small"), spacing=1), opener)
+        line.addWidget(opener)
         line.setStretch(0, 1)
         self._recent.addWidget(divider())
         self._recent.addLayout(line)

@@ -1,6 +1,7 @@
 """One session's link to the phones. It loads no server until it is switched on."""
 
 import time
+from collections.abc import Collection, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -62,10 +63,7 @@ class PhoneLink(QObject):
         self._repainted.timeout.connect(self._send_news)
         self._asked.connect(self._perform, Qt.ConnectionType.QueuedConnection)
         self._told.connect(self._show_presence, Qt.ConnectionType.QueuedConnection)
-        # Every action, and every second, ends in clock_changed.
-        bridge.clock_changed.connect(self._publish)
-        bridge.timeline_changed.connect(self._publish)
-        bridge.reminded.connect(self._remind)
+        self._listen()
         self._resume()
 
     @property
@@ -142,6 +140,31 @@ class PhoneLink(QObject):
         if self._catching_up.isActive():
             self._catching_up.stop()
             self._catch_up()
+
+    def follow(self, bridge: Bridge) -> None:
+        """Goes on with another bridge to the same session, and no phone notices."""
+        self.bridge = bridge
+        self._listen()
+
+    def reseat(self, seats: Mapping[int, int], redealt: Collection[int]) -> None:
+        """After a change of set-up, and before anything else is published. Phones that are off keep their seats too."""
+        self.presence = self._nobody()
+        if self._host:
+            self._host.reseat(snapshot_of(self.bridge.session, self._reminded_at), seats, redealt)
+        elif self._path.exists():
+            from console.phones.roster import read_roster, write_roster
+
+            roster = read_roster(self._path)
+            roster.reseat(seats, redealt)
+            # Writing makes it look recent, which must not bring back a server from days ago.
+            roster.on = self._retry.isActive()
+            write_roster(self._path, roster)
+
+    def _listen(self) -> None:
+        # Every action, and every second, ends in clock_changed.
+        self.bridge.clock_changed.connect(self._publish)
+        self.bridge.timeline_changed.connect(self._publish)
+        self.bridge.reminded.connect(self._remind)
 
     def _catch_up(self) -> None:
         from console.phones.roster import catch_up
@@ -230,7 +253,7 @@ class PhoneLink(QObject):
             errand.done.set_result(True)
 
     def _show_presence(self, presence: Presence) -> None:
-        if self._host and presence != self.presence:
+        if self._host and presence != self.presence and len(presence.seats) == len(self.presence.seats):
             self.presence = presence
             self._tell_session()
             self.status_changed.emit()

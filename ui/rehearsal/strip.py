@@ -1,14 +1,38 @@
 """Above the table: what the simulated group says, a tip on how to enter it, and what has been practised."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable
 
-from console.coach.rehearsal import RECORD, rehearsal_class
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from console.coach.rehearsal import RECORD, Cue, rehearsal_class
 from console.i18n import _
 from ui.bridge import Bridge
 from ui.look.theme import scaled
 from ui.panels.overlays import announce
 from ui.widgets import ElidedLabel, Plate, button, column, label, restyle, row
+
+
+def _framed(above: QBoxLayout, below: QBoxLayout) -> QBoxLayout:
+    for line in (above, below):
+        line.setStretch(0, 1)
+    card = Plate()
+    card.setAccessibleName(_("Rehearsal"))
+    restyle(card, tone="info")
+    card.body.setContentsMargins(12, 5, 10, 5)
+    card.body.addLayout(column(above, below, spacing=1))
+    layout = column(card)
+    layout.setContentsMargins(8, 0, 8, 8)
+    return layout
+
+
+class SetupStrip(QWidget):
+    """Above the set-up form, where there is no session yet."""
+
+    def __init__(self, cue: Cue, leave: Callable[[], object]) -> None:
+        super().__init__()
+        above = row(ElidedLabel(cue.speech, "heading"), label(_("Rehearsal"), "caption"))
+        self.setLayout(_framed(above, row(label(cue.tip, wrap=True), button(_("End the rehearsal"), leave, "chip"))))
 
 
 class RehearsalStrip(QWidget):
@@ -33,20 +57,16 @@ class RehearsalStrip(QWidget):
             each.setSizePolicy(policy)
         above = row(self.speech, label(_("Rehearsal"), "caption"), *self.marks.values(), spacing=12)
         below = row(self.tip, *buttons, spacing=6)
-        for line in (above, below):
-            line.setStretch(0, 1)
         self.tip.setMinimumHeight(scaled(24))
-        card = Plate()
-        card.setAccessibleName(_("Rehearsal"))
-        restyle(card, tone="info")
-        card.body.setContentsMargins(12, 5, 10, 5)
-        card.body.addLayout(column(above, below, spacing=1))
-        layout = column(card)
-        layout.setContentsMargins(8, 0, 8, 8)
-        self.setLayout(layout)
+        self.setLayout(_framed(above, below))
         for signal in (bridge.changed, bridge.timeline_changed, bridge.presented_changed):
             signal.connect(self._refresh)
+        bridge.clock_changed.connect(self._follow_brief)
         self._refresh()
+
+    def _follow_brief(self) -> None:
+        if self._bridge.session.presented.page == "brief":
+            self._refresh()
 
     def _refresh(self) -> None:
         before, self.cue = self.cue, self.rehearsal.cue(self._bridge.session.presented.page)

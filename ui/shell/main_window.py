@@ -1,38 +1,35 @@
 """The window: home, set-up or one open session, and the way from each to the next."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Literal, overload
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox, QPushButton, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from console.errors import BadFile
 from console.i18n import _
 from console.i18n.retelling import use_retelling
-from console.storage.journal import SUFFIX
-from console.storage.library import sessions_folder
 from ui.pages.home import HomePage
 from ui.panels.overlays import Notices
 from ui.screens import screens_of
 from ui.shell.memory import sweep
 from ui.shell.menus import build_menus
 from ui.shell.preferences import apply_preferences
+from ui.shell.session_files import file_to_open, may_leave_unsaved, remember_place, save_elsewhere
 from ui.system.geometry import geometry_of, restore_geometry
 from ui.system.settings import ThemeChoice, settings
 from ui.widgets.roomy import roomy
 
 if TYPE_CHECKING:
-    from console.game import Game
     from console.session import Session
+    from console.session.setup_commands import ChangeSetup
     from ui.pages.setup import SetupPage
     from ui.shell.session_view import SessionView
 
-REMEMBERED_ELSEWHERE = 200
 SWEEP_AFTER_MS = 100
 SETTINGS_RETRY_MS = 10_000
 
@@ -64,6 +61,7 @@ class MainWindow(QMainWindow):
         self.home.example_wanted.connect(self.open_example)
         self.home.rehearsal_wanted.connect(self.rehearse)
         self.home.open_wanted.connect(self.open_session)
+        self.home.again_wanted.connect(self.same_again)
         self.home.browse_wanted.connect(self.browse)
         self.home.past_wanted.connect(self.show_past)
         self.home.packs_wanted.connect(self.show_packs)
@@ -93,7 +91,7 @@ class MainWindow(QMainWindow):
 
     @property
     def notices(self) -> Notices:
-        return self._notices if self.view is None else self.view.notices
+        return self.view.notices if self.view is not None and self.page is self.view else self._notices
 
     @overload
     def prefer(self, key: Literal["theme"], value: ThemeChoice) -> None: ...
@@ -124,15 +122,46 @@ class MainWindow(QMainWindow):
             self.home.setFocus()
 
     def set_up(self, game_id: str) -> None:
-        from ui.pages.setup import SetupPage
+        from ui.shell import preparing
 
         if self._leave():
-            page = SetupPage(game_id)
-            page.cancelled.connect(self.go_home)
-            page.ready.connect(partial(self._begin, page))
-            page.packs_wanted.connect(partial(self._packs_over, page))
-            page.box_wanted.connect(partial(self.show_box, game_id))
-            self._show(page)
+            preparing.set_up(self, game_id)
+
+    def same_again(self, path: Path | None = None) -> None:
+        """Like the session in that file, or else like the open one."""
+        from ui.shell import preparing
+
+        session = preparing.read_to_copy(self, path) if path else self.view.session if self.view else None
+        if session is not None and self._leave():
+            preparing.same_again(self, session)
+
+    def show_setup(self, page: "SetupPage", game_id: str) -> None:
+        page.cancelled.connect(self.go_home)
+        page.packs_wanted.connect(partial(self._packs_over, page))
+        page.box_wanted.connect(partial(self.show_box, game_id))
+        self._show(page)
+
+    def back_to_session(self) -> None:
+        assert self.view is not None
+        self._drop(self.page)
+        self._stack.setCurrentWidget(self.view)
+        self.view.focus_page()
+
+    def change_setup(self, change: "ChangeSetup", redealt: Collection[int]) -> "SessionView":
+        """Every page is built around its game, so the session gets a new view. Its phones stay connected."""
+        earlier = self.view
+        assert earlier is not None
+        earlier.let_go(phones=False)
+        earlier.session.do(change)
+        earlier.sharing.phones.reseat(change.seats, redealt)
+        self._drop_pages()
+        self.show_session(earlier.session, earlier)
+        assert self.view is not None
+        return self.view
+
+    def replace_page_with(self, session: "Session") -> None:
+        self._leave()
+        self.show_session(session)
 
     def show_past(self) -> None:
         from ui.pages.past.page import PastPage
@@ -140,6 +169,7 @@ class MainWindow(QMainWindow):
         if self._leave():
             page = PastPage()
             page.home_wanted.connect(self.go_home)
+            page.again_wanted.connect(self.same_again)
             page.open_wanted.connect(self.open_session)
             self._show(page, PageHooks(page.may_leave))
 
@@ -196,15 +226,14 @@ class MainWindow(QMainWindow):
             self.notices.say("example", text, "info", actions)
 
     def rehearse(self, game_id: str) -> None:
-        from console.coach.rehearsal import rehearsal_class
+        from ui.shell import preparing
 
         if self._leave():
-            self._store_and_show(rehearsal_class(game_id).new_session())
+            preparing.rehearse(self, game_id)
 
     def browse(self) -> None:
-        name, _filter = QFileDialog.getOpenFileName(self, _("Open a session"), str(sessions_folder()), _file_kind())
-        if name:
-            self.open_session(Path(name))
+        if path := file_to_open(self):
+            self.open_session(path)
 
     def open_session(self, path: Path) -> None:
         from console.session import Session
@@ -215,7 +244,7 @@ class MainWindow(QMainWindow):
             self.notices.say("file", str(error), "danger")
             return
         if self._leave():
-            _remember(path)
+            remember_place(path)
             try:
                 self.show_session(session)
             finally:
@@ -225,19 +254,23 @@ class MainWindow(QMainWindow):
         else:
             session.close()
 
-    def show_session(self, session: "Session") -> None:
+    def show_session(self, session: "Session", earlier: "SessionView | None" = None) -> None:
         from console.packs.retellings import retelling_of
         from ui.shell.box_keeper import BoxKeeper
+        from ui.shell.remembering import ChoiceKeeper
         from ui.shell.session_view import SessionView
 
         use_retelling(retelling_of(session.game.pack))
         try:
-            self.view = SessionView(session, self._stack)
+            self.view = SessionView(session, self._stack, earlier)
         finally:
             if self.view is None:
                 use_retelling()
         BoxKeeper(self.view.bridge).failed.connect(self._tell_news_of_box)
         self.view.bridge.trouble_changed.connect(self._tell_news_of_file)
+        ChoiceKeeper(self.view.bridge)
+        self.view.setup_wanted.connect(self._reopen_setup)
+        self.view.again_wanted.connect(self.same_again)
         self.view.home_wanted.connect(self.go_home)
         self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
         self.setWindowTitle(f"{session.game.retold(session.game.pack.title)} – Tableside")
@@ -254,32 +287,11 @@ class MainWindow(QMainWindow):
 
     def save_elsewhere(self) -> bool:
         """The session goes on in the new file."""
-        if self.view is None:
-            return False
-        session = self.view.session
-        suggested = Path.home() / f"{session.held:%Y-%m-%d}-{session.game.id}{SUFFIX}"
-        dialog = QFileDialog(self, _("Save the session elsewhere"), str(suggested), _file_kind())
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-        dialog.deleteLater()
-        saved = False
-        if chosen is not None:
-            try:
-                session.save_as(chosen)
-            except BadFile as error:
-                self.notices.say("file", str(error), "danger")
-            else:
-                saved = True
-                _remember(chosen)
-                self.notices.say("file", _("From now on it is saved in {path}.").format(path=chosen), "success")
-        self.view.bridge.check_saving()
-        self.view.show_trouble()
-        return saved
+        return self.view is not None and save_elsewhere(self, self.view)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt lets Enter press a button only in a dialog. In play, Enter belongs to the game."""
-        focus, playing = self.focusWidget(), self.view is not None and self.view.stages.value() == "play"
+        focus, playing = self.focusWidget(), self.view is not None and self.view.at_the_table
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, QPushButton) and not playing:
             if not event.isAutoRepeat():
                 focus.click()
@@ -292,31 +304,11 @@ class MainWindow(QMainWindow):
             settings().window = geometry_of(self)
             settings().catch_up()
 
-    def _begin(self, setup: "SetupPage", game: "Game[Any]", group: str, language: str) -> None:
-        """The set-up waits out of sight with all that was typed, in case the brief shows a slip in it."""
-        from console.session import Session
+    def _reopen_setup(self) -> None:
+        from ui.shell import preparing
 
-        self._take_out(setup)
-        details = screens_of(game.id).details()
-        session = Session.new(game, group=group, language=language, people=setup.people, **details)
-        self._store_and_show(session)
-        if setup.replaces is not None and not session.journal.trouble:
-            _discard_unplayed(setup.replaces)
-        assert self.view is not None
-        setup.setParent(self.view)
-        self.view.offer_setup(partial(self._back_to, setup))
-
-    def _back_to(self, setup: "SetupPage") -> None:
-        assert self.view is not None
-        setup.replaces = self.view.session.journal.path
-        if self._leave():
-            setup.refresh_box()
-            self._show(setup)
-
-    def _store_and_show(self, session: "Session") -> None:
-        session.save_in_library()
-        self._leave()
-        self.show_session(session)
+        if self.view is not None and self.view.session.setup_is_open:
+            preparing.reopen(self, self.view.session)
 
     def _show(self, page: QWidget, hooks: PageHooks | None = None) -> None:
         self._hooks[page] = hooks or PageHooks()
@@ -327,10 +319,12 @@ class MainWindow(QMainWindow):
 
     def _leave(self) -> bool:
         """Closes whatever is open, unless that would lose something that the facilitator wants."""
+        if not self._hooks[self.page].may_leave():
+            return False
         if self.view is not None:
             self.view.keep_what_is_typed()
             self.view.session.journal.commit_and_verify()
-            if self.view.session.journal.trouble and not self._may_leave_unsaved():
+            if self.view.session.journal.trouble and not may_leave_unsaved(self):
                 return False
             self.view.let_go()
             self.view.session.close()
@@ -340,11 +334,12 @@ class MainWindow(QMainWindow):
             use_retelling()
             self.setWindowTitle("Tableside")
             QTimer.singleShot(SWEEP_AFTER_MS, self, self._sweep)
-        elif not self._hooks[self.page].may_leave():
-            return False
+        self._drop_pages()
+        return True
+
+    def _drop_pages(self) -> None:
         while (page := self._stack.widget(1)) is not None:
             self._drop(page)
-        return True
 
     def _sweep(self) -> None:
         """Frees a closed session while no game waits."""
@@ -352,40 +347,6 @@ class MainWindow(QMainWindow):
             sweep()
 
     def _drop(self, page: QWidget) -> None:
-        self._take_out(page)
-        page.deleteLater()
-
-    def _take_out(self, page: QWidget) -> None:
         self._stack.removeWidget(page)
         self._hooks.pop(page, None)
-
-    def _may_leave_unsaved(self) -> bool:
-        box = QMessageBox(QMessageBox.Icon.Warning, "Tableside", _("Part of this session is not saved."), parent=self)
-        save = box.addButton(_("Save elsewhere…"), QMessageBox.ButtonRole.AcceptRole)
-        lose = box.addButton(_("Close without it"), QMessageBox.ButtonRole.DestructiveRole)
-        box.addButton(QMessageBox.StandardButton.Cancel)
-        box.exec()
-        chosen = box.clickedButton()
-        box.deleteLater()
-        return chosen is lose or (chosen is save and self.save_elsewhere())
-
-
-def _file_kind() -> str:
-    return _("Tableside sessions ({pattern})").format(pattern=f"*{SUFFIX}")
-
-
-def _discard_unplayed(path: Path) -> None:
-    from console.privacy import erase
-    from console.session import Session
-
-    # Another window may have opened it meanwhile, and played in it.
-    with suppress(BadFile):
-        if Session.open(path, read_only=True).untouched:
-            erase(path)
-
-
-def _remember(path: Path) -> None:
-    name = str(path.absolute())
-    if path.absolute().parent != sessions_folder().absolute():
-        others = [other for other in settings().elsewhere if other != name]
-        settings().elsewhere = [name, *others][:REMEMBERED_ELSEWHERE]
+        page.deleteLater()

@@ -1,6 +1,5 @@
 """An open session: the top bar, and the page of the stage that is shown."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Literal, TypedDict
 
@@ -52,9 +51,11 @@ class StagePages(TypedDict, total=False):
 class SessionView(QWidget):
     home_wanted = Signal()
     save_elsewhere_wanted = Signal()
+    setup_wanted = Signal()
+    again_wanted = Signal()
 
-    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
-        """Given its parent at once, it is styled only once."""
+    def __init__(self, session: Session, parent: QWidget | None = None, earlier: "SessionView | None" = None) -> None:
+        """Given its parent at once, it is styled only once. `earlier` showed the same session, and hands over."""
         super().__init__(parent)
         self.session = session
         if session.clock.state.stage == "brief" and session.clock.state.briefing is None:
@@ -68,7 +69,6 @@ class SessionView(QWidget):
         self.notices = Notices(self._stack, self.drawer)
         self.stages = StageBar("brief")
         self.stages.changed.connect(self._stage_chosen)
-        self._back_to_setup: Callable[[], object] | None = None
         self.clock = ClockFace(bridge, self.start_or_pause, self._toggle_agenda)
         self.coach = CoachLine(bridge, self.drawer)
         self.undo_button = icon_button("undo", _("Undo"), bridge.undo)
@@ -77,7 +77,7 @@ class SessionView(QWidget):
         self.redo_button = icon_button("redo", _("Redo"), bridge.redo)
         self.rules_button = button(_("Rules"), self._toggle_rules, "quiet", "book")
         self.share_button = button(_("Share"), self._toggle_sharing, "quiet", "people")
-        self.sharing = SharingWays(bridge, self, self.share_button)
+        self.sharing: SharingWays = SharingWays(bridge, self, self.share_button, earlier.sharing if earlier else None)
         self.onlookers_button = icon_button("eye", _("Others can see this screen"), onlookers().toggle)
         self.onlookers_button.setCheckable(True)
         home = icon_button("home", _("Home"), self.home_wanted.emit)
@@ -98,17 +98,20 @@ class SessionView(QWidget):
         self._make_commands()
         Timekeeper(bridge, self.notices, self.drawer)
         bridge.changed.connect(self._name_undo_and_redo)
+        bridge.changed.connect(self._check_way_back)
+        self._check_way_back()
+        set_tip(self.stages.buttons["setup"], _("The set-up can be changed until the first move."))
         bridge.page_turned.connect(self._follow_page)
         bridge.trouble_changed.connect(self.show_trouble)
         self.show_trouble()
-        self.show_page(session.clock.state.stage)
+        self.show_page(session.presented.page if earlier else session.clock.state.stage)
         onlookers().changed.connect(self._show_onlookers)
         self._show_onlookers()
         self.mirror_watch = MirrorWatch(self.notices)
         if recovered:
             self.notices.say("draft", _("The note that you were typing was kept. It is on the timeline."), "success")
             bridge.changed.connect(partial(self.notices.withdraw, "draft"))
-        if session.game.run_from_phone and session.clock.state.stage == "brief":
+        if session.game.run_from_phone and session.clock.state.stage == "brief" and not earlier:
             self._toggle_sharing()
 
     def commands(self, menu: str) -> list[QAction]:
@@ -116,6 +119,10 @@ class SessionView(QWidget):
             return [*self._commands[menu], self.coach.switch, *self.sharing.projector.actions()]
         table = self.pages["play"].table.commands() if menu == "game" and "play" in self.pages else []
         return [*self._commands.get(menu, []), *table]
+
+    @property
+    def at_the_table(self) -> bool:
+        return self.isVisible() and self.stages.value() == "play"
 
     def show_page(self, stage: Stage) -> None:
         self.keep_what_is_typed()
@@ -142,14 +149,11 @@ class SessionView(QWidget):
     def focus_page(self) -> None:
         self.pages[self.session.presented.page].setFocus()
 
-    def offer_setup(self, go_back: Callable[[], object]) -> None:
-        """For as long as nothing has happened that a new set-up would lose."""
-        self._back_to_setup = go_back
-        set_tip(self.stages.buttons["setup"], _("Change the set-up before the game starts. Cards are dealt afresh."))
-        self._check_way_back()
-        self.bridge.timeline_changed.connect(self._check_way_back)
-        self.bridge.record_changed.connect(self._check_way_back)
-        self.bridge.clock_changed.connect(self._check_way_back)
+    def show_plan(self) -> None:
+        from ui.panels.plan import PlanPanel
+
+        make = partial(PlanPanel, self.bridge, self.again_wanted.emit, self.home_wanted.emit)
+        self.drawer.toggle("plan", _("To print and bring"), make, 420)
 
     def start_or_pause(self) -> None:
         clock = self.session.clock
@@ -174,11 +178,11 @@ class SessionView(QWidget):
         if "debrief" in self.pages:
             self.pages["debrief"].flush()
 
-    def let_go(self) -> None:
+    def let_go(self, *, phones: bool = True) -> None:
         """Stops all that works on the session, which itself stays open."""
         self.hide()
         self.keep_what_is_typed()
-        self.sharing.close()
+        self.sharing.close(phones=phones)
         self.bridge.stop()
         onlookers().end_hand_over()
 
@@ -202,7 +206,7 @@ class SessionView(QWidget):
         set_tip(self.onlookers_button, tip.format(key=KEY))
 
     def _check_way_back(self) -> None:
-        self.stages.buttons["setup"].setEnabled(self.session.untouched)
+        self.stages.buttons["setup"].setEnabled(self.session.setup_is_open)
 
     def _stage_chosen(self, stage: Stage | Literal["setup"]) -> None:
         if stage != "setup":
@@ -210,8 +214,7 @@ class SessionView(QWidget):
             return
         self.stages.set_value(self.session.presented.page)
         self.keep_what_is_typed()
-        if self._back_to_setup is not None and self.session.untouched:
-            self._back_to_setup()
+        self.setup_wanted.emit()
 
     def _make_page(self, stage: Stage) -> None:
         match stage:
@@ -219,7 +222,7 @@ class SessionView(QWidget):
                 from ui.pages.brief.page import BriefPage
 
                 in_spare_time(self, table_code(self.session.game))
-                self.pages["brief"] = BriefPage(self.bridge, self._start_game)
+                self.pages["brief"] = BriefPage(self.bridge, self._start_game, self.show_plan)
             case "play":
                 from ui.pages.play import PlayPage
 
@@ -276,10 +279,12 @@ class SessionView(QWidget):
         pause = command(self, _("Start or pause the clock"), self.start_or_pause, "P")
         self._play_keys, self._pause_key = [note, restore], pause
         self._commands = {
+            "file": [command(self, _("Same again, for another group"), self.again_wanted.emit)],
             "edit": [self.undo_action, self.redo_action, note, restore],
             "game": [
                 pause,
                 command(self, _("Agenda and reminders"), self._toggle_agenda, "Ctrl+T"),
+                command(self, _("To print and bring"), self.show_plan),
                 command(self, _("Share with the group"), self._toggle_sharing, "Ctrl+G"),
             ],
             "view": [

@@ -1,8 +1,9 @@
 """The ways in which the group gets to see the game: the audience window, phones, and cards to print or send."""
 
+from functools import partial
 from urllib.parse import unquote
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from console.i18n import _
@@ -16,12 +17,21 @@ PHONES_TAB, CARDS_TAB = 1, 2
 
 
 class SharingWays(QObject):
-    def __init__(self, bridge: Bridge, parent: QWidget, opener: PushButton) -> None:
-        """`opener` is the top bar's button, which also tells how many phones are there."""
+    def __init__(self, bridge: Bridge, parent: QWidget, opener: PushButton, earlier: "SharingWays | None") -> None:
+        """`opener` is the top bar's button, which also tells how many phones are there.
+
+        The phones of `earlier` stay connected, and its audience window comes back.
+        """
         super().__init__(parent)
         self._bridge, self._opener = bridge, opener
         self.projector = Projector(bridge, parent)
-        self.phones = PhoneLink(bridge, self)
+        self.phones: PhoneLink = earlier.phones if earlier else PhoneLink(bridge, self)
+        self._was_projecting = False
+        if earlier:
+            self.phones.setParent(self)
+            self.phones.follow(bridge)
+            self.projector.curtain = earlier.projector.curtain
+            QTimer.singleShot(0, self, partial(self.projector.set_open, earlier._was_projecting))
         self.project_button: PushButton | None = None
         self._tabs: QTabWidget | None = None
         set_tip(opener, _("Projector, video call, phones and printed cards"))
@@ -55,8 +65,10 @@ class SharingWays(QObject):
         self._offer_code()
         return tabs
 
-    def close(self) -> None:
-        self.phones.close()
+    def close(self, *, phones: bool = True) -> None:
+        if phones:
+            self.phones.close()
+        self._was_projecting = self.projector.is_open
         self.projector.close()
 
     def _open_at(self, way: str) -> None:

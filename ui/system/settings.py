@@ -48,6 +48,10 @@ class Settings:
     letterhead: dict[str, Any] = field(default_factory=dict)
     ways: dict[str, Any] = field(default_factory=dict)
     """How each game was last played."""
+    last_details: dict[str, Any] = field(default_factory=dict, metadata={"key": "last-details"})
+    """For each game, the pack, the group's language, the wording and the help that were last chosen."""
+    planned: list[str] = field(default_factory=list)
+    """The sessions that wait for their day, so that Home need not read every file to find them."""
     siep_adult: str = field(default="", metadata={"key": "siep/adult"})
     siep_helpline: str = field(default="", metadata={"key": "siep/helpline"})
 

@@ -8,6 +8,7 @@ from typing_extensions import override
 from console.boxes import OwnBox
 from console.game.packing import Packing
 from console.game.plugin import Plugin
+from console.game.preparing import Carried, Checklist
 from console.game.scene import Scene, Sight
 from console.games.ridge.game import Ridge
 from console.games.ridge.rules.pack import RidgePack
@@ -51,6 +52,18 @@ class RidgePlugin(Plugin[Ridge]):
         from console.games.ridge.packing import packing
 
         return packing(game, state)
+
+    @override
+    def checklist(self, game: Ridge) -> Checklist:
+        from console.games.ridge.preparing import checklist
+
+        return checklist(game)
+
+    @override
+    def carried_over(self, earlier: Ridge, fresh: Ridge) -> Carried:
+        from console.games.ridge.preparing import carried_over
+
+        return carried_over(earlier, fresh)
 
     @override
     def board_legend(self) -> str:

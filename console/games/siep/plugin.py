@@ -8,6 +8,7 @@ from typing_extensions import override
 from console.boxes import OwnBox
 from console.game.packing import Packing
 from console.game.plugin import Plugin
+from console.game.preparing import Carried, Checklist
 from console.game.scene import Scene, Sight
 from console.games.siep.game import Siep
 from console.games.siep.rules.pack import SiepPack
@@ -51,6 +52,18 @@ class SiepPlugin(Plugin[Siep]):
         from console.games.siep.packing import packing
 
         return packing(game, state)
+
+    @override
+    def checklist(self, game: Siep) -> Checklist:
+        from console.games.siep.preparing import checklist
+
+        return checklist(game)
+
+    @override
+    def carried_over(self, earlier: Siep, fresh: Siep) -> Carried:
+        from console.games.siep.preparing import carried_over
+
+        return carried_over(earlier, fresh)
 
     @override
     def board_legend(self) -> str:

@@ -1,9 +1,10 @@
+from random import Random
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from console.folders import home_folder
-from console.session import Session
 from console.storage.library import sessions_folder
 from resources import resource
 from tests.ui.driving import RIDGE, click, key, press, settle, type_text
@@ -97,10 +98,13 @@ def test_the_brief_leads_back_to_the_set_up_and_leaves_one_session(window, game)
     press(window, "Set up")
     assert window.page.group.text() == "Wrad 4"
     window.page.group.setText("Ward 4")
-    press(window, "Continue to the brief")
+    press(window, "Keep the changes")
     assert list(sessions_folder().glob("*.tableside")) == [window.view.session.journal.path]
     assert window.view.session.details.group == "Ward 4"
     press(window, "Start the game")
+    session = window.view.session
+    assert window.view.stages.buttons["setup"].isEnabled()
+    window.view.bridge.act(session.game.random_action(session.state, Random(1)))
     assert not window.view.stages.buttons["setup"].isEnabled()
 
 
@@ -111,31 +115,6 @@ def test_a_second_set_up_that_is_given_up_keeps_the_first_session(window):
     press(window, "Set up")
     press(window, "Home")
     assert list(sessions_folder().glob("*.tableside")) == [path]
-
-
-def test_a_note_closes_the_way_back_to_the_set_up(window):
-    click(window.home.new_buttons[RIDGE])
-    press(window, "Continue to the brief")
-    view = window.view
-    press(window, "Play")
-    key(window, "n")
-    type_text(window, "late start")
-    press(window, "Set up")
-    assert window.view is view
-    assert [note.text for note in view.session.notes.values()] == ["late start"]
-    assert not view.stages.buttons["setup"].isEnabled()
-
-
-def test_a_session_played_elsewhere_meanwhile_is_not_replaced(window):
-    click(window.home.new_buttons[RIDGE])
-    press(window, "Continue to the brief")
-    path = window.view.session.journal.path
-    press(window, "Set up")
-    elsewhere = Session.open(path)
-    elsewhere.add_note(text="kept")
-    elsewhere.close()
-    press(window, "Continue to the brief")
-    assert set(sessions_folder().glob("*.tableside")) == {path, window.view.session.journal.path}
 
 
 def test_enter_goes_from_name_to_name_and_presses_the_button_in_focus(window):

@@ -13,6 +13,13 @@ def press_part(parent, text):
     click(next(one for one in buttons if one.isVisible() and text in f"{one.text()} {one.accessibleName()}"))
 
 
+def rehearse(window, game_id):
+    click(window.home.rehearse_buttons[game_id])
+    for text in ("Continue to the brief", "The group is here", "Start the game"):
+        assert f"“{text}”" in visible_text(window)
+        press(window, text)
+
+
 def undo_or_note(window):
     if "Ctrl+Z" in window.view.rehearsal.tip.text():
         key(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
@@ -22,7 +29,7 @@ def undo_or_note(window):
 
 
 def test_a_learner_who_enters_what_the_hikers_say_reaches_the_report(window):
-    click(window.home.rehearse_buttons[RIDGE])
+    rehearse(window, RIDGE)
     view = window.view
     strip, table = view.rehearsal, view.pages["play"].table
     for _step in range(24):
@@ -44,8 +51,8 @@ def test_a_learner_who_enters_what_the_hikers_say_reaches_the_report(window):
 
 @pytest.mark.parametrize("game_id", FOLDERS)
 def test_it_can_be_watched_left_and_resumed_and_both_lists_mark_it(window, game_id):
-    click(window.home.rehearse_buttons[game_id])
-    for _step in range(8):
+    rehearse(window, game_id)
+    for _step in range(5):
         if window.view.rehearsal.enter_button.isVisible():
             press(window, "Do it for me")
         else:
@@ -60,16 +67,23 @@ def test_it_can_be_watched_left_and_resumed_and_both_lists_mark_it(window, game_
     assert window.page.list.topLevelItem(0).text(1).startswith("Rehearsal: ")
 
 
+def test_the_rehearsed_lesson_is_the_one_that_the_form_sets_up_unchanged(window):
+    def choices():
+        setup = window.view.bridge.game.setup
+        return setup.model_dump(exclude={"teams", "envelope"}), [team.character for team in setup.teams]
+
+    rehearse(window, "siep")
+    rehearsed = choices()
+    window.set_up("siep")
+    press(window, "Continue to the brief")
+    assert choices() == rehearsed
+
+
 def test_the_teams_hypothesis_and_card_are_entered_on_the_real_table(window):
-    click(window.home.rehearse_buttons["siep"])
+    rehearse(window, "siep")
     view = window.view
     strip, table = view.rehearsal, view.pages["play"].table
-    for _roll in range(2):
-        type_text(window, re.findall(r"\d", strip.speech.text()))
-        if "misread" in strip.speech.text():
-            undo_or_note(window)
-    press_part(table.now, re.search(r"stop: (.+)\.”", strip.speech.text())[1])
-    for card in re.search(r"hypothesis: (.+), (.+) and ", strip.speech.text()).groups():
+    for card in re.search(r"hypothesis: (.+), (.+) and (.+)\.”", strip.speech.text()).groups():
         press_part(table.now.picker, card)
     type_text(window, "l")
     lift_cover(window)

@@ -36,6 +36,12 @@ class SiepScreens(GameScreens):
         return LessonSetup(pack)
 
     @override
+    def remember_help(self, person: str, helpline: str) -> None:
+        from ui.games.siep.setup.care import remember_help
+
+        remember_help(person, helpline)
+
+    @override
     def box_form(self) -> "BoxForm":
         from ui.games.siep.setup.box import SiepBoxForm
 

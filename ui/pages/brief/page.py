@@ -22,7 +22,7 @@ from ui.widgets.narrow import when_narrow
 class BriefPage(QWidget):
     """A chapter is built when it is first shown, and again if a name in it has changed."""
 
-    def __init__(self, bridge: Bridge, start_game: Callable[[], object]) -> None:
+    def __init__(self, bridge: Bridge, start_game: Callable[[], object], show_plan: Callable[[], object]) -> None:
         super().__init__()
         self._bridge, self._game = bridge, bridge.game
         self._titles = [chapter.title for chapter in bridge.scene.brief]
@@ -40,11 +40,11 @@ class BriefPage(QWidget):
         self.start_button = button(_("Start the game"), start_game, "primary", "play", _("Starts the clock"))
         begin = partial(bridge.do, TimeTheBrief(do="begin"))
         self.begin_button = button(_("The group is here"), begin, icon="clock", tip=_("Starts the brief’s clock"))
-        self._waiting = ElidedLabel(_("No clock runs while you prepare."), "muted")
+        self.plan_button = button(_("To print and bring"), show_plan, "quiet", "print")
         layout = column(
             row(*self.tabs, None, ElidedLabel(_("Read this aloud, or say it in your own words."), "muted")),
             self._stack,
-            row(self.begin_button, self._waiting, None, self.next_button, self.start_button),
+            row(self.begin_button, self.plan_button, None, self.next_button, self.start_button),
             spacing=12,
         )
         layout.setContentsMargins(24, 8, 24, 16)
@@ -69,11 +69,13 @@ class BriefPage(QWidget):
         waiting = self._bridge.session.clock.waiting
         if self.begin_button.hasFocus() and not waiting:
             self.setFocus()
-        self.begin_button.setVisible(waiting)
-        self._waiting.setVisible(waiting)
+        # In a narrow window the clock's own button and the Game menu do the same.
+        self.begin_button.setVisible(waiting and not self._narrow)
+        self.plan_button.setVisible(waiting and not self._narrow)
 
     def _rearrange(self, narrow: bool) -> None:
         self._narrow = narrow
+        self._offer_to_begin()
         self._follow()
 
     def _next(self) -> None:

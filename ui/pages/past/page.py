@@ -56,6 +56,7 @@ def _change_each(change: Callable[[Path], None], paths: list[Path]) -> _Changed:
 class PastPage(QWidget):
     home_wanted = Signal()
     open_wanted = Signal(Path)
+    again_wanted = Signal(Path)
 
     def __init__(self) -> None:
         super().__init__()
@@ -75,6 +76,7 @@ class PastPage(QWidget):
         self.change_progress = Progress(self.changing)
         self.report_progress = Progress(self.saver.work, _("Counting the sessions…"))
         self.open_button = button(pgettext("verb", "Open"), self._open, "primary")
+        self.again_button = button(_("Same again"), self._again, icon="copy", tip=_("Same again, for another group"))
         self.funder_button = button(
             _("Report for a funder…"), lambda: self.saver.save_funder_report(self.selected()), icon="export"
         )
@@ -94,7 +96,14 @@ class PastPage(QWidget):
                 row(home, label(_("Past sessions"), "title"), 24, self.search),
                 *(self.list, self.banner, self.overdue_groups, self.saver),
                 *(self.load_progress, self.search_progress, self.change_progress, self.report_progress),
-                row(self.open_button, self.funder_button, None, self.anonymise_button, self.erase_button),
+                row(
+                    self.open_button,
+                    self.again_button,
+                    self.funder_button,
+                    None,
+                    self.anonymise_button,
+                    self.erase_button,
+                ),
                 row(label(_("Offer to erase sessions after")), self.retention, None, where),
                 spacing=12,
                 margins=20,
@@ -176,7 +185,8 @@ class PastPage(QWidget):
 
     def _enable_buttons(self) -> None:
         count = len(self.selected())
-        self.open_button.setEnabled(count == 1 and not self._writing)
+        for each in (self.open_button, self.again_button):
+            each.setEnabled(count == 1 and not self._writing)
         # Until the list is whole, selecting all of it would miss some sessions unnoticed.
         for each in (self.funder_button, self.anonymise_button, self.erase_button):
             each.setEnabled(count > 0 and not self.busy)
@@ -185,6 +195,10 @@ class PastPage(QWidget):
     def _open(self) -> None:
         if len(paths := self.selected()) == 1 and self.may_leave():
             self.open_wanted.emit(paths[0])
+
+    def _again(self) -> None:
+        if len(paths := self.selected()) == 1 and self.may_leave():
+            self.again_wanted.emit(paths[0])
 
     def _ask_to_anonymise(self) -> None:
         paths = self.selected()

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import Any
 
 from console.coach.rehearsal import Cue, Rehearsal
-from console.game import FACILITATOR, Answer
+from console.game import FACILITATOR, Answer, Game
 from console.game.grid import square_name
 from console.game.history import Step
 from console.games.ridge.game import Ridge
@@ -45,14 +46,22 @@ class HikeRehearsal(Rehearsal[Hike]):
         self.game, self.box = session.game, session.game.box
 
     @classmethod
-    def new_session(cls) -> Session:
+    def usual_game(cls) -> Ridge:
         pack = Ridge({}).pack.model_dump()
         landmarks = [one for one in pack["landmarks"] if one["number"] == LANDMARK]
         pack |= {"board": BOARD, "landmarks": landmarks, "landmarks_needed": 1, "reminders": ()}
         pack["agenda"]["play"] = MINUTES
-        session = Session.new(Ridge({"players": PLAYERS, "energy": LEVEL, "motivation": LEVEL}, pack), kind="rehearsal")
-        session.enter("play")
-        return session
+        return Ridge({"players": PLAYERS, "energy": LEVEL, "motivation": LEVEL}, pack)
+
+    @classmethod
+    def setup_cue(cls) -> Cue:
+        tip = _("Every session begins here. This one is set up for a small hill. Click “Continue to the brief”.")
+        return Cue(_("Three colleagues are coming for a short hike."), tip, "setup")
+
+    @classmethod
+    def rigged(cls, chosen: Game[Any]) -> Ridge:
+        usual = cls.usual_game()
+        return Ridge(usual.setup.model_dump() | {"players": chosen.names}, usual.pack.model_dump())
 
     def wish(self, state: Hike) -> Answer:
         """The die, the first card and the score are fixed, so that the game is short and the same for everybody."""
@@ -78,7 +87,8 @@ class HikeRehearsal(Rehearsal[Hike]):
         return {_("Event"): drew, _("Landmark"): bool(self.session.state.visited)}
 
     def remark(self) -> str:
-        return _("Cy has gone quiet. Bo turns round: “Take your time, Cy. We are not going on without you.”")
+        text = _("{quiet} has gone quiet. {other} turns round: “Take your time. We are not going on without you.”")
+        return text.format(quiet=self.game.seat_name(2), other=self.game.seat_name(1))
 
     def ending(self) -> Cue:
         won = self.session.state.ending == "summit"

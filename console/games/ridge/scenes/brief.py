@@ -29,6 +29,9 @@ def _table(scene: AnyScene) -> brief.Chapter:
     setup, start = scene.game.box.setup, scene.game.box.bars.start
     with language(scene.sight.group_language):
         pawns = _("Red goes on the start. Green goes on Energy {energy}, and blue on Motivation {motivation}.")
+        cast = _("Draw all five at random, so some may hold two. Each comes with its role-play card and its skills.")
+        if setup.holders:
+            cast = _("Each player has the characters that are named next, with their role-play cards and skills.")
         steps = (
             (
                 "dice",
@@ -41,11 +44,7 @@ def _table(scene: AnyScene) -> brief.Chapter:
                 _("The cards"),
                 _("Lay the landmark cards and the shuffled event cards face down on their spots."),
             ),
-            (
-                "people",
-                _("Characters"),
-                _("Draw all five at random, so some may hold two. Each comes with its role-play card and its skills."),
-            ),
+            ("people", _("Characters"), cast),
         )
     return brief.table(steps)
 

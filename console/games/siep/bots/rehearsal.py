@@ -1,42 +1,33 @@
-"""The last few turns of a lesson. Simulated teams have played the rest, so there is a record to look at."""
+"""The usual lesson, with a deal in which a simulated team is lucky enough to solve it in the first round."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from random import Random
+from typing import Any
 
 from console.coach.rehearsal import Cue, Rehearsal
 from console.errors import Invalid
-from console.game import Answer
+from console.game import Answer, Game
 from console.game.history import Step
 from console.games.siep.game import Siep
+from console.games.siep.preparing import carried_over
 from console.games.siep.rules.box import deal
 from console.games.siep.rules.state import Search
 from console.games.siep.rules.transaction import asked, room
 from console.i18n import _
 from console.session import Session
-from console.session.clock import Time
 from console.simulation.group import Timed, new_group
 
-FIRST_TURN = 9
+TEAMS = 4
 TURNS = 4
-TEAMS = ("Owls", "Foxes", "Otters")
-SEED = 86
-"""Where the search for a fitting lesson begins. It ends at once unless the rules or the teams have changed."""
-
-
-class _Earlier(Time):
-    """The part of the lesson before the learner takes over."""
-
-    longest_tick = math.inf
-    seconds = 0.0
-
-    def steady(self) -> float:
-        return self.seconds
+SEED = 45
+"""Where the search for a fitting deal begins. It ends at once unless the rules or the teams have changed."""
+WALKING_FROM = 9
+"""The learner's first turn in a rehearsal that release 0.1 saved, whose teams roll and walk."""
 
 
 class SearchRehearsal(Rehearsal[Search]):
-    last_turn, undo_turn, note_turn, coach_turn = TURNS + 2, 1, 3, 3
+    last_turn, undo_turn, note_turn, coach_turn = TURNS + 2, 2, 3, 3
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -44,38 +35,44 @@ class SearchRehearsal(Rehearsal[Search]):
         self.game, self.box = session.game, session.game.box
 
     @classmethod
-    def new_session(cls) -> Session:
-        seed, earlier = _fitting_lesson()
-        time = _Earlier()
-        session = Session.new(_lesson(seed), time, kind="rehearsal")
-        session.enter("play")
-        for action, seconds in earlier:
-            time.seconds += seconds
-            session.act(action)
-        # The learner begins with a roll, not with the cover over a card that was shown before they came.
-        session.set_props(0, looked=session.history.steps[-1].number)
-        session.set_reminders([])
-        return Session.from_journal(session.snapshot().journal)
+    def usual_game(cls) -> Siep:
+        return _lesson(_fitting_seed())
+
+    @classmethod
+    def setup_cue(cls) -> Cue:
+        tip = _(
+            "These are the usual answers. Type a few pupils’ names if you like, then click “Continue to the brief”."
+        )
+        return Cue(_("A class is coming for a single lesson, in four teams."), tip, "setup")
+
+    @classmethod
+    def rigged(cls, chosen: Game[Any]) -> Game[Any]:
+        return carried_over(cls.usual_game(), chosen).game if isinstance(chosen, Siep) else chosen
 
     @property
     def first_turn(self) -> int:
-        return FIRST_TURN
+        return WALKING_FROM if self.box.walks else 1
 
     def wish(self, state: Search) -> Answer:
         action = _next(self.game, state).action
         if action["do"] == "roll" and self.misreads(state):
             low, high = sorted(action["dice"])
             return {**action, "dice": [high, low % 6 + 1]}
+        if action["do"] == "suggest" and self.misreads(state) and not self.box.walks:
+            return {**action, "tool": self.box.tools[self.box.tools.index(action["tool"]) - 1]}
         return action
+
+    def apology(self) -> str:
+        return super().apology() if self.box.walks else _("“Oh, sorry, we meant another tool! Can you take it back?”")
 
     def cue_for(self, state: Search, wish: Answer) -> Cue:
         do, holder = wish["do"], asked(self.box, state)
         team = holder if do == "show" and holder is not None else state.team
         line = _("{name}: “{speech}”").format(name=self.box.team_name(team), speech=self._speech(state, wish))
         tip = _tips()[do]
-        if not self.own_steps:
-            tip = _("You take over a lesson half way. Enter what each team says: click the face of each die.")
-        elif self.own_steps[-1].action["do"] == "show":
+        if not self.box.walks:
+            tip = _quick_tips().get(do, tip)
+        if self.own_steps and self.own_steps[-1].action["do"] == "show":
             tip = _(
                 "Now the asking team sees its card: lift the cover, or skip that. Then enter what the next team says."
             )
@@ -96,7 +93,7 @@ class SearchRehearsal(Rehearsal[Search]):
         return Cue(_("“So what was in the envelope?”"), tip, "over")
 
     def is_slip(self, step: Step) -> bool:
-        return step.action.get("do") == "roll"
+        return step.action.get("do") == ("roll" if self.box.walks else "suggest")
 
     def gist(self, state: Search) -> object:
         return state.steps, state.tokens, state.record, state.shown, state.team
@@ -133,11 +130,18 @@ def _tips() -> dict[str, str]:
     }
 
 
+def _quick_tips() -> dict[str, str]:
+    return {
+        "suggest": _("Enter what the team says: click the three cards. The console finds who must show one."),
+        "deduce": _("Nobody could show a card. Click the Deduce button or press D, then check the envelope."),
+    }
+
+
 def _lesson(seed: int) -> Siep:
+    """As the set-up form has it until something is changed."""
     box = Siep({}).box
-    dealt = deal(box.pack, box.characters[: len(TEAMS)], Random(seed))
-    teams = [{**team, "name": name} for team, name in zip(dealt["teams"], TEAMS, strict=True)]
-    return Siep({**dealt, "teams": teams, "lesson": 90})
+    dealt = deal(box.pack, box.characters[:TEAMS], Random(seed))
+    return Siep({**dealt, "quick": True, "dice": "console", "animal_teams": True})
 
 
 def _next(game: Siep, state: Search) -> Timed:
@@ -145,18 +149,15 @@ def _next(game: Siep, state: Search) -> Timed:
 
 
 @cache
-def _fitting_lesson() -> tuple[int, Sequence[Timed]]:
-    """The first deal whose last turns begin with a roll, show a card and end in the solution; and what led there."""
-    for seed in range(SEED, SEED + 2000):
+def _fitting_seed() -> int:
+    """Of the first deal in which a card is shown in every turn but the last, which ends in the solution."""
+    for seed in range(SEED, SEED + 5000):
         game = _lesson(seed)
-        state, earlier, last = game.start(), [], []
-        while not state.ending and state.turn < FIRST_TURN + TURNS:
-            timed = _next(game, state)
-            if state.turn < FIRST_TURN:
-                earlier.append(timed)
-            else:
-                last.append(timed.action["do"])
-            state, _facts = game.apply(state, game.read_action(timed.action))
-        if state.ending == "solved" and state.turn >= FIRST_TURN + TURNS - 1 and last[0] == "roll" and "show" in last:
-            return seed, earlier
+        state, shown = game.start(), 0
+        while not state.ending and state.turn <= TURNS:
+            action = _next(game, state).action
+            shown += action["do"] == "show"
+            state, _facts = game.apply(state, game.read_action(action))
+        if state.ending == "solved" and shown == TURNS - 1:
+            return seed
     raise Invalid(_("No lesson fits a rehearsal."))

@@ -1,17 +1,19 @@
 """Setting up a hike. Every answer has a default, so the form can be passed with one click."""
 
 from collections.abc import Mapping
+from functools import partial
 from random import SystemRandom
 from typing import Any, Self
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from console.games.ridge.own_box import RidgeBox
+from console.games.ridge.rules.box import Box
 from console.games.ridge.rules.pack import RidgePack
 from console.i18n import _, ngettext
 from console.model import validated
 from console.packs.retellings import told_as
-from console.rosters.namesakes import told_apart
 from ui.games.ridge.setup.drawn import DrawnCharacters
 from ui.games.ridge.setup.house_rules import HouseRules
 from ui.pages.box.way import recall_way, remember_way, way_choice
@@ -19,7 +21,7 @@ from ui.panels.forms import field, form_card, holder, stack_when_narrow, unfolde
 from ui.panels.groups.button import Seating, groups_button
 from ui.panels.roster.button import roster_button
 from ui.screens import SetupForm
-from ui.widgets import Segmented, button, column, flow, label, row
+from ui.widgets import Segmented, button, column, flow, icon_button, label, row
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 5
 _COUNTS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
@@ -39,6 +41,11 @@ class HikeSetup(SetupForm):
         ]
         for name in self.names:
             name.setAccessibleName(name.placeholderText())
+        self.away_buttons = [
+            icon_button("close", _("Take out: {name}").format(name=name.placeholderText()), partial(self._take_out, at))
+            for at, name in enumerate(self.names)
+        ]
+        self._dealt = False
         self.mode = Segmented({"table": _("At a table"), "online": _("In a video call"), "mobile": _("From my phone")})
         self.board = Segmented({"map": _("On this screen"), "box": _("The printed one")})
         suppliers = {"table": _("On the table"), "console": _("In the console")}
@@ -62,10 +69,12 @@ class HikeSetup(SetupForm):
         self.rules_button = unfolder(_("House rules"), "book", self.rules)
         self.roster_button = roster_button(self, _COUNTS, self._seat)
         self.groups_button = groups_button(self, self._seating, self._seat, self.group_chosen.emit)
+        lines = [holder(row(*line, spacing=2)) for line in zip(self.names, self.away_buttons, strict=True)]
+        self._lines = lines
         players = form_card(
             _("Who plays?"),
             field(_("Players"), self.count, self._dealt_note),
-            column(label(_("Names, clockwise (optional)"), "strong"), *self.names, spacing=6),
+            column(label(_("Names, clockwise (optional)"), "strong"), *lines, spacing=6),
             flow(self.roster_button, self.groups_button),
         )
         table = form_card(
@@ -77,6 +86,7 @@ class HikeSetup(SetupForm):
             field(_("The event cards"), self.cards),
             row(self.rules_button, None),
         )
+        self._table_card = table
         self._extras = holder(column(self.rules, self.drawn, self._box_card, spacing=12))
         self.rules_button.toggled.connect(self._explain)
         layout = row(players, table, self._extras, spacing=12)
@@ -85,7 +95,7 @@ class HikeSetup(SetupForm):
         self.setLayout(layout)
         stack_when_narrow(self, layout)
         if not self._retold:
-            recall_way(self._pack.game, self._ways())
+            recall_way(self._pack.game, {**self._ways(), "players": self.count})
         self.count.changed.connect(self._explain)
         self.mode.changed.connect(self._suggest_board)
         self.board.changed.connect(self._suggest_supplies)
@@ -136,7 +146,35 @@ class HikeSetup(SetupForm):
 
     def remember(self) -> None:
         if not self._retold:
-            remember_way(self._pack.game, self._ways())
+            remember_way(self._pack.game, {**self._ways(), "players": self.count})
+
+    def show_game(self, game: Any) -> None:
+        box: Box = game.box
+        setup, self._dealt = box.setup, True
+        self.mode.set_value(setup.mode)
+        self.board.set_value("map" if setup.map else "box")
+        if not setup.map:
+            self.way.set_value("light" if setup.light else "full")
+            self.own_print.setChecked(not setup.box)
+        self.dice.set_value(setup.dice)
+        self.cards.set_value(setup.cards)
+        self._update_usual_rules()
+        self.rules.show_setup(setup)
+        self._seat([[name] for name in setup.players or box.names])
+        self.drawn.set_holders(box.holders)
+
+    def forget_people(self) -> None:
+        self._dealt, count = False, int(self.count.value())
+        self._seat([[""]] * count)
+        self.drawn.set_holders([number % count for number in range(len(self._pack.characters))])
+
+    def ask_only_names(self) -> None:
+        self._dealt = False
+        for part in (self._table_card, self.count):
+            part.setEnabled(False)
+        self.roster_button.hide()
+        self.groups_button.hide()
+        self._explain()
 
     def take_over(self, earlier: Self) -> None:
         """Numbers are not kept: they were changes to the other pack's."""
@@ -147,6 +185,7 @@ class HikeSetup(SetupForm):
             self._suggest_supplies()
         if not (self._retold or earlier._retold):
             self.own_print.setChecked(earlier.own_print.isChecked())
+        self._dealt = earlier._dealt
         for name, typed in zip(self.names, earlier.names, strict=True):
             name.setText(typed.text())
         for key, switch in self.rules.switches.items():
@@ -169,7 +208,14 @@ class HikeSetup(SetupForm):
 
     def _list_players(self) -> None:
         playing = self.names[: int(self.count.value())]
-        self.drawn.seat(list(told_apart(name.text().strip() or name.placeholderText() for name in playing)))
+        self.drawn.seat([name.text().strip() for name in playing], [name.placeholderText() for name in playing])
+        for name, away in zip(self.names, self.away_buttons, strict=True):
+            away.setVisible(self._dealt and len(playing) > FEWEST_PLAYERS)
+            # Without a name, nothing would tell which of the players has gone.
+            away.setEnabled(bool(name.text().strip()))
+
+    def _take_out(self, absentee: int) -> None:
+        self._seat([list(seat) for number, seat in enumerate(self._seating().names) if number != absentee])
 
     def _seating(self) -> Seating:
         return Seating(_COUNTS, [[name.text()] for name in self.names[: int(self.count.value())]])
@@ -187,7 +233,8 @@ class HikeSetup(SetupForm):
     def _seat(self, seats: list[list[str]]) -> None:
         self.count.set_value(str(len(seats)))
         for number, name in enumerate(self.names):
-            name.setText(seats[number][0] if number < len(seats) else "")
+            with QSignalBlocker(name):
+                name.setText(seats[number][0] if number < len(seats) else "")
         self._explain()
 
     def _update_usual_rules(self) -> None:
@@ -209,8 +256,8 @@ class HikeSetup(SetupForm):
     def _explain(self) -> None:
         self._show_what_applies()
         self._list_players()
-        for number, name in enumerate(self.names):
-            name.setVisible(number < int(self.count.value()))
+        for number, line in enumerate(self._lines):
+            line.setVisible(number < int(self.count.value()))
         minutes, changes = self.rules.numbers["minutes"].value(), len(self.rules.differences())
         if self.mode.value() != "table":
             text = ngettext(

@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
+from console.games.ridge.rules.box import Setup
 from console.games.ridge.rules.pack import RidgePack
 from console.i18n import _
 from ui.panels.forms import number_box
@@ -66,6 +67,12 @@ class HouseRules(Plate):
         """As keys of a set-up."""
         numbers = {key: box.value() for key, box in self.numbers.items() if box.value() != self._usual[key]}
         return numbers | {key: True for key, switch in self.switches.items() if switch.isChecked()}
+
+    def show_setup(self, setup: Setup) -> None:
+        for key, box in self.numbers.items():
+            box.setValue(self._usual[key] if (number := getattr(setup, key)) is None else number)
+        for key, switch in self.switches.items():
+            switch.setChecked(getattr(setup, key))
 
     def _reset(self) -> None:
         for key, box in self.numbers.items():

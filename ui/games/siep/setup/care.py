@@ -5,7 +5,7 @@ from typing import Self
 
 from PySide6.QtWidgets import QWidget
 
-from console.games.siep.rules.box import namesakes
+from console.games.siep.rules.box import Setup, namesakes
 from console.i18n import _, listed
 from ui.panels.forms import stacked, text_box
 from ui.system.settings import settings
@@ -19,6 +19,10 @@ def _namesake_warning(shared: Mapping[str, Sequence[str]]) -> str:
     return "\n".join(
         sentence.format(name=name, pupils=listed(list(pupils[:_NAMESAKES_SHOWN]))) for name, pupils in shared.items()
     )
+
+
+def remember_help(adult: str, helpline: str) -> None:
+    settings().siep_adult, settings().siep_helpline = adult, helpline
 
 
 class StoryNames(QWidget):
@@ -68,8 +72,11 @@ class Care(Plate):
             box.setText(typed[key].text())
 
     def remember(self) -> None:
-        settings().siep_adult = self.contacts["adult"].text().strip()
-        settings().siep_helpline = self.contacts["helpline"].text().strip()
+        remember_help(self.contacts["adult"].text().strip(), self.contacts["helpline"].text().strip())
+
+    def show_setup(self, setup: Setup) -> None:
+        for key, box in (self.contacts | self.story_names).items():
+            box.setText(getattr(setup, key.lower()))
 
     def _warn(self) -> None:
         names = [box.text().strip() or usual for usual, box in self.story_names.items()]

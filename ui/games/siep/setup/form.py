@@ -5,7 +5,7 @@ from random import SystemRandom
 from typing import Any, Self
 
 from console.games.siep.own_box import SiepBox
-from console.games.siep.rules.box import deal, with_play, with_seating
+from console.games.siep.rules.box import Box, deal, with_play, with_seating
 from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, pgettext
@@ -17,6 +17,7 @@ from ui.games.siep.setup.teams import USUAL_TEAMS, TeamsForm
 from ui.pages.box.way import recall_way, remember_way, way_choice
 from ui.panels.forms import choice_box, field, form_card, holder, number_box, stack_when_narrow
 from ui.screens import SetupForm
+from ui.system.remembered import last_details, remember_details
 from ui.widgets import Segmented, button, column, label, row
 
 TURN_SECONDS = (30, 45, 60, 90, 120)
@@ -76,8 +77,8 @@ class LessonSetup(SetupForm):
         self.cards.changed.connect(self._suggest_supplies)
         self.board.changed.connect(self._explain)
         self.way.changed.connect(self._suggest_timer)
-        recall_way(self._pack.game, self._ways())
-        self._suggest_timer()
+        self._game_card = game
+        self._recall()
 
     def setup(self) -> dict[str, Any]:
         chosen = {
@@ -113,17 +114,46 @@ class LessonSetup(SetupForm):
 
     def remember(self) -> None:
         self.care.remember()
-        remember_way(self._pack.game, self._ways())
+        remember_way(self._pack.game, self._remembered())
+        remember_details(self._pack.game, timer=str(self.timer.currentData() or 0))
+
+    def show_game(self, game: Any) -> None:
+        box: Box = game.box
+        setup, dealt = box.setup, box.dealt
+        self.teams.show_teams(setup.teams or box.teams, setup.first)
+        self.care.show_setup(setup)
+        self.lesson.set_value(str(setup.lesson))
+        self.variant.set_value("quick" if setup.quick else "full")
+        self.cards.set_value("console" if dealt else "box")
+        if not dealt:
+            self.way.set_value("light" if setup.light else "full")
+        self.board.set_value("map" if setup.map else "box")
+        self.dice.set_value(setup.dice)
+        self._show_timer(setup.turn_seconds)
+        self.minutes.setValue(setup.minutes or self._usual_agenda.play)
+        self._follow_choices()
+
+    def forget_people(self) -> None:
+        self.teams.forget_people()
+
+    def ask_only_names(self) -> None:
+        for part in (self._game_card, self.teams.count, self.teams.first, *(one.character for one in self.teams.rows)):
+            part.setEnabled(False)
+        for part in (self.teams.roster_button, self.teams.groups_button):
+            part.hide()
 
     def head_count(self) -> int | None:
         return self.teams.head_count()
+
+    def show_head_count(self, count: int | None) -> None:
+        self.teams.heads.setValue(count or 0)
 
     def take_over(self, earlier: Self) -> None:
         self.teams.take_over(earlier.teams)
         self.care.take_over(earlier.care)
         for mine, theirs in zip(self._choices(), earlier._choices(), strict=True):
             mine.set_value(theirs.value())
-        self.timer.setCurrentIndex(earlier.timer.currentIndex())
+        self._show_timer(earlier.timer.currentData())
         changed = earlier.minutes.value() != earlier._usual_agenda.play
         self.minutes.setValue(earlier.minutes.value() if changed else self._usual_agenda.play)
         self._variant_chosen, self._suggested_timer = earlier._variant_chosen, earlier._suggested_timer
@@ -135,6 +165,29 @@ class LessonSetup(SetupForm):
 
     def _choices(self) -> tuple[Segmented, ...]:
         return self.lesson, self.variant, *self._ways().values()
+
+    def _remembered(self) -> dict[str, Segmented]:
+        return {**self._ways(), "lesson": self.lesson, "variant": self.variant, "teams": self.teams.count}
+
+    def _recall(self) -> None:
+        recall_way(self._pack.game, self._remembered())
+        self.teams.set_count(self.teams.count.value())
+        self.minutes.setValue(self._usual_agenda.play)
+        self._suggest_timer()
+        if (timer := last_details(self._pack.game).get("timer", "")) in map(str, (0, *TURN_SECONDS)):
+            self._show_timer(int(timer) or None)
+        self._follow_choices()
+
+    def _show_timer(self, seconds: int | None) -> None:
+        if seconds and self.timer.findData(seconds) < 0:
+            self.timer.addItem(_("{seconds} s").format(seconds=seconds), seconds)
+        self.timer.setCurrentIndex(self.timer.findData(seconds) if seconds else 0)
+
+    def _follow_choices(self) -> None:
+        """After they were filled in. What we would have suggested goes on following the rest of the form."""
+        self._variant_chosen = (self.variant.value() == "quick") != (self.lesson.value() == "45")
+        self._suggested_timer = LIGHT_TURN_SECONDS if self._light() else None
+        self._explain()
 
     def _ways(self) -> dict[str, Segmented]:
         return {"cards": self.cards, "way": self.way, "board": self.board, "dice": self.dice}

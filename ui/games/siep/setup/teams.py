@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from console.errors import Invalid
 from console.games.siep.art.drawing import token_picture
-from console.games.siep.rules.box import animal_team
+from console.games.siep.rules.box import Team, animal_team
 from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.pack import SiepPack
 from console.i18n import _, told
@@ -139,6 +139,23 @@ class TeamsForm(Plate):
             team.pupils.setText(typed.pupils.text())
         self._refresh()
         self.first.setCurrentIndex(earlier.first.currentIndex())
+
+    def show_teams(self, teams: Sequence[Team], first: int) -> None:
+        for line, team in zip(self.rows, teams, strict=False):
+            line.character.setCurrentIndex(line.character.findData(team.character))
+            line.name.setText(team.name)
+        self.seat([[name for name in team.members if name] for team in teams])
+        self.first.setCurrentIndex(first)
+
+    def forget_people(self) -> None:
+        self.heads.setValue(0)
+        for team in self.rows:
+            team.name.clear()
+            team.pupils.clear()
+
+    def set_count(self, count: str) -> None:
+        self.count.set_value(count)
+        self._refresh()
 
     def _seating(self) -> Seating:
         titles = [team.title() for team in self.rows]

@@ -1,0 +1,300 @@
+"""The frame around a game's set-up form, with the choice of pack."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from console.boxes.files import load_own_box
+from console.errors import BadFile, Invalid
+from console.game import Game
+from console.i18n import _, current_language, language_name, told
+from console.i18n.catalogues import languages
+from console.model import validated
+from console.packs.library import PackEntry, available_packs, load_pack
+from console.plugins import game_class, plugin_of
+from ui.look.theme import scaled
+from ui.pages.setup.when import When
+from ui.panels.forms import choice_box, stack_when_narrow
+from ui.panels.overlays import announce
+from ui.panels.stages import StageBar
+from ui.screens import SetupForm, screens_of
+from ui.system.remembered import last_details, remember_details
+from ui.widgets import Banner, ElidedLabel, button, column, icon_button, label, row, scrolling
+
+if TYPE_CHECKING:
+    from console.session import Session
+
+_OWN_PACK = "/session"
+"""The key of a pack that only a session still holds. No file has such a name."""
+
+
+@runtime_checkable
+class AsksHeadCount(Protocol):
+    """The form of a game whose seats are teams."""
+
+    def head_count(self) -> int | None: ...
+
+    def show_head_count(self, count: int | None) -> None: ...
+
+
+class Chosen(NamedTuple):
+    game: Game[Any]
+    """With whatever is dealt at random dealt afresh."""
+    details: dict[str, Any]
+    ends: str | None
+    """The time of day that the session must end at."""
+
+
+class SetupPage(QWidget):
+    cancelled = Signal()
+    ready = Signal(object)
+    """With what was `Chosen`."""
+    discarded = Signal()
+    packs_wanted = Signal(str)
+    """With the game's id."""
+    box_wanted = Signal()
+
+    def __init__(self, game_id: str) -> None:
+        super().__init__()
+        self._own: Game[Any] | None = None
+        """The game whose pack is offered beside those in the library."""
+        self._game_id = game_id
+        self._screens = screens_of(game_id)
+        self._entries = available_packs(game_id)
+        self._entry = self._entries[0]
+        self._pack = load_pack(self._entry)
+        self.form = self._screens.setup_form(self._pack)
+        self.form.box_wanted.connect(self.box_wanted)
+        self.form.group_chosen.connect(self._name_group)
+        self._form_area = scrolling(self.form)
+        self.packs = choice_box(_("Pack"), {})
+        self.packs.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.packs.view().setMinimumWidth(scaled(340))
+        self.packs.setMaximumWidth(scaled(320))
+        self.packs.activated.connect(self._pack_picked)
+        self.packs_button = button(_("Edit or import packs…"), lambda: self.packs_wanted.emit(game_id), "quiet", "edit")
+        self.group = QLineEdit(maxLength=100, placeholderText=_("Name of the group (optional)"))
+        self.group.setAccessibleName(_("Name of the group"))
+        self.group.setMinimumWidth(scaled(160))
+        self.group.setMaximumWidth(scaled(320))
+        self.language = choice_box(_("The group's language"), {code: language_name(code) for code in languages()})
+        self.language.setCurrentIndex(self.language.findData(current_language()))
+        self.problem = Banner()
+        self.continue_button = button(_("Continue to the brief"), self._finish, "primary")
+        self.discard_button = button(_("Leave it as it was"), self.discarded.emit)
+        self.discard_button.hide()
+        self.when = When()
+        self._stages = StageBar("setup")
+        top = row(icon_button("home", _("Home"), self.cancelled.emit), self._stages, None)
+        top.setContentsMargins(8, 4, 8, 6)
+        packs = row(label(_("Pack"), "muted"), self.packs, self.packs_button)
+        self._hint = ElidedLabel(_("From here on, everything is saved automatically."), "muted")
+        choices = row(packs, None, self.group)
+        choices.setStretchFactor(self.group, 4)
+        heading = row(label(self._screens.title(), "title"), choices, spacing=24)
+        heading.setStretchFactor(choices, 1)
+        foot = row(
+            row(label(_("The group's language")), self.language, None),
+            row(self.when, None),
+            row(None, self._hint, 8, self.discard_button, self.continue_button),
+            spacing=12,
+        )
+        foot.setStretch(2, 1)
+        stack_when_narrow(self, heading, foot)
+        page = column(
+            heading,
+            self._form_area,
+            self.problem,
+            foot,
+            spacing=12,
+        )
+        page.setStretchFactor(self._form_area, 1)
+        page.setContentsMargins(24, 8, 24, 16)
+        self._frame = column(top, page, spacing=0)
+        self.setLayout(self._frame)
+        self._list_packs()
+        self.refresh_box()
+
+    @property
+    def people(self) -> int | None:
+        """The head count, where one was entered."""
+        return self.form.head_count() if isinstance(self.form, AsksHeadCount) else None
+
+    def recall(self) -> None:
+        """The pack and the language of the last session. The form recalls its own choices."""
+        last = last_details(self._game_id)
+        self._show_language(last.get("language", ""))
+        if entry := next((one for one in self._entries[1:] if one.key == last.get("pack") and not one.problem), None):
+            self._choose(entry)
+
+    def remember(self) -> None:
+        self.form.remember()
+        code = self.language.currentData()
+        remember_details(self._game_id, pack=self._entry.key, language="" if code == current_language() else code)
+
+    def change(self, session: "Session") -> None:
+        """Shows a session's own set-up."""
+        self._show_game(session.game, exactly=True, people=session.details.people)
+        self._show_language(session.group_language)
+        self.group.setText(session.details.group)
+        bell = session.clock.state.bell
+        self.when.show_plan(session.details.planned, f"{bell.at:%H:%M}" if bell else "")
+        self.continue_button.setText(_("Keep the changes"))
+        self.discard_button.show()
+        self._hint.setText(_("Changing names keeps the deal."))
+        for stage in ("brief", "play"):
+            self._stages.buttons[stage].setEnabled(stage == session.presented.page)
+        self._stages.changed.connect(self._stage_chosen)
+
+    def copy(self, session: "Session") -> None:
+        """Shows a session's choices without its people. A day that lies ahead is likely to be near the next one's."""
+        self._show_game(session.game, exactly=False)
+        self.form.forget_people()
+        self._show_language(session.group_language)
+        day = session.details.planned
+        self.when.show_plan(day if day and day >= date.today() else None, "")
+        self._hint.setText(_("The same choices, with a new deal."))
+
+    def rehearse(self, game: Game[Any], strip: QWidget) -> None:
+        self._show_game(game, exactly=True)
+        self.form.ask_only_names()
+        self.packs.setEnabled(False)
+        self.packs_button.hide()
+        self.when.hide()
+        self._frame.insertWidget(1, strip)
+
+    def ask(self, question: str, go_on: Callable[[], object]) -> None:
+        ways = [(_("Change it anyway"), go_on), (_("Keep the deal"), self.discarded.emit)]
+        self.problem.show_message(question, "warning", ways)
+        self.problem.buttons[-1].setFocus()
+        announce(self, question)
+
+    def complain(self, text: str) -> None:
+        self.problem.show_message(text, "danger")
+        announce(self, text)
+
+    def chosen(self) -> Chosen | None:
+        """None where the form has a fault, which the page then names."""
+        # A session's own pack has had the box applied to it, if it was played beside one.
+        boxed = self._entry.key == _OWN_PACK and self._own is not None and self._own.beside_box
+        details = {"group": self.group.text(), "language": self.language.currentData(), "people": self.people}
+        try:
+            pack = self._box.applied_to(self._pack) if self.form.beside_box() and not boxed else self._pack
+            game = game_class(self._game_id)(self.form.setup(), pack)
+            return Chosen(game, {**details, "planned": self.when.planned()}, self.when.time())
+        except Invalid as error:
+            self.complain(str(error))
+            return None
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.continue_button.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after a name goes on to the next field."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(self.focusWidget(), QLineEdit):
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
+
+    def refresh_packs(self, key: str | None = None) -> None:
+        """Takes up packs that were edited, imported or removed, and chooses the one with this key."""
+        self._entries = available_packs(self._game_id) + [one for one in self._entries if one.key == _OWN_PACK]
+        wanted = key or self._entry.key
+        self._choose(next((entry for entry in self._entries if entry.key == wanted), self._entries[0]))
+
+    def refresh_box(self) -> None:
+        """A box that cannot be read stops nobody from playing."""
+        self.problem.hide()
+        try:
+            self._box = load_own_box(self._game_id)
+        except BadFile as error:
+            self._box = plugin_of(self._game_id).own_box()()
+            self.problem.show_message(_("My box cannot be used. {cause}").format(cause=error), "warning")
+        self.form.use_box(self._box)
+
+    def _show_game(self, game: Game[Any], *, exactly: bool, people: int | None = None) -> None:
+        """Unless it is wanted exactly, a pack that has been edited since is taken as it is now."""
+        entry = self._entry_of(game, exactly=exactly and not game.beside_box)
+        if entry is None:
+            self._own, entry = game, PackEntry(_OWN_PACK, game.pack.title, Path(), shipped=True)
+            self._entries.append(entry)
+        self._choose(entry)
+        if isinstance(self.form, AsksHeadCount):
+            self.form.show_head_count(people)
+        self.form.show_game(game)
+
+    def _entry_of(self, game: Game[Any], *, exactly: bool) -> PackEntry | None:
+        named = [one for one in self._entries if one.title == game.pack.title and not one.problem]
+        for entry in named:
+            with suppress(BadFile, Invalid):
+                if validated(type(game.pack), load_pack(entry)) == game.pack:
+                    return entry
+        return named[0] if named and not exactly else None
+
+    def _show_language(self, code: str) -> None:
+        if (index := self.language.findData(code)) >= 0:
+            self.language.setCurrentIndex(index)
+
+    def _stage_chosen(self) -> None:
+        self._stages.set_value("setup")
+        self._finish()
+
+    def _name_group(self, name: str) -> None:
+        """A name that says more, such as "7b on Tuesday", stays."""
+        if not self.group.text().startswith(f"{name} "):
+            self.group.setText(name)
+
+    def _pack_picked(self, index: int) -> None:
+        self._choose(self._entries[index])
+
+    def _choose(self, entry: PackEntry) -> None:
+        """A pack that cannot be used leaves the form as it was."""
+        try:
+            pack = self._own.pack.model_dump(mode="json") if self._own and entry.key == _OWN_PACK else load_pack(entry)
+            form = self.form if pack == self._pack else self._screens.setup_form(pack)
+        except (BadFile, Invalid) as error:
+            cause = error.cause if isinstance(error, BadFile) else str(error)
+            text = _("The pack “{title}” cannot be used. {cause}")
+            self.complain(text.format(title=entry.title, cause=cause))
+        else:
+            self.problem.hide()
+            self._entry, self._pack = entry, pack
+            if form is not self.form:
+                self._replace_form(form)
+        self._list_packs()
+
+    def _replace_form(self, form: SetupForm) -> None:
+        form.use_box(self._box)
+        form.take_over(self.form)
+        form.box_wanted.connect(self.box_wanted)
+        form.group_chosen.connect(self._name_group)
+        self.form = form
+        self._form_area.setWidget(form)
+        form.setAutoFillBackground(False)
+        # Qt puts new widgets last in the order of the Tab key.
+        stops = [one for one in form.findChildren(QWidget) if one.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        when = (self.when.open_button, self.when.day, self.when.ends, self.when.close_button)
+        for before, stop in pairwise((stops[-1], self.language, *when, self.discard_button, self.continue_button)):
+            self.setTabOrder(before, stop)
+
+    def _list_packs(self) -> None:
+        self.packs.clear()
+        for entry in self._entries:
+            title = told(entry.title) if entry.shipped else _("{title} (yours)").format(title=entry.title)
+            if entry.key == _OWN_PACK:
+                title = _("{title} (as in the session)").format(title=title)
+            if entry.problem:
+                title = _("{title} (needs mending)").format(title=entry.title)
+            self.packs.addItem(title, entry.key)
+        self.packs.setCurrentIndex(self.packs.findData(self._entry.key))
+
+    def _finish(self) -> None:
+        if chosen := self.chosen():
+            self.ready.emit(chosen)

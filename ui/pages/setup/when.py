@@ -1,0 +1,66 @@
+"""The day that a session is planned for, and the time that it must end at. Most sessions need neither."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtWidgets import QDateEdit, QWidget
+
+from console.errors import Invalid
+from console.i18n import _
+from console.session.bell_commands import read_time
+from ui.look.theme import scaled
+from ui.panels.forms import holder, text_box
+from ui.system.locale import locale
+from ui.widgets import button, icon_button, label, row
+
+
+class When(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.day = QDateEdit(QDate.currentDate())
+        self.day.setCalendarPopup(True)
+        self.day.setAccessibleName(_("Planned for"))
+        self.day.setLocale(locale())
+        self.day.setDisplayFormat(_("ddd d MMM yyyy"))
+        self.day.setMinimumWidth(scaled(168))
+        self.day.calendarWidget().setLocale(locale())
+        self.day.calendarWidget().setFirstDayOfWeek(locale().firstDayOfWeek())
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            calendar = self.day.calendarWidget()
+            calendar.setWeekdayTextFormat(weekend, calendar.weekdayTextFormat(Qt.DayOfWeek.Monday))
+        self.ends = text_box(_("We must end at"), _("hh:mm"), 12)
+        self.ends.setFixedWidth(scaled(84))
+        self.open_button = button(_("Plan a day and time…"), self._open, "quiet", "clock")
+        self.close_button = icon_button("close", _("No day and no time"), self._close)
+        parts = (label(_("Planned for")), self.day, 4, label(_("We must end at")), self.ends, self.close_button)
+        self._fields = holder(row(*parts))
+        self.setLayout(row(self.open_button, self._fields, spacing=0))
+        self.show_plan(None, "")
+
+    def show_plan(self, day: date | None, ends: str) -> None:
+        shown = QDate(day.year, day.month, day.day) if day else QDate.currentDate()
+        self.day.setMinimumDate(min(shown, QDate.currentDate()))
+        self.day.setDate(shown)
+        self.ends.setText(ends)
+        self._fields.setVisible(bool(day or ends))
+        self.open_button.setVisible(not (day or ends))
+
+    def planned(self) -> date | None:
+        chosen = self.day.date()
+        return None if self._fields.isHidden() else date(chosen.year(), chosen.month(), chosen.day())
+
+    def time(self) -> str | None:
+        """Raises `Invalid`."""
+        try:
+            return f"{read_time(typed):%H:%M}" if (typed := self.ends.text().strip()) else None
+        except ValueError as error:
+            self.ends.setFocus()
+            raise Invalid(str(error)) from error
+
+    def _open(self) -> None:
+        self.show_plan(date.today(), "")
+        self.day.setFocus()
+
+    def _close(self) -> None:
+        self.show_plan(None, "")
+        self.open_button.setFocus()

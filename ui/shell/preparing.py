@@ -1,0 +1,121 @@
+"""From the set-up page to a session: a new one, one like another, a rehearsal, or the open one changed."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from console.errors import BadFile, Invalid, Refusal
+from console.i18n import _
+from console.plugins import plugin_of
+from console.session import Session
+from console.session.bell_commands import EndAt
+from console.session.commands import TimeTheBrief
+from console.session.deciding import judge
+from console.session.setup_commands import ChangeSetup
+from ui.pages.setup.page import Chosen, SetupPage
+from ui.shell.remembering import note_plan, start_from_last, wording_for
+
+if TYPE_CHECKING:
+    from ui.shell.main_window import MainWindow
+
+
+def set_up(window: "MainWindow", game_id: str) -> None:
+    page = SetupPage(game_id)
+    page.recall()
+    page.ready.connect(partial(_begin, window, page, wording_for(game_id)))
+    window.show_setup(page, game_id)
+
+
+def same_again(window: "MainWindow", session: Session) -> None:
+    page = SetupPage(session.game.id)
+    # A rehearsal's small board and invented group are no pattern for a real one.
+    if session.details.kind != "rehearsal":
+        page.copy(session)
+    page.ready.connect(partial(_begin, window, page, session.details.wording))
+    window.show_setup(page, session.game.id)
+    page.group.setFocus()
+
+
+def read_to_copy(window: "MainWindow", path: Path) -> Session | None:
+    try:
+        return Session.open(path, read_only=True)
+    except BadFile as error:
+        window.notices.say("file", str(error), "danger")
+        return None
+
+
+def rehearse(window: "MainWindow", game_id: str) -> None:
+    from console.coach.rehearsal import rehearsal_class
+    from ui.rehearsal.strip import SetupStrip
+
+    def begin(chosen: Chosen) -> None:
+        session = kind.new_session(chosen.game, **chosen.details)
+        session.save_in_library()
+        window.replace_page_with(session)
+
+    kind, page = rehearsal_class(game_id), SetupPage(game_id)
+    page.rehearse(kind.usual_game(), SetupStrip(kind.setup_cue(), window.go_home))
+    page.ready.connect(begin)
+    window.show_setup(page, game_id)
+
+
+def reopen(window: "MainWindow", session: Session) -> None:
+    """The session stays open underneath, with its phones and its audience window."""
+    page = SetupPage(session.game.id)
+    page.change(session)
+    if session.details.kind == "rehearsal":
+        from console.coach.rehearsal import rehearsal_class
+        from ui.rehearsal.strip import SetupStrip
+
+        page.rehearse(session.game, SetupStrip(rehearsal_class(session.game.id).setup_cue(), window.go_home))
+    page.discarded.connect(window.back_to_session)
+    page.ready.connect(partial(_change, window, page, session))
+    window.show_setup(page, session.game.id)
+
+
+def _begin(window: "MainWindow", page: SetupPage, wording: str, chosen: Chosen) -> None:
+    page.remember()
+    session = Session.new(chosen.game, wording=wording, **chosen.details)
+    session.do(TimeTheBrief(do="hold"))
+    start_from_last(session)
+    if chosen.ends:
+        session.do(EndAt(time=chosen.ends))
+    session.save_in_library()
+    note_plan(session)
+    window.replace_page_with(session)
+    if window.view is not None and (session.details.planned or date.min) > date.today():
+        window.view.show_plan()
+
+
+def _change(window: "MainWindow", page: SetupPage, session: Session, chosen: Chosen, *, sure: bool = False) -> None:
+    from console.printing.outdated import question_about, to_print_again
+
+    def confirmed() -> None:
+        # The form may have been changed again since the question was asked.
+        if now := page.chosen():
+            _change(window, page, session, now, sure=True)
+
+    earlier, bell = session.game, session.clock.state.bell
+    try:
+        carried = plugin_of(earlier.id).carried_over(earlier, chosen.game)
+        change = ChangeSetup(game=carried.game, seats=carried.seats, details=chosen.details)
+        judge(session.position(), change)
+        if (question := question_about(carried)) and not sure:
+            page.ask(question, confirmed)
+            return
+        if chosen.ends != (f"{bell.at:%H:%M}" if bell else None):
+            session.do(EndAt(time=chosen.ends))
+    except (Refusal, Invalid) as error:
+        page.complain(str(error))
+        return
+    outdated = to_print_again(earlier, carried, new_language=chosen.details["language"] != session.group_language)
+    view = window.change_setup(change, carried.redealt)
+    if session.details.kind == "real":
+        page.remember()
+        note_plan(session)
+    if outdated:
+        again = (_("Print or send…"), partial(view.bridge.sharing_wanted.emit, "cards"))
+        view.notices.say("setup", " ".join((*carried.advice, outdated)), "warning", [again])
+    elif carried.advice:
+        view.notices.say("setup", " ".join(carried.advice))
