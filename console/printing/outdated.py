@@ -14,9 +14,10 @@ def question_about(carried: Carried) -> str:
     if not carried.redealt:
         return ""
     if len(carried.redealt) == len(carried.game.names):
-        return _("This change needs a new deal. Everybody’s cards must be printed or sent again. Phones follow it.")
-    text = _("This change moves cards between players. Print or send these again: {names}. Phones follow it.")
-    return text.format(names=_names(carried.game, carried.redealt))
+        text = _("This change needs a new deal. Everybody’s cards must be printed or sent again.")
+    else:
+        text = f"{_('This change moves cards between players.')} {_again(carried.game, carried.redealt)}"
+    return f"{text} {_('Phones show the new cards by themselves.')}"
 
 
 def to_print_again(earlier: Game[Any], carried: Carried, *, new_language: bool) -> str:
@@ -24,14 +25,14 @@ def to_print_again(earlier: Game[Any], carried: Carried, *, new_language: bool) 
     game, seats = carried.game, sorted({*carried.redealt, *carried.outdated})
     if len(seats) == len(game.names) or new_language or earlier.pack != game.pack:
         return _("Any cards that you printed or sent before no longer fit.")
-    sentences = [_("Print or send these again: {names}.").format(names=_names(game, seats))] if seats else []
+    sentences = [_again(game, seats)] if seats else []
     if _rules_on_sheets(earlier) != _rules_on_sheets(game):
         sentences.append(_("The rules on sheets that you printed before are out of date."))
     return " ".join(sentences)
 
 
-def _names(game: Game[Any], seats: Sequence[int]) -> str:
-    return listed([game.seat_name(number) for number in seats])
+def _again(game: Game[Any], seats: Sequence[int]) -> str:
+    return _("Print or send these again: {names}.").format(names=listed([game.seat_name(one) for one in seats]))
 
 
 def _rules_on_sheets(game: Game[Any]) -> object:

@@ -318,12 +318,9 @@ class Session(StoredSession):
     def _forget_false_start(self) -> None:
         """A clock that was started on another day, with no move and no note since, was only being tried out."""
         state = self.clock.state
-        if (
-            state.briefing is not None
-            and state.gap > ANOTHER_OCCASION
-            and not state.later_sittings
-            and self.began is None
-        ):
+        another_day = state.seen is not None and (self.time.wall() - state.seen).total_seconds() > ANOTHER_OCCASION
+        in_first_sitting = state.stage == "play" and not (state.packed or state.later_sittings)
+        if another_day and in_first_sitting and state.briefing is not None and self.began is None:
             self.clock.wind_back()
             self.presented = Presented("brief")
             for one in self.tables:

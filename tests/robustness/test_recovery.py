@@ -108,6 +108,7 @@ def test_one_refused_rename_goes_unnoticed(tmp_path):
 def test_a_new_session_that_could_not_be_stored_is_stored_by_itself_later(window):
     with renames_refused():
         window.rehearse(RIDGE)
+        window.page.continue_button.click()
         view = window.view
         view.bridge.do(AddNote(text="kept"))
         assert "not being saved" in view.notices.says("saving")

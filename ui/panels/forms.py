@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QLayout, QLineEdit, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QComboBox, QLayout, QLineEdit, QSpinBox, QVBoxLayout, QWidget
 
-from ui.widgets import Plate, PushButton, button, column, label, row
+from ui.widgets import Plate, PushButton, Segmented, button, column, label, row
 from ui.widgets.narrow import when_narrow
 
 
@@ -65,6 +65,13 @@ def stack_when_narrow(page: QWidget, *rows: QBoxLayout) -> None:
             one.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
 
     when_narrow(page, rearrange)
+
+
+def lock_answers(form: QWidget) -> None:
+    """The questions and their explanations stay easy to read."""
+    for kind in (Segmented, QComboBox, QSpinBox, QAbstractButton):
+        for answer in form.findChildren(kind):
+            answer.setEnabled(False)
 
 
 def holder(layout: QLayout) -> QWidget:

@@ -14,6 +14,7 @@ from console.session.commands import TimeTheBrief
 from console.session.deciding import judge
 from console.session.setup_commands import ChangeSetup
 from ui.pages.setup.page import Chosen, SetupPage
+from ui.screens import screens_of
 from ui.shell.remembering import note_plan, start_from_last, wording_for
 
 if TYPE_CHECKING:
@@ -28,10 +29,12 @@ def set_up(window: "MainWindow", game_id: str) -> None:
 
 
 def same_again(window: "MainWindow", session: Session) -> None:
+    if session.details.kind != "real":
+        # An invented group is no pattern for a real one.
+        set_up(window, session.game.id)
+        return
     page = SetupPage(session.game.id)
-    # A rehearsal's small board and invented group are no pattern for a real one.
-    if session.details.kind != "rehearsal":
-        page.copy(session)
+    page.copy(session)
     page.ready.connect(partial(_begin, window, page, session.details.wording))
     window.show_setup(page, session.game.id)
     page.group.setFocus()
@@ -50,6 +53,8 @@ def rehearse(window: "MainWindow", game_id: str) -> None:
     from ui.rehearsal.strip import SetupStrip
 
     def begin(chosen: Chosen) -> None:
+        if any(contacts := chosen.game.help_contacts):
+            screens_of(game_id).remember_help(*contacts)
         session = kind.new_session(chosen.game, **chosen.details)
         session.save_in_library()
         window.replace_page_with(session)

@@ -207,6 +207,8 @@ class SessionView(QWidget):
 
     def _check_way_back(self) -> None:
         self.stages.buttons["setup"].setEnabled(self.session.setup_is_open)
+        if not self.session.setup_is_open:
+            self.notices.withdraw("setup")
 
     def _stage_chosen(self, stage: Stage | Literal["setup"]) -> None:
         if stage != "setup":

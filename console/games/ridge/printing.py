@@ -41,6 +41,10 @@ def handout(game: Ridge, hike: Hike, number: int) -> Handout | None:
     own = [character for character in view.characters if character.player == number]
     if not own:
         return None
+    part = _("You play: {characters}").format(characters=listed([character.title for character in own]))
+    if game.box.setup.box:
+        # The cards are in the box, and the console does not know what they say.
+        return Handout(seat=number, owner=game.seat_name(number), part=part, rules=players_rules(game.box), piles=())
     cards: list[Card] = []
     secrets: list[Secret] = []
     for character in own:
@@ -63,7 +67,7 @@ def handout(game: Ridge, hike: Hike, number: int) -> Handout | None:
     return Handout(
         seat=number,
         owner=game.seat_name(number),
-        part=_("You play: {characters}").format(characters=listed([character.title for character in own])),
+        part=part,
         rules=players_rules(game.box),
         piles=tuple(piles),
         secrets=tuple(secrets),

@@ -91,3 +91,14 @@ def test_the_teams_hypothesis_and_card_are_entered_on_the_real_table(window):
     take_back(window)
     assert strip.marks["Card shown"].text().startswith("✓")
     assert "lift the cover, or skip" in strip.tip.text()
+
+
+def test_the_tip_for_the_deduction_leads_to_the_solution(window):
+    rehearse(window, "siep")
+    strip = window.view.rehearsal
+    while strip.cue.lesson != "deduce":
+        click(strip.enter_button) if strip.cue.action else undo_or_note(window)
+    window.view.focus_page()
+    type_text(window, "d")
+    press_part(window.view.pages["play"].table.now, "envelope")
+    assert window.view.session.state.ending == "solved"

@@ -6,14 +6,14 @@ import pytest
 from PySide6.QtCore import QDate
 from PySide6.QtTest import QTest
 
-from console.games import FOLDERS
+from console.games import FOLDERS, game_class
 from console.privacy import anonymise
 from console.report.compose import compose
 from console.session import Session
 from console.session.commands import SetDetails
 from console.session.debrief_record import RECORD, Debrief, record_of
 from console.storage.library import session_paths
-from tests.ui.driving import RIDGE, click, press, settle, visible_text
+from tests.ui.driving import RIDGE, TestTime, click, press, settle, visible_text
 from ui.pages.home import LOOKED_AT
 from ui.panels.print_several import PrintSeveral
 
@@ -45,6 +45,11 @@ def plan(window, group, days, ends="10.45"):
     page.when.day.setDate(QDate.currentDate().addDays(days))
     QTest.keyClicks(page.when.ends, ends)
     click(page.continue_button)
+
+
+def go_home(window):
+    window.go_home()
+    settle()
 
 
 def reopen(window):
@@ -84,7 +89,7 @@ def test_a_set_up_that_is_reopened_after_a_restart_and_kept_is_the_same(open_win
     press(window, "Keep the changes")
     assert window.page is window.view
     assert not window.view.notices.says("setup")
-    window.go_home()
+    go_home(window)
     after = Session.open(path, read_only=True)
     assert (after.game.setup, after.game.pack, after.state) == (before.game.setup, before.game.pack, before.state)
     assert (after.details, after.clock.state.bell) == (before.details, before.clock.state.bell)
@@ -106,13 +111,13 @@ def test_a_pupil_who_is_away_and_a_typo_keep_every_hand(window):
 def test_another_number_of_teams_is_dealt_only_after_asking(window):
     session = begin(window, "siep")
     before = session.game
-    for answer in ("Keep the deal", "Change it anyway"):
-        click(reopen(window).teams.count.buttons["3"])
+    click(reopen(window).teams.count.buttons["3"])
+    for answer in ("Back to the form", "Change it anyway"):
         press(window, "Keep the changes")
         assert "must be printed" in window.page.problem.text()
         assert session.game is before
         press(window, answer)
-    assert [len(hand) for hand in session.game.box.hands] == [6, 6, 6]
+    assert [len(hand) for hand in session.game.box.hands] == [7, 6, 6]
     assert "no longer fit" in window.view.notices.says("setup")
 
 
@@ -139,7 +144,7 @@ def test_an_absent_hiker_hands_on_their_character_and_notes_follow_their_people(
     assert [note.player for note in session.notes.values()] == [None, 2]
     assert window.view.notices.says("setup").endswith("from Bo, with the cards as printed.")
     path = session.journal.path
-    window.go_home()
+    go_home(window)
     anonymise(path)
     assert b"Cyd" not in path.read_bytes()
 
@@ -191,7 +196,7 @@ def test_home_lists_plans_by_their_day_and_prints_for_them_all(window):
         other = Session.new(planned.game)
         other.save_in_library()
         other.close()
-    window.go_home()
+    go_home(window)
     text = visible_text(window.home)
     assert text.index("7b") < text.index("Tomorrow, until 10:45") < text.index("8a") < text.index("Recent")
     press(window, "Print for 2 sessions…")
@@ -201,7 +206,7 @@ def test_home_lists_plans_by_their_day_and_prints_for_them_all(window):
     click(window.home.recent_buttons[0])
     window.view.bridge.act({"do": "suggest", "place": "gym", "character": "teacher", "tool": "helpline"})
     assert window.view.session.held.date() == date.today()
-    window.go_home()
+    go_home(window)
     press(window, "Print for 1 session…")
     window.findChildren(PrintSeveral)[-1].reject()
 
@@ -220,7 +225,7 @@ def test_same_again_has_the_choices_but_neither_the_people_nor_the_deal(window, 
     window.page.group.setText("7b")
     press(window, "Continue to the brief")
     first = window.view.session
-    window.go_home()
+    go_home(window)
     if way == "home":
         click(window.home.again_buttons[0])
     else:
@@ -258,6 +263,25 @@ def test_the_next_hike_has_the_last_wording_and_helpline(window):
     begin(window, RIDGE)
     window.view.bridge.do(SetDetails(details={"wording": "school"}))
     window.view.bridge.keep(RECORD, Debrief(helpline="116 123"))
-    window.go_home()
+    go_home(window)
     session = begin(window, RIDGE)
     assert (session.details.wording, record_of(session).helpline) == ("school", "116 123")
+
+
+def test_beside_the_box_the_brief_does_not_draw_the_characters_again_and_sharing_opens(window):
+    click(fill(window, RIDGE).board.buttons["box"])
+    press(window, "Continue to the brief")
+    assert "characters that are named next" in visible_text(window)
+    click(window.view.share_button)
+    assert window.view.drawer.shows("sharing")
+
+
+def test_on_the_day_the_bell_of_a_planned_session_is_that_days():
+    time = TestTime()
+    session = Session.new(game_class("siep")({}), time, planned=time.wall().date() + timedelta(days=2))
+    session.do({"do": "hold"})
+    session.do({"do": "end-at", "time": "09:30"})
+    assert session.clock.left == 22 * 60
+    time.seconds += 48 * 3600
+    session.tick()
+    assert (session.clock.session_left, session.clock.left < 22 * 60) == (30 * 60, True)

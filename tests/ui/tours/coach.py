@@ -6,7 +6,7 @@ from console.games import FOLDERS, game_class
 from console.session import Session
 from tests.ui.driving import RIDGE, TestTime, click, settle
 
-TYPED = ("Ada", "Foxes", "Otters", "Owls")
+TYPED = ("Ada", "Bo", "Cy", "Resilience", "Ridge", "SIEP", "Michela", "Filippo")
 
 
 def tour(window):
@@ -24,6 +24,10 @@ def tour(window):
     yield "behind", window
     for game_id in FOLDERS:
         window.rehearse(game_id)
+        yield f"setting up {game_id}", window
+        click(window.page.continue_button)
+        yield f"briefing {game_id}", window
+        click(window.view.pages["brief"].start_button)
         yield f"rehearsing {game_id}", window
         for _step in range(4):
             if window.view.rehearsal.enter_button.isVisible():

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QDate
 
-from tests.ui.driving import RIDGE, click
+from tests.ui.driving import RIDGE, click, settle
 from ui.panels.print_several import PrintSeveral
 
 TYPED = ("Ada", "Bo", "Cy", "Dee", "Eli", "Resilience", "Ridge", "SIEP", "Michela", "Filippo")
@@ -42,6 +42,7 @@ def tour(window):
         _plan(window.page, str(6 + days), days)
         click(window.page.continue_button)
     window.go_home()
+    settle()
     yield "home with plans", window
     click(window.home.print_button)
     yield "printing for several", (dialog := window.findChild(PrintSeveral))

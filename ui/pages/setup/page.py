@@ -171,8 +171,10 @@ class SetupPage(QWidget):
         self._frame.insertWidget(1, strip)
 
     def ask(self, question: str, go_on: Callable[[], object]) -> None:
-        ways = [(_("Change it anyway"), go_on), (_("Keep the deal"), self.discarded.emit)]
+        ways = [(_("Change it anyway"), go_on), (_("Back to the form"), self.discard_button.setFocus)]
         self.problem.show_message(question, "warning", ways)
+        for before, stop in pairwise((self.problem.close_button, *self.problem.buttons)):
+            self.setTabOrder(before, stop)
         self.problem.buttons[-1].setFocus()
         announce(self, question)
 

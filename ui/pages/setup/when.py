@@ -14,10 +14,16 @@ from ui.system.locale import locale
 from ui.widgets import button, icon_button, label, row
 
 
+class _DayField(QDateEdit):
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab leaves the field, as it does every other. The arrow keys go from the day to the month."""
+        return QWidget.focusNextPrevChild(self, forward)
+
+
 class When(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.day = QDateEdit(QDate.currentDate())
+        self.day = _DayField(QDate.currentDate())
         self.day.setCalendarPopup(True)
         self.day.setAccessibleName(_("Planned for"))
         self.day.setLocale(locale())

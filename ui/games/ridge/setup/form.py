@@ -17,7 +17,7 @@ from console.packs.retellings import told_as
 from ui.games.ridge.setup.drawn import DrawnCharacters
 from ui.games.ridge.setup.house_rules import HouseRules
 from ui.pages.box.way import recall_way, remember_way, way_choice
-from ui.panels.forms import field, form_card, holder, stack_when_narrow, unfolder
+from ui.panels.forms import field, form_card, holder, lock_answers, stack_when_narrow, unfolder
 from ui.panels.groups.button import Seating, groups_button
 from ui.panels.roster.button import roster_button
 from ui.screens import SetupForm
@@ -170,8 +170,8 @@ class HikeSetup(SetupForm):
 
     def ask_only_names(self) -> None:
         self._dealt = False
-        for part in (self._table_card, self.count):
-            part.setEnabled(False)
+        lock_answers(self._table_card)
+        self.count.setEnabled(False)
         self.roster_button.hide()
         self.groups_button.hide()
         self._explain()

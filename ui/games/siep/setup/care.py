@@ -44,8 +44,7 @@ class Care(Plate):
             "adult": text_box("", _("Name, and where to find them")),
             "helpline": text_box("", _("Name and number")),
         }
-        self.contacts["adult"].setText(settings().siep_adult)
-        self.contacts["helpline"].setText(settings().siep_helpline)
+        self.recall()
         names = StoryNames()
         self.story_names = names.boxes
         for box in self.story_names.values():
@@ -70,6 +69,10 @@ class Care(Plate):
         typed = earlier.contacts | earlier.story_names
         for key, box in (self.contacts | self.story_names).items():
             box.setText(typed[key].text())
+
+    def recall(self) -> None:
+        for key, last in (("adult", settings().siep_adult), ("helpline", settings().siep_helpline)):
+            self.contacts[key].setText(self.contacts[key].text() or last)
 
     def remember(self) -> None:
         remember_help(self.contacts["adult"].text().strip(), self.contacts["helpline"].text().strip())

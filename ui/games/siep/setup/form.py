@@ -15,7 +15,7 @@ from ui.games.siep.setup.care import Care
 from ui.games.siep.setup.class_size import ClassSize
 from ui.games.siep.setup.teams import USUAL_TEAMS, TeamsForm
 from ui.pages.box.way import recall_way, remember_way, way_choice
-from ui.panels.forms import choice_box, field, form_card, holder, number_box, stack_when_narrow
+from ui.panels.forms import choice_box, field, form_card, holder, lock_answers, number_box, stack_when_narrow
 from ui.screens import SetupForm
 from ui.system.remembered import last_details, remember_details
 from ui.widgets import Segmented, button, column, label, row
@@ -137,7 +137,9 @@ class LessonSetup(SetupForm):
         self.teams.forget_people()
 
     def ask_only_names(self) -> None:
-        for part in (self._game_card, self.teams.count, self.teams.first, *(one.character for one in self.teams.rows)):
+        self.care.recall()
+        lock_answers(self._game_card)
+        for part in (self.teams.count, self.teams.first, *(one.character for one in self.teams.rows)):
             part.setEnabled(False)
         for part in (self.teams.roster_button, self.teams.groups_button):
             part.hide()
