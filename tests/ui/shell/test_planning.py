@@ -97,7 +97,10 @@ def test_a_set_up_that_is_reopened_after_a_restart_and_kept_is_the_same(open_win
 
 
 def test_a_pupil_who_is_away_and_a_typo_keep_every_hand(window):
-    session = begin(window, "siep")
+    # With one of these 26 away, seating takes a minute less.
+    fill(window, "siep").teams.rows[3].pupils.setText(", ".join(f"Kim {number}" for number in range(20)))
+    press(window, "Continue to the brief")
+    session = window.view.session
     before = session.game.box
     form = reopen(window)
     form.teams.rows[0].pupils.setText("Ada")
@@ -105,6 +108,7 @@ def test_a_pupil_who_is_away_and_a_typo_keep_every_hand(window):
     press(window, "Keep the changes")
     after = session.game.box
     assert (after.hands, after.envelope, after.teams[0].members) == (before.hands, before.envelope, ("Ada",))
+    assert session.clock.left == (before.agenda.play + 1) * 60
     assert not window.view.notices.says("setup")
 
 

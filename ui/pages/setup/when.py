@@ -3,11 +3,12 @@
 from datetime import date
 
 from PySide6.QtCore import QDate, Qt
-from PySide6.QtWidgets import QDateEdit, QWidget
+from PySide6.QtWidgets import QDateEdit, QToolButton, QWidget
 
 from console.errors import Invalid
 from console.i18n import _
 from console.session.bell_commands import read_time
+from ui.look.icons import icon
 from ui.look.theme import scaled
 from ui.panels.forms import holder, text_box
 from ui.system.locale import locale
@@ -29,10 +30,14 @@ class When(QWidget):
         self.day.setLocale(locale())
         self.day.setDisplayFormat(_("ddd d MMM yyyy"))
         self.day.setMinimumWidth(scaled(168))
-        self.day.calendarWidget().setLocale(locale())
-        self.day.calendarWidget().setFirstDayOfWeek(locale().firstDayOfWeek())
+        calendar = self.day.calendarWidget()
+        calendar.setLocale(locale())
+        calendar.setFirstDayOfWeek(locale().firstDayOfWeek())
+        calendar.setMinimumSize(scaled(330), scaled(250))
+        for name, arrow in (("prevmonth", "chevron-left"), ("nextmonth", "chevron-right")):
+            if turner := calendar.findChild(QToolButton, f"qt_calendar_{name}"):
+                turner.setIcon(icon(arrow))
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
-            calendar = self.day.calendarWidget()
             calendar.setWeekdayTextFormat(weekend, calendar.weekdayTextFormat(Qt.DayOfWeek.Monday))
         self.ends = text_box(_("We must end at"), _("hh:mm"), 12)
         self.ends.setFixedWidth(scaled(84))
