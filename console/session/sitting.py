@@ -21,7 +21,7 @@ from console.session.clock import ANOTHER_OCCASION, ClockState, Stage, Time
 from console.session.commands import Part
 from console.session.debrief_record import RECORD, record_of
 from console.session.deciding import Given, perform
-from console.session.notes import Note, NoteContent, read_note
+from console.session.notes import DRAFT, Note, NoteContent, read_note
 from console.session.position import RECENT_STEPS, Position, Presented
 from console.session.reading import start_entry, why_it_does_not_open
 from console.session.scenes import scene_of
@@ -121,6 +121,8 @@ class Session(StoredSession):
             for note in [_reseated(note, table, seats) for note in self.notes.values()]:
                 self.notes[note.number] = note
                 self.journal.put(f"note/{note.number}", note.model_dump_json())
+            if (draft := self.kept(DRAFT, NoteContent)) and draft.player is not None and not table:
+                self.journal.put(DRAFT, draft.model_copy(update={"player": seats.get(draft.player)}).model_dump_json())
             self.clock.replan(self.game.agenda, checked.planned)
             if self.clock.state.reminders == _usual_reminders(earlier) != _usual_reminders(self.game):
                 self.clock.set_reminders(list(_usual_reminders(self.game)))

@@ -105,6 +105,8 @@ class HandoutsPanel(QWidget):
         if dealt:
             at_table = _("Each starts on a new sheet, under a cover with the name and the rules. The rest is secret.")
             in_call = _("A web page and a PDF each, with only their own cards and the rules.")
+        elif not any(handout.notes for handout in self._handouts()):
+            at_table = in_call = _("The cards come from your box, so each gets only the rules.")
         else:
             at_table = _("The cards come from your box, so each gets the rules and a blank note sheet.")
             in_call = _("A web page and a PDF each, with the rules and a blank note sheet.")

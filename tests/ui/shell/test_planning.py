@@ -10,8 +10,9 @@ from console.games import FOLDERS, game_class
 from console.privacy import anonymise
 from console.report.compose import compose
 from console.session import Session
-from console.session.commands import SetDetails
+from console.session.commands import DraftNote, SetDetails
 from console.session.debrief_record import RECORD, Debrief, record_of
+from console.session.notes import NoteContent
 from console.storage.library import session_paths
 from tests.ui.driving import RIDGE, TestTime, click, press, settle, visible_text
 from ui.pages.home import LOOKED_AT
@@ -289,3 +290,11 @@ def test_on_the_day_the_bell_of_a_planned_session_is_that_days():
     time.seconds += 48 * 3600
     session.tick()
     assert (session.clock.session_left, session.clock.left < 22 * 60) == (30 * 60, True)
+
+
+def test_a_note_that_is_being_typed_stays_about_its_player(window):
+    session = begin(window, RIDGE)
+    window.view.bridge.do(DraftNote(content=NoteContent(text="came early", player=4)))
+    click(reopen(window).away_buttons[0])
+    press(window, "Keep the changes")
+    assert [session.game.names[note.player] for note in session.notes.values()] == ["Eli"]
