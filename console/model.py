@@ -23,6 +23,12 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
 
+class Prebuilt(Frozen):
+    """For an action. Its validator is built with the rules, since the facilitator waits for the first of each kind."""
+
+    model_config = ConfigDict(defer_build=False)
+
+
 def _no_truth_value(value: object) -> object:
     if isinstance(value, bool):
         raise PydanticKnownError("int_type")

@@ -66,6 +66,8 @@ class Page:
     """For where the title does not fit."""
     calls: bool = False
     """It holds what is needed now, so a surface with room for it brings it forward."""
+    made_of: object = None
+    """All that its blocks depend on, where that seldom changes. While it is equal, they need not be built again."""
 
 
 def part(build: Callable[[S], T]) -> "cached_property[T]":
@@ -176,6 +178,10 @@ class Scene(Generic[G, View]):
     def blocks_of(self, page: Page) -> tuple[Block, ...]:
         with language(self.language):
             return blocks.present(*page.build())
+
+    def foreseen(self) -> Iterable[Card]:
+        """Cards as they will look when they come into `focus`, for a surface that prepares them ahead."""
+        return ()
 
     def secret(self, name: str) -> Card | None:
         """A `Secret` that another scene only names, in the current language. None where it is not this viewer's."""

@@ -139,7 +139,7 @@ class Journal:
         aside, self._next_commit_aside = self._next_commit_aside, False
         if self._must_rewrite:
             self._rewrite()
-        elif self._database is not None and self._file_is_as_we_left_it():
+        elif self._database is not None and self._file_is_as_we_left_it(self._database):
             self._commit_changes(self._database, aside=aside)
 
     def commit_and_verify(self) -> None:
@@ -230,12 +230,12 @@ class Journal:
                 raise BadFile(path, session_file.in_use_message()) from error
             self._must_rewrite = self._database is None
 
-    def _file_is_as_we_left_it(self) -> bool:
+    def _file_is_as_we_left_it(self, database: sqlite3.Connection) -> bool:
         assert self.path is not None
         if not os.path.exists(self.path):  # noqa: PTH110 - Path.exists raises for a folder that is closed to us
             self.trouble = _("The file or its folder is no longer there.")
             return False
-        if _inode(self.path) != self._inode or session_file.read_mark(self.path) != self._mark:
+        if _inode(self.path) != self._inode or session_file.read_mark(database) != self._mark:
             self._note_replaced()
             return False
         return True

@@ -67,11 +67,12 @@ def read_contents(path: Path) -> Contents:
         return Contents(list(entries), records, _mark(database), _format(database))
 
 
-def read_mark(path: Path) -> int | None:
-    """From the file as it is now. A connection that holds the lock goes on trusting the pages that it has read."""
+def read_mark(database: sqlite3.Connection) -> int | None:
+    """From the file as it is now."""
     try:
-        with closing(connect(path, "mode=ro&immutable=1")) as database:
-            return _mark(database)
+        # A connection that holds the lock would go on trusting the pages that it has read.
+        database.execute("PRAGMA shrink_memory")
+        return _mark(database)
     except (sqlite3.Error, UnicodeDecodeError):
         return None
 

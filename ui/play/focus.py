@@ -61,19 +61,15 @@ class FocusArea(QWidget):
         self._draw()
 
     def prepare_cards(self) -> Iterator[None]:
-        """Builds each card that a page can open, in steps, so that the action which brings it need not."""
-        scene = self._controls.bridge.scene
-        for page in scene.pages:
-            found = [one.opens for one in blocks.within(scene.blocks_of(page)) if isinstance(one, blocks.Button)]
+        """Builds each card that is foreseen, in steps, so that the action which brings it need not."""
+        for card in self._controls.bridge.scene.foreseen():
+            if card.title not in self._cards:
+                face = self._face_of(card)
+                yield
+                # Painting it once styles it and loads its pictures, but would jolt a card that is in sight.
+                if self.in_sight is not self._guide:
+                    face.grab()
             yield
-            for card in found:
-                if isinstance(card, blocks.Card) and card.title not in self._cards:
-                    face = self._face_of(card)
-                    yield
-                    # Painting it once styles it and loads its pictures, but would jolt a card that is in sight.
-                    if self.in_sight is not self._guide:
-                        face.grab()
-                    yield
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for each in blocks.present(self._board, self.record, self.faces, self._guide):

@@ -19,6 +19,7 @@ class _Tab(QStackedWidget):
         super().__init__()
         self.record: RecordGrid | None = None
         self.blocks: tuple[Block, ...] = ()
+        self.made_of: object = None
         self.stack = BlockStack(controls)
         self.area: QScrollArea = scrolling(column(self.stack, None, spacing=0, margins=6))
         self.addWidget(self.area)
@@ -67,7 +68,7 @@ class PageTabs(QTabWidget):
         if not moved_on:
             # The same blocks may look different, as when others can see the screen.
             for tab in self._tabs.values():
-                tab.blocks = ()
+                tab.blocks, tab.made_of = (), None
         self._draw()
 
     def turn_to(self, page: str, wanted: str = "") -> None:
@@ -108,8 +109,11 @@ class PageTabs(QTabWidget):
         if not self._pages:
             return
         page = self._pages[self.currentIndex()]
-        tab, blocks = self._tabs[page.id], self._controls.bridge.scene.blocks_of(page)
+        tab = self._tabs[page.id]
         tab.wanted = None
+        if page.made_of is not None and page.made_of == tab.made_of:
+            return
+        tab.made_of, blocks = page.made_of, self._controls.bridge.scene.blocks_of(page)
         if blocks == tab.blocks:
             return
         tab.blocks = blocks

@@ -31,6 +31,7 @@ from ui.look.theme import colours
 from ui.widgets.text import ElidedLabel
 
 _NARROWEST, _USUAL_WIDTH = 40, 480
+_ENDLESS = 1_000_000
 _NESTED_LAYOUTS = 4
 _OBJECTS_BETWEEN_COLLECTIONS = 5000
 MOST_AREA = 2_000_000
@@ -90,18 +91,18 @@ class _Lines:
         self.layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), font)
         self.layout.setCacheEnabled(True)
         self._unbroken = text.count("\n") + 1
-        self._height, self._longest, self._widest = 0, 0.0, -1.0
+        self._height, self.longest, self._widest = 0, 0.0, -1.0
 
     def fit(self, width: int) -> int:
         """Gives the height."""
-        if not self._longest <= width <= self._widest:
-            self._height, self._longest = 0, 0.0
+        if not self.longest <= width <= self._widest:
+            self._height, self.longest = 0, 0.0
             self.layout.beginLayout()
             while (line := self.layout.createLine()).isValid():
                 line.setLineWidth(width)
                 line.setPosition(QPointF(0, self._height))
                 self._height += ceil(line.height())
-                self._longest = max(self._longest, line.naturalTextWidth())
+                self.longest = max(self.longest, line.naturalTextWidth())
             self.layout.endLayout()
             self._widest = inf if self.layout.lineCount() == self._unbroken else width
         return self._height
@@ -159,6 +160,7 @@ class Ticker(ElidedLabel):
     """It takes the width that it is given, so a new text lays nothing out again."""
 
     _text = ""
+    _lines: _Lines | None = None
 
     def __init__(self, role: str | None = None) -> None:
         super().__init__("", role)
@@ -169,7 +171,7 @@ class Ticker(ElidedLabel):
 
     def setText(self, text: str) -> None:
         if text != self._text:
-            self._text = text
+            self._text, self._lines = text, None
             self.setAccessibleName(text)
             self._update_tip()
             self.update()
@@ -177,6 +179,29 @@ class Ticker(ElidedLabel):
     def sizeHint(self) -> QSize:
         self.ensurePolished()
         return QSize(0, self.fontMetrics().height())
+
+    def shown_text(self) -> str:
+        return self._line() if self._shaped().longest <= self.width() else super().shown_text()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._lines = None
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lines = self._shaped()
+        if (spare := self.width() - lines.longest) < 0:
+            super().paintEvent(event)
+            return
+        left = spare if self.alignment() & Qt.AlignmentFlag.AlignRight else 0
+        with QPainter(self) as painter:
+            lines.layout.draw(painter, QPointF(left, (self.height() - lines.fit(_ENDLESS)) // 2))
+
+    def _shaped(self) -> _Lines:
+        if self._lines is None:
+            self._lines = _Lines(self._line(), self.font())
+            self._lines.fit(_ENDLESS)
+        return self._lines
 
 
 @contextmanager

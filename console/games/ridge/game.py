@@ -191,7 +191,7 @@ class Ridge(Game[Hike]):
         task = state.pending
         if not (isinstance(task, Resolve) and isinstance(task.source, int)):
             return None
-        return activity_at(self.box, state, task.source)
+        return activity_at(self.box, state.holders, task.source)
 
     @override
     def deliberates(self, state: Hike) -> bool:

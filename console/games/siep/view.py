@@ -16,6 +16,7 @@ from console.games.siep.rules.state import UNSEEN, Awaiting, Ending, Search
 from console.games.siep.rules.transaction import asked, next_team, reachable, room
 from console.games.siep.words.narration import doubt_text
 from console.i18n import _, current_language, listed, told
+from console.i18n.retelling import current_retelling
 from console.model import Frozen
 
 Reply = Literal["asker", "passed", "showed", "must-show", ""]
@@ -125,10 +126,7 @@ class SearchView(Frozen):
 def view(box: Box, search: Search, viewer: Viewer) -> SearchView:
     record, playing = entries(box, search.record), not search.ending
     within, following = reachable(box, search), next_team(box, search)
-    characters, tools, places = (
-        tuple(_card(card, box.title(card), box.retold(told(box.cards[card].text))) for card in kind)
-        for kind in box.kinds
-    )
+    characters, tools, places = _cards(box)
     asking = search
     if search.awaiting == "close" and following is not None:
         asking = search.model_copy(update={"team": following, "awaiting": "start" if box.walks else "act"})
@@ -213,11 +211,18 @@ def nameable(box: Box, search: Search) -> tuple[str, ...]:
 
 
 _rows: WeakKeyDictionary[Box, dict[tuple[int, Asking], RowView]] = WeakKeyDictionary()
+_worded: WeakKeyDictionary[Box, dict[object, list[tuple[CardView, ...]]]] = WeakKeyDictionary()
 
 
-@lru_cache(maxsize=256)
-def _card(card: str, title: str, text: str) -> CardView:
-    return CardView(id=card, title=title, text=text)
+def _cards(box: Box) -> list[tuple[CardView, ...]]:
+    """Kind by kind. They are worded once for each language."""
+    worded, wording = _worded.setdefault(box, {}), (current_language(), *current_retelling().renamed.values())
+    if wording not in worded:
+        worded[wording] = [
+            tuple(CardView(id=one, title=box.title(one), text=box.retold(told(box.cards[one].text))) for one in kind)
+            for kind in box.kinds
+        ]
+    return worded[wording]
 
 
 def _row(box: Box, number: int, entry: Asking) -> RowView:

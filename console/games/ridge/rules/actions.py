@@ -6,17 +6,17 @@ from pydantic import Field, StringConstraints, TypeAdapter, model_validator
 
 from console.games.ridge.rules.effects import Change, Count, Lasting, LastingKind, Straight
 from console.i18n import _
-from console.model import Flaw, Frozen, Id, Name, Whole
+from console.model import Flaw, Id, Name, Prebuilt, Whole
 
 Direction = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, max_length=20)]
 
 
-class Forceable(Frozen):
+class Forceable(Prebuilt):
     force: bool = False
     """The facilitator overrules a refusal."""
 
 
-class RollDie(Frozen):
+class RollDie(Prebuilt):
     do: Literal["roll"]
     die: Whole
 
@@ -67,12 +67,12 @@ class Decide(Forceable):
     """What the printed card gives for this option, where the console does not know."""
 
 
-class GiveScore(Frozen):
+class GiveScore(Prebuilt):
     do: Literal["score"]
     points: Whole
 
 
-class PickDice(Frozen):
+class PickDice(Prebuilt):
     do: Literal["pick"]
     steps: Whole
     direction: Whole
@@ -88,7 +88,7 @@ class Skip(Forceable):
     landmark: Whole
 
 
-class Override(Frozen):
+class Override(Prebuilt):
     do: Literal["override"]
     pawn: tuple[Whole, Whole] | None = None
     energy: Whole | None = None
@@ -97,22 +97,22 @@ class Override(Frozen):
     player: Whole | None = None
 
 
-class AddEffect(Frozen):
+class AddEffect(Prebuilt):
     do: Literal["add-effect"]
     effect: Lasting
 
 
-class RemoveEffect(Frozen):
+class RemoveEffect(Prebuilt):
     do: Literal["remove-effect"]
     index: Whole
 
 
-class ArrangeDeck(Frozen):
+class ArrangeDeck(Prebuilt):
     do: Literal["put-on-top", "take-out", "put-back"]
     card: Id
 
 
-class HandOver(Frozen):
+class HandOver(Prebuilt):
     do: Literal["hand-over"]
     player: Whole
     to: Whole
@@ -120,12 +120,12 @@ class HandOver(Frozen):
     """Without one, all of the player's characters go."""
 
 
-class ComeBack(Frozen):
+class ComeBack(Prebuilt):
     do: Literal["come-back"]
     player: Whole
 
 
-class Plain(Frozen):
+class Plain(Prebuilt):
     do: Literal["shuffle", "rescue", "end-turn", "play-on", "time-up", "stop"]
 
 
@@ -133,4 +133,4 @@ PlayersAction = RollDie | Walk | Found | Draw | Decide | GiveScore | PickDice | 
 FacilitatorsAction = Override | AddEffect | RemoveEffect | ArrangeDeck | HandOver | ComeBack | Plain
 Action = PlayersAction | FacilitatorsAction
 
-ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")], config={"defer_build": True})
+ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")])

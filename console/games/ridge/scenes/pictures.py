@@ -11,8 +11,11 @@ def art(name: str) -> str:
     return own.name if own else our_art(name)
 
 
-@cache
 def our_art(name: str) -> str:
     """A card that has no picture gets a common one."""
-    shipped = {path.stem for path in resource("art", "ridge").glob("*.svg")}
-    return f"ridge/{name if name in shipped else 'event-other' if name.startswith('event-') else 'pawn'}"
+    return f"ridge/{name if name in _shipped() else 'event-other' if name.startswith('event-') else 'pawn'}"
+
+
+@cache
+def _shipped() -> set[str]:
+    return {path.stem for path in resource("art", "ridge").glob("*.svg")}

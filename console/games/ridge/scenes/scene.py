@@ -1,12 +1,16 @@
 """The hike as one viewer is shown it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+
+from typing_extensions import override
 
 from console.game import AUDIENCE, Section
 from console.game.blocks import Board, Button, Card, Latest, Meter, Now, Text, present
 from console.game.brief import Chapter
 from console.game.scene import Page, Scene, part
+from console.games.ridge.activities import activity_at
 from console.games.ridge.game import Ridge
 from console.games.ridge.rules.state import BARS
 from console.games.ridge.scenes import activity, board, brief, decks, inputs, latest, overrides, seat
@@ -35,6 +39,15 @@ class HikeScene(Scene[Ridge, HikeView]):
     def focus(self) -> Card | None:
         landmark = self.view.landmark_reached
         return activity.guide(self, landmark) if landmark else None
+
+    @override
+    def foreseen(self) -> Iterator[Card]:
+        holders = [one.player for one in self.view.characters]
+        for landmark in self.view.landmarks:
+            if landmark.status == "open":
+                arrived = partial(self.view.model_copy, update={"landmark_now": landmark.number})
+                begun = activity_at(self.game.box, holders, landmark.number)
+                yield activity.guide(HikeScene(self.game, replace(self.sight, look=arrived, activity=begun)), landmark)
 
     @part
     def board(self) -> Board | None:
@@ -93,8 +106,9 @@ class HikeScene(Scene[Ridge, HikeView]):
             return (Page("cards", _("My cards"), "icons/card", partial(seat.cards, self)),)
         count = _("Landmarks: {visited} of {all}").format(visited=view.landmarks_visited, all=len(view.landmarks))
         stuck = view.limits is not None and view.limits.stuck and not view.stranded
+        skills = view.characters, view.players, view.ending, view.skills_unknown
         pages = self.if_leading(
-            Page("skills", _("Skills"), "icons/card", partial(decks.skills, self), calls=stuck),
+            Page("skills", _("Skills"), "icons/card", partial(decks.skills, self), calls=stuck, made_of=skills),
             Page("landmarks", count, "icons/flag", partial(decks.landmarks, self), _("Landmarks")),
         )
         if not self.is_facilitator:

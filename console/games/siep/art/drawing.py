@@ -67,9 +67,13 @@ def card_picture(card: str) -> Path:
     return _card_pictures().get(card, _card_pictures()["other"])
 
 
-def token_picture(character: int, colour: Colour | None = None) -> Path:
+def token_name(character: int, colour: Colour | None = None) -> str:
     """For the character's number from 0. A token from the box is a plain pawn of its colour."""
-    return resource("art", "siep", f"pawn-{colour}.svg" if colour else f"token-{character + 1}.svg")
+    return f"pawn-{colour}" if colour else f"token-{character + 1}"
+
+
+def token_picture(character: int, colour: Colour | None = None) -> Path:
+    return resource("art", "siep", f"{token_name(character, colour)}.svg")
 
 
 def school_svg(

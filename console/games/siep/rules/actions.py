@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from console.i18n import _
-from console.model import Frozen, Id, Whole
+from console.model import Id, Prebuilt, Whole
 
 
 def _square_or_place(value: Any, check: ValidatorFunctionWrapHandler) -> Any:
@@ -18,12 +18,12 @@ def _square_or_place(value: Any, check: ValidatorFunctionWrapHandler) -> Any:
 Destination = Annotated[tuple[Whole, Whole] | Id, WrapValidator(_square_or_place)]
 
 
-class Forceable(Frozen):
+class Forceable(Prebuilt):
     force: bool = False
     """The facilitator overrules a refusal."""
 
 
-class Roll(Frozen):
+class Roll(Prebuilt):
     do: Literal["roll"]
     dice: tuple[Whole, Whole]
 
@@ -50,40 +50,40 @@ class Deduce(Naming):
     """With the box: what the team found in the envelope."""
 
 
-class Show(Frozen):
+class Show(Prebuilt):
     do: Literal["show"]
     card: Id
 
 
-class GiveAnswer(Frozen):
+class GiveAnswer(Prebuilt):
     """Who showed a card that the console does not see; None for nobody."""
 
     do: Literal["answer"]
     team: Whole | None
 
 
-class OpenEnvelope(Frozen):
+class OpenEnvelope(Prebuilt):
     do: Literal["envelope"]
     character: Id
     tool: Id
     place: Id
 
 
-class PutToken(Frozen):
+class PutToken(Prebuilt):
     do: Literal["put-token"]
     character: Id
     to: Destination
 
 
-class AboutTeam(Frozen):
+class AboutTeam(Prebuilt):
     do: Literal["give-turn", "put-out", "bring-back", "solved", "missed"]
     team: Whole
 
 
-class Plain(Frozen):
+class Plain(Prebuilt):
     do: Literal["passage", "stay", "end", "end-turn", "time-up", "stop"]
 
 
 Action = Roll | Move | Suggest | Deduce | Show | GiveAnswer | OpenEnvelope | PutToken | AboutTeam | Plain
 
-ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")], config={"defer_build": True})
+ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")])

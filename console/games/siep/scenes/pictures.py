@@ -16,13 +16,5 @@ def cover_art() -> str:
     return own.name if own else "siep/cover"
 
 
-def token_art(character: int) -> str:
-    return f"siep/token-{character + 1}"
-
-
-def team_art(view: SearchView, team: int) -> str:
-    return token_art([one.id for one in view.characters].index(view.teams[team].character))
-
-
 def face(view: SearchView, card: str, note: str = "") -> Face:
     return Face(view.cards[card].title, view.cards[card].text, card_art(card), note)

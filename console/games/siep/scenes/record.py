@@ -18,7 +18,8 @@ def record(scene: AnyScene) -> Record:
     view = scene.view
     doubted = {number for doubt in view.doubts for number in doubt.rows} if scene.is_facilitator else set()
     teams = tuple(Seat(one.name, team_art(view, number)) for number, one in enumerate(view.teams))
-    faces = {card: (one.title, card_art(card)) for card, one in view.cards.items()}
+    named = {card for row in view.record for card in (row.character, row.tool, row.place)}
+    faces = {card: (view.cards[card].title, card_art(card)) for card in named}
     rows = tuple(
         Row(
             row.number,

@@ -1,11 +1,11 @@
 """The tokens as blocks show them: ours, or pawns in the colours of the facilitator's box."""
 
-from console.games.siep.art.drawing import token_picture
+from console.games.siep.art.drawing import token_name
 from console.games.siep.view import SearchView
 
 
 def token_art(view: SearchView, character: int) -> str:
-    return f"siep/{token_picture(character, view.colours[character]).stem}"
+    return f"siep/{token_name(character, view.colours[character])}"
 
 
 def team_art(view: SearchView, team: int) -> str:
