@@ -2,11 +2,12 @@
 
 import json
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -19,13 +20,21 @@ from console.plugins import game_class
 from console.session import Session
 from console.session.clock import Time
 from console.session.commands import AddNote, Start
-from console.session.deciding import read_command
+from console.session.deciding import judge, read_command
 from console.session.notes import read_note
+from console.session.overview import room_view
+from console.session.table import MOST_TABLES
+from console.session.workshop_commands import EndAll
 from console.storage.files import MEGABYTE, read_text
 
 SIZE_LIMIT = 10 * MEGABYTE
 ACTION_LIMIT = 50_000
 NESTING_LIMIT = 32
+
+
+class TableScript(Frozen):
+    setup: dict[str, Any] | None = None
+    actions: list[dict[str, Any]] = Field(default_factory=list, max_length=ACTION_LIMIT)
 
 
 class Script(Frozen):
@@ -34,6 +43,8 @@ class Script(Frozen):
     pack: dict[str, Any] | None = None
     """With none, the game's shipped pack."""
     actions: list[dict[str, Any]] = Field(default_factory=list, max_length=ACTION_LIMIT)
+    tables: list[TableScript] | None = Field(None, min_length=1, max_length=MOST_TABLES)
+    """For a workshop, whose own `actions` are then the room's."""
     people: HeadCount | None = None
     title: Any = None
     expect: Any = None
@@ -64,9 +75,13 @@ class Played:
     session: Session
     refused: int | None = None
     reason: str | None = None
+    tables: tuple["Played", ...] = ()
+    """In a workshop's script, each table's own. `refused` is then one of the room's actions."""
 
     def result(self, viewer: str | None = None) -> dict[str, Any]:
         """What `tableside play` prints."""
+        if self.tables:
+            return self._of_the_room(viewer)
         game = self.session.game
         answer: dict[str, Any] = {"refused": self.refused}
         with told_as(game.pack):
@@ -79,6 +94,21 @@ class Played:
             # Why an action was refused can tell what is in a hand.
             answer["reason"] = self.reason if viewer is None else _("The rules do not allow that action.")
         return answer
+
+    def _of_the_room(self, viewer: str | None) -> dict[str, Any]:
+        if viewer is None:
+            refusal = {} if self.refused is None else {"refused": self.refused, "reason": self.reason}
+            return {"tables": [one.result() for one in self.tables], **refusal}
+        if viewer.lower() == str(AUDIENCE):
+            with told_as(self.session.game.pack):
+                return {"view": room_view(self.session)}
+        tables = {f"table:{number}": one for number, one in enumerate(self.tables)}
+        table, slash, within = viewer.lower().partition("/")
+        if not slash or table not in tables:
+            cause = _("There is no viewer “{name}” in this game. It has {viewers}.")
+            known = [str(AUDIENCE), *(f"{one}/audience, {one}/seat:M" for one in tables)]
+            raise Invalid(cause.format(name=shortened(viewer), viewers=", ".join(known)))
+        return tables[table].result(within)
 
 
 def play_script(path: str | PathLike[str], viewer: str | None = None) -> dict[str, Any]:
@@ -101,7 +131,9 @@ def play(data: object, **details: Any) -> Played:
     if not isinstance(data, dict) or "game" not in data:
         raise Invalid(_("This is not a game script: it names no “game”."))
     script = validated(Script, data)
-    game = _game_of(script)
+    if script.tables is not None:
+        return _play_workshop(script, script.tables, details)
+    game = _game_of(script, script.setup)
     actions = [_read_action(game, index, action) for index, action in enumerate(script.actions)]
     time = ScriptTime()
     session = Session.new(game, time, **{"people": script.people, **details})
@@ -116,6 +148,73 @@ def play(data: object, **details: Any) -> Played:
     return Played(session)
 
 
+def _play_workshop(script: Script, tables: list[TableScript], details: dict[str, Any]) -> Played:
+    if script.setup is not None:
+        raise Invalid(_("In a script with “tables”, each table has its own “setup”."))
+    if len(script.actions) + sum(len(one.actions) for one in tables) > ACTION_LIMIT:
+        raise Invalid(_("It has more than the limit of {limit} actions.").format(limit=ACTION_LIMIT))
+    # A wrong game or pack is no table's fault.
+    _game_of(script, None)
+    games, due = list[Game[Any]](), list[_Due]()
+    for number, table in enumerate(tables):
+        try:
+            games.append(game := _game_of(script, table.setup))
+            due += _in_time(number, [_read_action(game, *one) for one in enumerate(table.actions)])
+        except Invalid as error:
+            raise inside(f"tables[{number}]", error) from error
+    due += _in_time(None, [_read_action(games[0], *one) for one in enumerate(script.actions)])
+    time, refusals = ScriptTime(), dict[int | None, tuple[int, str]]()
+    session = Session.new(games[0], time, **{"people": script.people, **details})
+    for game in games[1:]:
+        session.add_table(game)
+    session.do(Start())
+    with told_as(session.game.pack):
+        for one in sorted(due, key=lambda one: (one.at, one.rank)):
+            if one.table not in refusals:
+                time.seconds = time.seconds if math.isinf(one.at) else one.at
+                try:
+                    _do_in_workshop(session, one)
+                except Refusal as refusal:
+                    refusals[one.table] = one.place, refusal.reason
+    each = tuple(Played(session.at(number), *refusals.get(number, (None, None))) for number in range(len(games)))
+    return replace(Played(session, *refusals.get(None, (None, None))), tables=each)
+
+
+class _Due(NamedTuple):
+    at: float
+    rank: int
+    """At one moment the room's actions come before the tables', except from its ending on."""
+    table: int | None
+    place: int
+    action: dict[str, Any]
+
+
+def _in_time(table: int | None, actions: list[tuple[float | None, dict[str, Any]]]) -> Iterator[_Due]:
+    now, rank = 0.0, 0 if table is None else 1
+    for place, (at, action) in enumerate(actions):
+        if rank == 0 and action["do"] in ("stop", "time-up", "end-all", "show-page"):
+            rank, now = 2, math.inf if at is None else now
+        now = max(now, at or 0)
+        yield _Due(now, rank, table, place, action)
+
+
+def _do_in_workshop(session: Session, due: _Due) -> None:
+    action = due.action
+    if due.table is not None:
+        # A table's own script is refused whatever it would be refused alone.
+        here = session.position(due.table)
+        judge(replace(here, all_over=here.over), action, None)
+        session.do(action, None, table=due.table)
+    elif action["do"] in ("stop", "time-up"):
+        session.do(EndAll(by_clock=action["do"] == "time-up"))
+    elif action["do"] == "note":
+        session.do({**action, "room": True}, None)
+    elif getattr(read_command(session.game, action), "for_the_table", True):
+        raise Refusal(_("That action belongs to one table, and not to the room."))
+    else:
+        session.do(action, None)
+
+
 def read_viewer(name: str, game: Game[Any]) -> Viewer:
     viewers = {str(viewer): viewer for viewer in (AUDIENCE, *map(seat, range(len(game.names))))}
     if name.lower() not in viewers:
@@ -124,14 +223,14 @@ def read_viewer(name: str, game: Game[Any]) -> Viewer:
     return viewers[name.lower()]
 
 
-def _game_of(script: Script) -> Game[Any]:
+def _game_of(script: Script, setup: dict[str, Any] | None) -> Game[Any]:
     kind = game_class(script.game)
     if script.pack is not None:
         try:
             kind({}, script.pack)
         except Invalid as error:
             raise inside("pack", error) from error
-    return kind(script.setup or {}, script.pack)
+    return kind(setup or {}, script.pack)
 
 
 def _read_action(game: Game[Any], index: int, written: dict[str, Any]) -> tuple[float | None, dict[str, Any]]:

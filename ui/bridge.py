@@ -39,9 +39,15 @@ class Bridge(QObject):
     props_changed = Signal()
     """A timer, a tally or a card that was turned over: `scene` is new."""
 
+    table_changed = Signal(int)
+    """Something has happened at that table of a workshop, which need not be the one that is open."""
+    table_opened = Signal()
+    """`session` and `scene` are another table's. What was built for the last one is to be built again."""
+
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.session = session
+        self.session = session.at(session.table)
+        """At the table that is open. `session.whole` is the room."""
         self.acting = False
         """Whether the signals under way are those of an action, for whose repaint the facilitator waits."""
         self._trouble = session.journal.trouble
@@ -60,10 +66,17 @@ class Bridge(QObject):
         assert isinstance(view, kind)
         return view
 
-    def do(self, given: Given, seen: int | None = None, by: Viewer | None = FACILITATOR) -> bool:
+    def open_table(self, table: int) -> None:
+        self.session = self.session.at(table)
+        self._look()
+        self.table_opened.emit()
+
+    def do(
+        self, given: Given, seen: int | None = None, by: Viewer | None = FACILITATOR, table: int | None = None
+    ) -> bool:
         """Whether it was done. With the id of the prompt that it answers, a late or repeated one is dropped."""
         try:
-            self.perform(given, seen, by)
+            self.perform(given, seen, by, table)
         except Stale:
             return False
         except Refusal as refusal:
@@ -71,11 +84,18 @@ class Bridge(QObject):
             return False
         return True
 
-    def perform(self, given: Given, seen: int | None = None, by: Viewer | None = FACILITATOR) -> None:
+    def perform(
+        self, given: Given, seen: int | None = None, by: Viewer | None = FACILITATOR, table: int | None = None
+    ) -> None:
         """Like `do`, but a refusal is raised, for a caller who tells of it elsewhere."""
         # Widgets paint only once we are back in the event loop, and phones are told by `clock_changed`.
         with self.session.journal.committing_aside():
-            changed = self.session.do(given, by, seen)
+            before = self._standing()
+            changed = self.session.do(given, by, seen, table)
+            touched = [number for number, now in enumerate(self._standing()) if before[number : number + 1] != [now]]
+            elsewhere = table not in (None, self.session.table) and self.session.table not in touched
+            if elsewhere and "clock" not in changed:
+                changed -= {"game", "props"}
             if changed & {"game", "props"}:
                 self._look()
             if "game" in changed:
@@ -85,6 +105,9 @@ class Bridge(QObject):
                 finally:
                     self.acting = False
                 finish_layouts()
+        if self.session.is_workshop:
+            for number in touched:
+                self.table_changed.emit(number)
         if "props" in changed:
             self.props_changed.emit()
         if "timeline" in changed:
@@ -97,7 +120,7 @@ class Bridge(QObject):
             self.page_turned.emit()
         if "clock" in changed:
             self.tick()
-        elif changed & {"game", "props"}:
+        elif touched or changed & {"game", "props"}:
             self.clock_changed.emit()
         self.check_saving()
 
@@ -116,7 +139,7 @@ class Bridge(QObject):
     def tick(self) -> None:
         due = self.session.tick()
         sight = self.scene.sight
-        if sight.props != self.session.tables[0].props or sight.ending != self.session.ending:
+        if sight.props != self.session.tables[self.session.table].props or sight.ending != self.session.ending:
             self._look()
             self.props_changed.emit()
         self.clock_changed.emit()
@@ -135,6 +158,9 @@ class Bridge(QObject):
     def close(self) -> None:
         self.stop()
         self.session.close()
+
+    def _standing(self) -> list[tuple[int, object]]:
+        return [(one.history.revision, one.props) for one in self.session.tables]
 
     def _look(self) -> None:
         self.scene: Scene[Game[Any], object] = self.session.scene(FACILITATOR)

@@ -3,7 +3,7 @@
 No rule reads these and undo passes them by, but every surface shows the same, so they belong to the session.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -34,6 +34,18 @@ class Countdown(Frozen):
     """The playing time at which it had `left`. None while it stands still."""
 
 
+Way = Literal["laptop", "device", "paper"]
+"""Where a table's game is recorded."""
+
+
+class PaperResult(Frozen):
+    ending: str | None = None
+    """One of the game's `paper_endings`. None where nobody has entered it."""
+    turns: int | None = None
+    levels: tuple[int, ...] = ()
+    """One for each gauge, or none."""
+
+
 class Props(Frozen):
     activity: str | None = None
     """The activity that `countdown`, `tally`, `performed` and `strokes` belong to."""
@@ -48,6 +60,13 @@ class Props(Frozen):
     """How many have had their turn in the activity."""
     looked: int = 0
     """The last step whose secret has been looked at on the laptop, or passed over."""
+    way: Way = "laptop"
+    result: PaperResult | None = None
+    """Once a table that is kept on paper has ended."""
+    calls: bool = False
+    """Whether the table asks for the facilitator."""
+    source: str = ""
+    """For a table that was added from another file: what tells it from every other."""
 
     # These are not stored.
     strokes: tuple[tuple[int, ...], ...] = Field((), exclude=True)

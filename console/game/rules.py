@@ -97,6 +97,10 @@ class Game(ABC, Generic[State]):
     def without_names(self) -> Self:
         """The same game with nobody named, for whatever leaves the room."""
 
+    def paper_endings(self) -> Mapping[str, Outcome]:
+        """What can be entered as the result of a game that was kept on paper."""
+        return {"stopped": Outcome("stopped", _("The game was stopped early"), False)}
+
     def reread(self, before: State, step: "Step") -> "Step":
         """The step as it is to be told: in its own turn, and with what format 1 left out or told wrongly.
 

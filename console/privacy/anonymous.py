@@ -48,6 +48,7 @@ def anonymous_journal(session: Session, cover: Cover) -> Journal:
     """Built by adding, so that a record which a later release brings is not carried over unseen."""
     game, debrief, old = session.game, record_of(session), session.journal.records
     typed = [session.details.group, debrief.help_person or "", debrief.helpline or ""]
+    typed += [note.author for note in session.notes.values()]
 
     def take_out(name: str) -> str:
         typed.append(name)
@@ -59,7 +60,7 @@ def anonymous_journal(session: Session, cover: Cover) -> Journal:
     names = _Names(typed)
     pack, new_ids = _anonymous_pack(game.pack, type(game)({}).pack, names)
     details = session.details.model_copy(update={"group": ""})
-    if game.head_count != game.without_names().head_count:
+    if any(one.game.head_count != one.game.without_names().head_count for one in session.tables):
         details = details.model_copy(update={"people": session.head_count})
     renamed: dict[str, Frozen] = {"pack": pack, **setups}
     if RECORD in old:
@@ -81,7 +82,7 @@ def anonymous_journal(session: Session, cover: Cover) -> Journal:
     journal.records[COVER] = json.dumps(cover._replace(group="", title=pack.title, closed=True)._asdict())
     for number, note in session.notes.items():
         tags = tuple(tag for tag in note.tags if tag in tag_labels() or not names.are_in(tag))
-        blank = note.model_copy(update={"text": "", "player": None, "tags": tags})
+        blank = note.model_copy(update={"text": "", "player": None, "tags": tags, "author": note.author and BLANK})
         journal.records[f"note/{number}"] = blank.model_dump_json()
     return journal
 

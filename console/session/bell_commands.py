@@ -44,6 +44,7 @@ class EndAt(Command):
     time: str | None = Field(None, max_length=20)
     minutes: Annotated[Whole, Field(ge=1, le=LONGEST_EXTENSION)] | None = None
     changes = ("clock", "timeline")
+    for_the_table = False
 
     @field_validator("time")
     @classmethod
@@ -79,6 +80,7 @@ class EndAt(Command):
 class PackAway(Command):
     do: Literal["pack-away"] = "pack-away"
     changes = ("clock", "timeline", "props")
+    for_the_table = False
 
     def check(self, at: Position) -> str:
         if at.all_over:
@@ -98,6 +100,7 @@ class TakeUp(Command):
 
     do: Literal["next-sitting", "unpack"]
     changes = ("clock", "timeline", "props")
+    for_the_table = False
 
     def check(self, at: Position) -> str:
         if not at.clock.packed:

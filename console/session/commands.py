@@ -29,6 +29,8 @@ class Command(Frozen):
     """What whoever draws the session must look at again."""
     answers_prompt: ClassVar[bool] = False
     """Whether it is stale once the game has moved on."""
+    for_the_table: ClassVar[bool] = True
+    """Whether whoever keeps one table of a workshop may give it. The rest is for the one who runs the room."""
 
     @property
     def record_name(self) -> str:
@@ -82,6 +84,7 @@ class Amend(Command):
 class Start(Command):
     do: Literal["start"] = "start"
     changes = ("clock", "page")
+    for_the_table = False
 
     def run(self, session: "Session", table: int) -> None:
         session.presented = replace(session.presented, page="play")
@@ -94,6 +97,7 @@ class TimeTheBrief(Command):
 
     do: Literal["begin", "hold"]
     changes = ("clock",)
+    for_the_table = False
 
     def check(self, at: Position) -> str:
         if at.clock.stage != "brief":
@@ -110,6 +114,7 @@ class ShowPage(Command):
     do: Literal["show-page"] = "show-page"
     page: Stage
     changes = ("clock", "page", "props")
+    for_the_table = False
 
     def run(self, session: "Session", table: int) -> None:
         session.presented, stage = replace(session.presented, page=self.page), session.clock.state.stage
@@ -124,6 +129,7 @@ class ShowPart(Command):
     do: Literal["show-part"] = "show-part"
     part: Annotated[int, Field(ge=0, le=100)]
     changes = ("part",)
+    for_the_table = False
 
     def run(self, session: "Session", table: int) -> None:
         session.presented = replace(session.presented, part=self.part)
@@ -132,6 +138,7 @@ class ShowPart(Command):
 class Pause(Command):
     do: Literal["pause", "resume"]
     changes = ("clock", "timeline")
+    for_the_table = False
 
     def check(self, at: Position) -> str:
         _require_play(at)
@@ -145,6 +152,7 @@ class Extend(Command):
     do: Literal["extend"] = "extend"
     minutes: Whole
     changes = ("clock", "timeline")
+    for_the_table = False
 
     @field_validator("minutes")
     @classmethod
@@ -168,6 +176,7 @@ class SettleGap(Command):
     do: Literal["gap"] = "gap"
     counts: bool
     changes = ("clock", "timeline")
+    for_the_table = False
 
     def run(self, session: "Session", table: int) -> None:
         session.settle_gap(counts=self.counts)
@@ -177,6 +186,7 @@ class Remind(Command):
     do: Literal["reminders"] = "reminders"
     minutes: tuple[Annotated[int, Field(ge=1, le=600)], ...] = Field(max_length=100)
     changes = ("clock",)
+    for_the_table = False
 
     def run(self, session: "Session", table: int) -> None:
         session.set_reminders(list(self.minutes))
@@ -256,6 +266,7 @@ class Reveal(Command):
 class Peek(Command):
     do: Literal["peek"] = "peek"
     changes = ("timeline",)
+    for_the_table = False
 
     def check(self, at: Position) -> str:
         at.game.peeking()
@@ -270,6 +281,9 @@ class Peek(Command):
 
 class AddNote(Command, NoteContent):
     do: Literal["note"] = "note"
+    room: bool = False
+    """It is about the whole room, and not about the table at which it is taken."""
+    author: Name = ""
     changes = ("timeline",)
 
     def check(self, at: Position) -> str:
@@ -277,7 +291,8 @@ class AddNote(Command, NoteContent):
         return ""
 
     def run(self, session: "Session", table: int) -> None:
-        session.add_note(table=table, **self.content)
+        content = {**self.content, "player": None} if self.room else self.content
+        session.add_note(table=None if self.room else table, author=self.author, **content)
 
     @property
     def content(self) -> dict[str, Any]:
@@ -300,6 +315,7 @@ class DeleteNote(Command):
 class RestoreNote(Command):
     do: Literal["restore-note"] = "restore-note"
     changes = ("timeline",)
+    for_the_table = False
 
     def check(self, at: Position) -> str:
         _require_note(at.can_restore)

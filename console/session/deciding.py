@@ -12,9 +12,10 @@ from console.game import CHANCE, FACILITATOR, STOP, Answer, Game, Viewer
 from console.i18n import _
 from console.model import Frozen, inside, validated
 from console.session.bell_commands import AtTheBell, take_up_if_played_on
-from console.session.commands import Amend, Command, Part, Written, require_no_debrief
+from console.session.commands import Amend, Command, Part, Travel, Written, require_no_debrief
 from console.session.position import Position
 from console.session.room_commands import InTheRoom, OnTheWhiteboard
+from console.session.workshop_commands import Call, InAWorkshop, KeepTable
 
 if TYPE_CHECKING:
     from console.session.sitting import Session
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 SURE = "sure"
 """The key that says a command's warning has been heard."""
 
-_AsData = Written | InTheRoom | AtTheBell
+_AsData = Written | InTheRoom | AtTheBell | InAWorkshop
 _WRITTEN: TypeAdapter[_AsData] = TypeAdapter(
     Annotated[_AsData, Field(discriminator="do")], config={"defer_build": True}
 )
@@ -91,7 +92,11 @@ def perform(
     changed: set[Part] = {"game"} if command is None else set(command.changes)
     changed |= take_up_if_played_on(session, moved=command is None)
     stage = session.clock.state.stage
-    if "game" in changed and stage != "play" and not session.clock.game_over:
+    if (
+        ("game" in changed or (isinstance(command, KeepTable) and stage != "brief"))
+        and stage != "play"
+        and not session.clock.game_over
+    ):
         # The first action starts the clock, and so does undoing the last.
         session.enter("play")
         if session.presented.page == "brief":
@@ -115,11 +120,14 @@ def _unmarked(given: Mapping[str, Any]) -> Answer:
 def _check(at: Position, command: Frozen, by: Viewer | None, seen: int | None) -> str:
     game, moved_on = at.game, seen is not None and seen != at.revision
     if isinstance(command, Command):
-        _require_allowed(
-            by is None or by == FACILITATOR or (isinstance(command, OnTheWhiteboard) and command.open_to(at, by))
-        )
+        if by is not None and by != FACILITATOR:
+            calls = isinstance(command, Call) and by.seat is not None
+            _require_allowed(calls or (isinstance(command, OnTheWhiteboard) and command.open_to(at, by)))
+        if isinstance(command, Travel | Amend):
+            _require_recorded(at)
         _require_fresh(not (moved_on and command.answers_prompt))
         return command.check(at)
+    _require_recorded(at)
     by_chance = isinstance(command, _Chance)
     _require_fresh(not (moved_on and (by_chance or game.answers_prompt(command))))
     if by_chance:
@@ -143,6 +151,11 @@ def _check(at: Position, command: Frozen, by: Viewer | None, seen: int | None) -
 def _require_allowed(allowed: bool) -> None:
     if not allowed:
         raise Refusal(_("This phone may not do that."))
+
+
+def _require_recorded(at: Position) -> None:
+    if at.props.way == "paper":
+        raise Refusal(_("This table is kept on paper, so only its result is entered."))
 
 
 def _require_fresh(fresh: bool) -> None:

@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, Field, StringConstraints
 
 from console.errors import Invalid
 from console.i18n import _
-from console.model import Frozen, Id, Whole, validated
+from console.model import Frozen, Id, Name, Whole, validated
 
 NOTE_LIMIT = 20_000
 DRAFT = "note-draft"
@@ -28,6 +28,8 @@ class Note(NoteContent):
     turn: int
     table: int | None = 0
     """None for a note about the whole room."""
+    author: Name = ""
+    """The co-facilitator who took it. Empty for the facilitator's own."""
 
 
 def read_note(content: Mapping[str, Any], seats: int) -> NoteContent:

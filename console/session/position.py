@@ -19,6 +19,10 @@ class Presented:
     page: Stage
     part: int = 0
     """The part of the brief that is being read, from 0."""
+    message: str = ""
+    """From the facilitator to every table."""
+    spotlight: int | None = None
+    """The one table that the projector shows, in a workshop."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,9 @@ class Position:
     group_language: str
     undoes_correction: bool = False
     redoes_correction: bool = False
+    table: int = 0
+    tables: int = 1
+    """How many the session has."""
 
     @property
     def state(self) -> Any:
@@ -47,7 +54,7 @@ class Position:
 
     @property
     def over(self) -> bool:
-        return self.game.is_over(self.state)
+        return self.props.result is not None or self.game.is_over(self.state)
 
     @property
     def left(self) -> float:

@@ -37,7 +37,7 @@ class NextPerformer(Command):
 
 
 class OnTheWhiteboard(Command):
-    """The only commands that a seat may give."""
+    """The seat that draws may give these."""
 
     changes = ("props",)
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any, Self
 
+from typing_extensions import override
+
 from console.errors import BadFile, Damage, Invalid, Stale
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Viewer
 from console.game.history import Step
@@ -21,14 +23,14 @@ from console.session.clock import ANOTHER_OCCASION, ClockState, Stage, Time
 from console.session.commands import Part
 from console.session.debrief_record import RECORD, record_of
 from console.session.deciding import Given, perform
-from console.session.notes import DRAFT, Note, NoteContent, read_note
+from console.session.notes import DRAFT, Note, NoteContent
 from console.session.position import RECENT_STEPS, Position, Presented
 from console.session.reading import start_entry, why_it_does_not_open
 from console.session.scenes import scene_of
 from console.session.stored import HEARTBEAT, Details, StoredSession
-from console.session.table import Table, record_name, step_of
+from console.session.table import MOST_TABLES, Table, record_name, step_of
 from console.session.time_limit import tell_early_endings_as_stops
-from console.session.timeline import step_items, timeline
+from console.session.timeline import ABOUT_THE_ROOM, step_items, timeline
 from console.storage.journal import Journal
 
 
@@ -36,7 +38,6 @@ class Session(StoredSession):
     def __init__(self, game: Game[Any], journal: Journal, time: Time) -> None:
         super().__init__(game, journal, time)
         self.random = SystemRandom()
-        self.deleted_notes: list[Note] = []
         self.presented = Presented(self.clock.state.stage)
         tell_early_endings_as_stops(self)
 
@@ -96,6 +97,8 @@ class Session(StoredSession):
         """With the session's pack and a set-up of its own. The clock follows the first table."""
         if game.pack != self.game.pack:
             raise Invalid(_("All the tables of a session play the same pack."))
+        if len(self.tables) == MOST_TABLES:
+            raise Invalid(_("A session has at most {most} tables.").format(most=MOST_TABLES))
         with self._changing():
             entry = start_entry(game, next(self._numbers), len(self.tables), self.time)
             self.journal.put(record_name("setup", entry.table), game.setup.model_dump_json())
@@ -115,11 +118,11 @@ class Session(StoredSession):
             self.journal.put(record_name("setup", table), game.setup.model_dump_json())
             entry = start_entry(game, next(self._numbers), table, self.time)._replace(kind="setup")
             self.journal.entries.append(entry)
-            here.game, here.props = game, Props()
+            here.game, here.props = game, Props(way=here.props.way)
             here.add_stored(entry)
             self.deleted_notes = [_reseated(note, table, seats) for note in self.deleted_notes]
-            for note in [_reseated(note, table, seats) for note in self.notes.values()]:
-                self.notes[note.number] = note
+            for note in [_reseated(note, table, seats) for note in self._notes.values()]:
+                self._notes[note.number] = note
                 self.journal.put(f"note/{note.number}", note.model_dump_json())
             if (draft := self.kept(DRAFT, NoteContent)) and draft.player is not None and not table:
                 self.journal.put(DRAFT, draft.model_copy(update={"player": seats.get(draft.player)}).model_dump_json())
@@ -127,12 +130,23 @@ class Session(StoredSession):
             if self.clock.state.reminders == _usual_reminders(earlier) != _usual_reminders(self.game):
                 self.clock.set_reminders(list(_usual_reminders(self.game)))
 
-    def do(self, given: Given, by: Viewer | None = FACILITATOR, seen: int | None = None, table: int = 0) -> set[Part]:
-        """The window, phones and scripts change a session only through this. The methods below ask nobody's leave."""
-        return perform(self, given, by, seen, table)
+    @property
+    def whole(self) -> "Session":
+        """With the notes and the log of all its tables."""
+        return self
 
-    def position(self, table: int = 0) -> Position:
-        here = self.tables[table]
+    def at(self, table: int) -> "Session":
+        """The same session, with that table as the one that is meant."""
+        return AtTable(self.whole, table) if self.is_workshop else self.whole
+
+    def do(
+        self, given: Given, by: Viewer | None = FACILITATOR, seen: int | None = None, table: int | None = None
+    ) -> set[Part]:
+        """The window, phones and scripts change a session only through this. The methods below ask nobody's leave."""
+        return perform(self.whole, given, by, seen, self.table if table is None else table)
+
+    def position(self, table: int | None = None) -> Position:
+        here = self.tables[self.table if table is None else table]
         return Position(
             game=here.game,
             revision=here.history.revision,
@@ -142,14 +156,16 @@ class Session(StoredSession):
             all_over=self.clock.game_over,
             clock=self.clock.state,
             presented=self.presented,
-            notes=tuple(self.notes.values()),
+            notes=tuple(note for note in self._notes.values() if note.table in (None, here.number)),
             can_restore=bool(self.deleted_notes),
             group_language=self.group_language,
             undoes_correction=here.history.undoes_correction,
             redoes_correction=here.history.redoes_correction,
+            table=here.number,
+            tables=len(self.tables),
         )
 
-    def scene(self, viewer: Viewer, table: int = 0) -> Scene[Any, Any]:
+    def scene(self, viewer: Viewer, table: int | None = None) -> Scene[Any, Any]:
         return scene_of(self.position(table), viewer)
 
     @property
@@ -160,21 +176,15 @@ class Session(StoredSession):
     @property
     def untouched(self) -> bool:
         """Whether it holds nothing but its set-up."""
-        worked_on = len(self.journal.entries) > len(self.tables) or self.notes or RECORD in self.journal.records
+        worked_on = len(self.journal.entries) > len(self.tables) or self._notes or RECORD in self.journal.records
         return self.clock.state.stage == "brief" and not worked_on
 
     @property
     def setup_is_open(self) -> bool:
         """Until the first move, and again once that is undone."""
-        return len(self.history.steps) == 1
+        return all(len(one.history.steps) == 1 and not one.over for one in self.tables)
 
-    @property
-    def head_count(self) -> int | None:
-        """None where it was not entered and the set-up does not give it."""
-        counts = [one.game.head_count for one in self.tables]
-        return self.details.people or (sum(counts) if all(counts) else None)
-
-    # The game, at the first table unless another is named
+    # The game, at the table that is meant unless another is named
 
     @property
     def ending(self) -> Answer:
@@ -207,7 +217,7 @@ class Session(StoredSession):
             self.journal.entries.append(self._new_entry("amend", table))
 
     def before(self, index: int) -> Self:
-        """A copy to look at, which stands where the first table did before the action of that index."""
+        """A copy to look at, which stands where the table did before the action of that index."""
         copy = self.snapshot()
         del copy.history.steps[index + 1 :]
         copy.presented = Presented("play")
@@ -254,12 +264,12 @@ class Session(StoredSession):
         """Puts on the timeline something that is no game action, and that undo therefore passes by."""
         with self._changing():
             self.journal.entries.append(entry := self._new_entry("log", table, {}, [fact]))
-            self.logged.append(step_of(entry, None))
+            self._logged.append((entry.table, step_of(entry, None)))
 
     def view(self, viewer: Viewer, *, recent: int | None = None) -> dict[str, Any]:
         """All that this viewer may know, as plain data; `recent` limits the history to that many last steps."""
         prompt = self.game.prompt(self.state, viewer)
-        outcome = self.game.outcome(self.state)
+        outcome = self.tables[self.table].outcome
         steps = self.history.steps[-recent:] if recent else self.history.steps
         return {
             "game": self.game.id,
@@ -322,42 +332,45 @@ class Session(StoredSession):
         state = self.clock.state
         another_day = state.seen is not None and (self.time.wall() - state.seen).total_seconds() > ANOTHER_OCCASION
         in_first_sitting = state.stage == "play" and not (state.packed or state.later_sittings)
-        if another_day and in_first_sitting and state.briefing is not None and self.began is None:
+        recorded = all(one.props.way != "paper" for one in self.tables)
+        if another_day and in_first_sitting and recorded and state.briefing is not None and self.began is None:
             self.clock.wind_back()
             self.presented = Presented("brief")
             for one in self.tables:
-                one.props = Props(phones=one.props.phones)
+                one.props = Props(phones=one.props.phones, way=one.props.way)
 
-    # Notes
 
-    def add_note(self, *, table: int | None = 0, **content: Any) -> Note:
-        """With no table, it is about the whole room."""
-        here = self.tables[table or 0]
-        checked = read_note(content, len(here.game.names))
-        self.clock.tick()
-        when = {"at": self.clock.state.played, "stamp": self.time.wall(), "turn": here.game.turn(here.state)}
-        return self._keep_note(Note(number=next(self._numbers), table=table, **when, **dict(checked)))
+class AtTable(Session):
+    """The session as one of its tables has it, so that whatever draws or tells of one game serves a workshop too.
 
-    def edit_note(self, number: int, **changes: Any) -> Note:
-        note = self.notes[number]
-        content = {**note.model_dump(include=set(NoteContent.model_fields)), **changes}
-        checked = read_note(content, len(self.tables[note.table or 0].game.names))
-        return self._keep_note(note.model_copy(update=dict(checked)))
+    Its game, history and commands are that table's. Its notes and its log leave out those of the other tables.
+    """
 
-    def delete_note(self, number: int) -> None:
-        with self._changing():
-            self.deleted_notes.append(self.notes.pop(number))
-            self.journal.put(f"note/{number}", None)
+    # Everything else is the session's own, since the two share their attributes.
+    __slots__ = ("_whole", "table")
 
-    def restore_note(self) -> Note:
-        note = self._keep_note(self.deleted_notes.pop())
-        self.notes = dict(sorted(self.notes.items()))
-        return note
+    def __init__(self, whole: Session, table: int) -> None:
+        self.__dict__ = whole.__dict__
+        self._whole, self.table = whole, table
 
-    def _keep_note(self, note: Note) -> Note:
-        self.notes[note.number] = note
-        self.keep(f"note/{note.number}", note)
-        return note
+    @property
+    @override
+    def whole(self) -> Session:
+        return self._whole
+
+    @property
+    @override
+    def notes(self) -> dict[int, Note]:
+        return {number: note for number, note in self._notes.items() if note.table in (None, self.table)}
+
+    @property
+    @override
+    def logged(self) -> list[Step]:
+        return [step for table, step in self._logged if table == self.table or step.facts[0].kind in ABOUT_THE_ROOM]
+
+    @override
+    def snapshot(self) -> Self:
+        return type(self)(self._whole.snapshot(), self.table)
 
 
 def _usual_reminders(game: Game[Any]) -> tuple[int, ...]:

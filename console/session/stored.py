@@ -12,13 +12,15 @@ from typing import Any, Literal, TypeVar
 from pydantic import AwareDatetime
 
 from console.game import Answer, Fact, Game
-from console.game.history import History
+from console.game.history import History, Step
+from console.i18n import _
 from console.model import Frozen, HeadCount, Name, validated
 from console.packs import Wording
 from console.session.clock import Clock, ClockState, Time
-from console.session.notes import Note
+from console.session.notes import Note, NoteContent, read_note
 from console.session.reading import read_tables
 from console.session.table import record_name, step_of
+from console.session.timeline import ABOUT_THE_ROOM
 from console.storage.journal import Entry, Journal
 from console.storage.library import COVER, Cover, new_session_path
 from console.storage.twins import note_twins
@@ -43,6 +45,9 @@ class Details(Frozen):
 
 
 class StoredSession:
+    table = 0
+    """The table that is meant wherever none is named."""
+
     def __init__(self, game: Game[Any], journal: Journal, time: Time) -> None:
         """Reads what the journal holds. It never replays the rules, so a later fix to them changes no old game."""
         self.journal = journal
@@ -50,35 +55,50 @@ class StoredSession:
         self.details = Details.model_validate_json(journal.records["details"])
         started = self.details.started
         self.tables = read_tables(journal, game)
-        self.logged = [step_of(entry, None) for entry in journal.entries if entry.kind == "log"]
+        self._logged = [(entry.table, step_of(entry, None)) for entry in journal.entries if entry.kind == "log"]
         notes = (Note.model_validate_json(value) for name, value in journal.records.items() if name.startswith("note/"))
-        self.notes = {note.number: note for note in sorted(notes, key=lambda note: note.number)}
+        self._notes = {note.number: note for note in sorted(notes, key=lambda note: note.number)}
+        self.deleted_notes: list[Note] = []
         self.clock = Clock(ClockState.model_validate_json(journal.records["clock"]), game.agenda, time)
         self.clock.day = self.details.planned
         self._follow_tables()
-        self._numbers = count(max([journal.entries[-1].number, *self.notes]) + 1)
+        self._numbers = count(max([journal.entries[-1].number, *self._notes]) + 1)
         self._last_save = time.steady()
         self._trouble_retried = False
         journal.before_setting_aside = lambda own, other: note_twins(game.id, started, earlier=other, later=own)
 
     @property
     def game(self) -> Game[Any]:
-        return self.tables[0].game
+        return self.tables[self.table].game
 
     @property
     def history(self) -> History:
-        return self.tables[0].history
+        return self.tables[self.table].history
 
     @property
     def state(self) -> Any:
         return self.history.steps[-1].state
 
     @property
+    def notes(self) -> dict[int, Note]:
+        return self._notes
+
+    @property
+    def logged(self) -> list[Step]:
+        return [step for _table, step in self._logged]
+
+    @property
+    def is_workshop(self) -> bool:
+        return len(self.tables) > 1
+
+    @property
     def began(self) -> datetime | None:
         """When the group began to play, which may be days after the set-up. None if it never did."""
         if stamps := [one.history.steps[1].stamp for one in self.tables if len(one.history.steps) > 1]:
             return min(stamps)
-        return next((note.stamp for note in self.notes.values() if note.at > 0), None)
+        if on_paper := [step for _table, step in self._logged if step.facts[0].kind == "paper-result"]:
+            return on_paper[0].stamp - timedelta(seconds=on_paper[0].at)
+        return next((note.stamp for note in self._notes.values() if note.at > 0), None)
 
     @property
     def held(self) -> datetime:
@@ -91,7 +111,7 @@ class StoredSession:
         if (day := self.details.planned) is None:
             return None
         bell = self.clock.state.bell
-        like = bell.at - timedelta(minutes=self.game.agenda.total) if bell else self.details.started
+        like = bell.at - timedelta(minutes=self.tables[0].game.agenda.total) if bell else self.details.started
         return datetime.combine(day, like.timetz())
 
     def save_as(self, path: Path) -> None:
@@ -126,6 +146,77 @@ class StoredSession:
         stored = self.journal.records.get(name)
         return None if stored is None else shape.model_validate_json(stored)
 
+    def take_in(self, other: "StoredSession", sources: Sequence[str]) -> None:
+        """Its tables become this session's last. All its entries and notes get new numbers, in their old order."""
+        first, counts = len(self.tables), [self.head_count, other.head_count]
+        own = {step.number for _table, step in other._logged if step.facts[0].kind in ABOUT_THE_ROOM}
+        entries = [entry for entry in other.journal.entries if entry.number not in own]
+        new = {old: next(self._numbers) for old in sorted([*(entry.number for entry in entries), *other._notes])}
+        with self._changing():
+            for entry in entries:
+                base = None if entry.base is None else new[entry.base]
+                self.journal.entries.append(
+                    entry := entry._replace(number=new[entry.number], base=base, table=first + entry.table)
+                )
+                if entry.kind == "log":
+                    self._logged.append((entry.table, step_of(entry, None)))
+            for one, source in zip(other.tables, sources, strict=True):
+                props = one.props.model_copy(
+                    update={"source": source, "calls": False, "looked": new.get(one.props.looked, 0)}
+                )
+                self.journal.put(record_name("setup", first + one.number), one.game.setup.model_dump_json())
+                self.journal.put(record_name("props", first + one.number), props.model_dump_json())
+            self.tables += read_tables(self.journal, self.tables[0].game)[first:]
+            for note in other._notes.values():
+                moved = {
+                    "number": new[note.number],
+                    "table": first + (note.table or 0),
+                    "author": note.author or _("A colleague"),
+                }
+                self._notes[new[note.number]] = note = note.model_copy(update=moved)
+                self.journal.put(f"note/{note.number}", note.model_dump_json())
+            if self.details.people or other.details.people:
+                people = sum(filter(None, counts)) if all(counts) else None
+                self.details = validated(Details, {**dict(self.details), "people": people})
+                self.journal.put("details", self.details.model_dump_json())
+
+    @property
+    def head_count(self) -> int | None:
+        """None where it was not entered and the set-up does not give it."""
+        counts = [one.game.head_count for one in self.tables]
+        return self.details.people or (sum(counts) if all(counts) else None)
+
+    # Notes
+
+    def add_note(self, *, table: int | None = 0, author: str = "", **content: Any) -> Note:
+        """With no table, it is about the whole room."""
+        here = self.tables[table or 0]
+        checked = read_note(content, len(here.game.names))
+        self.clock.tick()
+        when = {"at": self.clock.state.played, "stamp": self.time.wall(), "turn": here.game.turn(here.state)}
+        return self._keep_note(Note(number=next(self._numbers), table=table, author=author, **when, **dict(checked)))
+
+    def edit_note(self, number: int, **changes: Any) -> Note:
+        note = self._notes[number]
+        content = {**note.model_dump(include=set(NoteContent.model_fields)), **changes}
+        checked = read_note(content, len(self.tables[note.table or 0].game.names))
+        return self._keep_note(note.model_copy(update=dict(checked)))
+
+    def delete_note(self, number: int) -> None:
+        with self._changing():
+            self.deleted_notes.append(self._notes.pop(number))
+            self.journal.put(f"note/{number}", None)
+
+    def restore_note(self) -> Note:
+        note = self._keep_note(self.deleted_notes.pop())
+        self._notes = dict(sorted(self._notes.items()))
+        return note
+
+    def _keep_note(self, note: Note) -> Note:
+        self._notes[note.number] = note
+        self.keep(f"note/{note.number}", note)
+        return note
+
     # To and from the journal
 
     @contextmanager
@@ -150,7 +241,8 @@ class StoredSession:
         self._last_save = self.time.steady()
 
     def _put_running_records(self, *, closed: bool) -> None:
-        outcome = self.game.outcome(self.state)
+        outcome = self.tables[0].outcome
+        ended = "ended" if self.clock.game_over else None
         cover = Cover(
             game=self.game.id,
             title=self.game.pack.title,
@@ -158,14 +250,15 @@ class StoredSession:
             started=self.details.started.isoformat(),
             kind=self.details.kind,
             stage=self.clock.state.stage,
-            turn=self.game.turn(self.state),
-            outcome=outcome.id if outcome else None,
+            turn=max(one.game.turn(one.state) for one in self.tables),
+            outcome=ended if self.is_workshop else outcome.id if outcome else None,
             closed=closed,
             began=began.isoformat() if (began := self.began) else None,
             sittings=len(self.clock.state.later_sittings) + 1,
             planned=planned.isoformat() if (planned := self._planned_start) else None,
             ends=f"{bell.at:%H:%M}" if (bell := self.clock.state.bell) else "",
             packed=self.clock.state.packed is not None,
+            tables=len(self.tables),
         )
         self.journal.put(COVER, json.dumps(cover._asdict()))
         self.journal.put("clock", self.clock.state.model_dump_json())

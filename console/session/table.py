@@ -8,18 +8,24 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from console.errors import Damage
-from console.game import Fact, Game
+from console.game import Fact, Game, Outcome
 from console.game.history import History, States, Step, StoredState
 from console.game.props import Props
+from console.i18n import _
 from console.model import Frozen
 from console.storage.entries import Entry
 
+MOST_TABLES = 8
 _FACTS = TypeAdapter(tuple[Fact, ...])
 
 
 def record_name(name: str, table: int) -> str:
     """The first table's records have the plain names, which format 1 used."""
     return f"{name}/{table}" if table else name
+
+
+def table_title(table: int) -> str:
+    return _("Table {number}").format(number=table + 1)
 
 
 class Table:
@@ -40,7 +46,14 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return self.game.is_over(self.state)
+        return self.props.result is not None or self.game.is_over(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """On paper, only what was entered counts: the moves that were recorded before may have been played on from."""
+        if self.props.way != "paper":
+            return self.game.outcome(self.state)
+        return self.game.paper_endings().get(self.props.result.ending or "") if self.props.result else None
 
     def add_new(self, entry: Entry, state: Frozen) -> Entry:
         """Takes an action that has just been played, and returns its entry as it is to be stored."""

@@ -13,6 +13,20 @@ from console.session.notes import Note
 if TYPE_CHECKING:
     from console.session import Session
 
+ABOUT_THE_ROOM = frozenset(
+    {
+        "clock-paused",
+        "clock-resumed",
+        "clock-extended",
+        "clock-gap",
+        "bell-set",
+        "packed-away",
+        "sitting-began",
+        "unpacked",
+    }
+)
+"""The lines of the log that belong to every table."""
+
 
 @dataclass(frozen=True)
 class Item:
@@ -72,6 +86,15 @@ def _session_line(fact: Fact) -> Line | None:
             return Line(_("Sitting {number} began, with a fresh clock").format(number=fact.data["number"]))
         case "unpacked":
             return Line(_("The group played on after all"))
+        case "table-kept":
+            ways = {
+                "laptop": _("From here on, this table was kept on the laptop"),
+                "device": _("From here on, this table was kept on a phone or tablet"),
+                "paper": _("From here on, this table was kept on paper"),
+            }
+            return Line(ways[fact.data["way"]])
+        case "paper-result":
+            return Line(_("The result was entered from paper") if fact.data["known"] else _("Play on paper ended"))
         case "clock-gap":
             text = (
                 _("A break of {length} was counted") if fact.data["counts"] else _("A break of {length} was left out")

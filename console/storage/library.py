@@ -38,6 +38,8 @@ class Cover(NamedTuple):
     """When it is planned to begin."""
     ends: str = ""
     """The time of day that it must end at."""
+    tables: int = 1
+    """With several, `outcome` is only "ended" or None, and `turn` is the furthest table's."""
 
     @property
     def held(self) -> datetime:

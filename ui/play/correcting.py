@@ -28,7 +28,9 @@ class _EarlierBridge(Bridge):
         self.stop()
 
     @override
-    def perform(self, given: Given, seen: int | None = None, by: Viewer | None = FACILITATOR) -> None:
+    def perform(
+        self, given: Given, seen: int | None = None, by: Viewer | None = FACILITATOR, table: int | None = None
+    ) -> None:
         answer = {} if isinstance(given, Command) else {key: one for key, one in given.items() if key != SURE}
         if answer == CHANCE:
             answer = self.game.chance(self.session.state, SystemRandom())

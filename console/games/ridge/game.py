@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, get_args
 
 from typing_extensions import override
 
@@ -19,7 +19,7 @@ from console.games.ridge.rules.dispatch import carry_out
 from console.games.ridge.rules.pack import RidgePack
 from console.games.ridge.rules.printed import Learnt
 from console.games.ridge.rules.routes import Route, shortest_routes
-from console.games.ridge.rules.state import BARS, Hike, Move, Resolve
+from console.games.ridge.rules.state import BARS, Ending, Hike, Move, Resolve
 from console.games.ridge.rules.transaction import Transaction, first_state
 from console.games.ridge.view import HikeView, Viewfinder
 from console.games.ridge.words import narration, warnings
@@ -138,6 +138,14 @@ class Ridge(Game[Hike]):
         if state.first_ending is None or state.outcome is None:
             return None
         return Outcome(state.outcome, narration.ending_text(state.first_ending), state.outcome == "won")
+
+    @override
+    def paper_endings(self) -> dict[str, Outcome]:
+        results = {"summit": "won", "stopped": "stopped"}
+        return {
+            ending: Outcome(results.get(ending, "lost"), narration.ending_text(ending), ending == "summit")
+            for ending in get_args(Ending)
+        }
 
     def describe(self, fact: Fact) -> Line:
         return narration.describe(self.box, self._viewfinder().names, fact)

@@ -109,6 +109,14 @@ class Siep(Game[Search]):
             return None
         return Outcome(state.outcome, narration.ending_text(self.box, state), state.outcome == "solved")
 
+    @override
+    def paper_endings(self) -> dict[str, Outcome]:
+        return {
+            "solved": Outcome("solved", _("A team found who can help, with what, and where"), True),
+            "unsolved": Outcome("unsolved", _("Nobody solved it, so the class opens the envelope together"), False),
+            **super().paper_endings(),
+        }
+
     def describe(self, fact: Fact) -> Line:
         return narration.describe(self.box, fact)
 
