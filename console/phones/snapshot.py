@@ -72,6 +72,8 @@ class Presence(NamedTuple):
     """Counts the pairing codes that were used."""
     seats_left: tuple[int, ...] = ()
     """The seats that a phone has left of its own accord, until the facilitator has taken note."""
+    keepers: tuple[Attendance, ...] = ()
+    """For each table of a workshop, the devices that keep it."""
 
 
 def seats_left_text(game: Game[Any], seats: Iterable[int]) -> str:

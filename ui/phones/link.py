@@ -12,7 +12,7 @@ from console.errors import Refusal, TablesideError
 from console.game import Viewer
 from console.i18n import _, ngettext
 from console.phones.place import roster_path
-from console.phones.snapshot import Attendance, Presence, snapshot_of
+from console.phones.snapshot import Attendance, Presence, Standing, snapshot_of
 from console.session.deciding import Given
 from console.session.room_commands import Looked, SetPhones
 from ui.bridge import Bridge
@@ -42,7 +42,9 @@ class PhoneLink(QObject):
     status_changed = Signal()
     """`status()`, `dropped`, `presence` or `trouble` is new."""
     join_changed = Signal()
-    """`join_url` is new."""
+    """`join_url` and each `table_url` are new."""
+    keepers_changed = Signal()
+    """`keeper` may be new for any table."""
     _asked = Signal(object)
     _told = Signal(object)
 
@@ -74,6 +76,15 @@ class PhoneLink(QObject):
     def join_url(self) -> str:
         """Safe to project; empty while the server is off."""
         return self._host.join_url if self._host else ""
+
+    def table_url(self, table: int) -> str:
+        """For a table's sign: it joins the room at that table, from 0. Empty while the server is off."""
+        return f"{self.join_url}-{table + 1}" if self._host else ""
+
+    def keeper(self, table: int) -> Standing:
+        """Whether a device keeps that table: "here", "dropped" while it is offline, or "free" if none does."""
+        keepers = self.presence.keepers
+        return keepers[table].standing if table < len(keepers) else "free"
 
     @property
     def dropped(self) -> int:
@@ -217,6 +228,7 @@ class PhoneLink(QObject):
     def _announce(self) -> None:
         self._tell_session()
         self.join_changed.emit()
+        self.keepers_changed.emit()
         self.status_changed.emit()
 
     def _publish(self) -> None:
