@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 RECORD = "debrief"
 LINE_LIMIT = 1000
+AT_THE_TABLES = "tables"
+"""The part of a workshop's debrief in which each table talks by itself."""
 
 Typed = Annotated[str, StringConstraints(max_length=NOTE_LIMIT)]
 TypedLine = Annotated[str, StringConstraints(max_length=LINE_LIMIT)]
@@ -123,6 +125,10 @@ class Debrief(Frozen):
 
 def record_of(session: "Session") -> Debrief:
     return session.kept(RECORD, Debrief) or Debrief()
+
+
+def is_at_the_tables(session: "Session") -> bool:
+    return session.is_workshop and session.clock.game_over and record_of(session).part == AT_THE_TABLES
 
 
 def _list_of(item: OwnQuestion | Takeaway) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from console.game import STOP, TIME_UP, Answer, Fact, Game, Viewer
 from console.game.history import Step
 from console.game.props import Props
+from console.packs import Wording
 from console.session.clock import ClockState, Stage
 from console.session.notes import Note
 
@@ -47,6 +48,9 @@ class Position:
     table: int = 0
     tables: int = 1
     """How many the session has."""
+    wording: Wording = "school"
+    round_at_tables: bool = False
+    """Whether a workshop's debrief is at the part in which each table talks by itself."""
 
     @property
     def state(self) -> Any:

@@ -21,7 +21,7 @@ from console.plugins import game_class
 from console.session.amending import replay
 from console.session.clock import ANOTHER_OCCASION, ClockState, Stage, Time
 from console.session.commands import Part
-from console.session.debrief_record import RECORD, record_of
+from console.session.debrief_record import RECORD, is_at_the_tables, record_of
 from console.session.deciding import Given, perform
 from console.session.notes import DRAFT, Note, NoteContent
 from console.session.position import RECENT_STEPS, Position, Presented
@@ -163,6 +163,8 @@ class Session(StoredSession):
             redoes_correction=here.history.redoes_correction,
             table=here.number,
             tables=len(self.tables),
+            wording=self.details.wording,
+            round_at_tables=self.presented.page == "debrief" and is_at_the_tables(self),
         )
 
     def scene(self, viewer: Viewer, table: int | None = None) -> Scene[Any, Any]:
