@@ -3,7 +3,7 @@
 A game's methods import their part when it is first asked for, so that playing loads no simulator and no printer.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -67,6 +67,10 @@ class Plugin(Generic[G]):
         """`fresh` is the changed set-up, with whatever is dealt at random dealt anew."""
         seats = range(len(fresh.names))
         return Carried(fresh, {number: number for number in seats[: len(earlier.names)]}, tuple(seats))
+
+    def side_by_side(self, games: Sequence[G]) -> list[G]:
+        """The games of one room, with whatever their set-ups say that they share."""
+        return list(games)
 
     # Its packs
 

@@ -33,6 +33,13 @@ class Carried(NamedTuple):
     """What to do at the table, such as handing an absentee's cards on."""
 
 
+def still_late(earlier: Game[Any], fresh: Game[Any], seats: dict[int, int]) -> list[dict[str, Any]]:
+    """The `latecomers` of a changed set-up: those whom it does not name itself."""
+    return [
+        {"name": one.name, "seat": seats.get(one.seat, 0)} for one in earlier.latecomers if one.name not in fresh.people
+    ]
+
+
 def same_seats(before: Sequence[Clues], after: Sequence[Clues]) -> dict[int, int]:
     """Who is who, after people have been renamed, moved, added or taken out."""
     seats: dict[int, int] = {}

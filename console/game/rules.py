@@ -10,7 +10,7 @@ from console.game.facts import FACILITATOR, Fact, Line, Viewer
 from console.game.prompt import Answer, Gauge, Outcome, Prompt, Section
 from console.game.props import Activity
 from console.i18n import _, told
-from console.model import Frozen
+from console.model import Frozen, Name, Whole
 from console.packs import Agenda, Pack
 
 if TYPE_CHECKING:
@@ -18,6 +18,13 @@ if TYPE_CHECKING:
     from console.game.story import Moment, Story
 
 State = TypeVar("State", bound=Frozen)
+
+
+class Latecomer(Frozen):
+    """Somebody who came once the cards were dealt, and shares a seat. A set-up lists them under `latecomers`."""
+
+    name: Name = ""
+    seat: Whole
 
 
 class Game(ABC, Generic[State]):
@@ -162,7 +169,7 @@ class Game(ABC, Generic[State]):
     @property
     def people(self) -> Sequence[str]:
         """Every name that was typed in."""
-        return [name for name in self.names if name]
+        return [name for name in (*self.names, *(one.name for one in self.latecomers)) if name]
 
     @property
     def run_from_phone(self) -> bool:
@@ -172,7 +179,22 @@ class Game(ABC, Generic[State]):
     @property
     def head_count(self) -> int:
         """0 where the set-up does not tell. A seat is one person, unless a game says otherwise."""
-        return len(self.names)
+        return len(self.names) + len(self.latecomers)
+
+    @property
+    def latecomers(self) -> Sequence[Latecomer]:
+        return getattr(self.setup, "latecomers", ())
+
+    def joined_by(self, latecomer: Latecomer) -> Self:
+        """Raises `Invalid` where the set-up has no `latecomers`."""
+        everybody = [one.model_dump() for one in (*self.latecomers, latecomer)]
+        return type(self)({**self.setup.model_dump(), "latecomers": everybody}, self.pack.model_dump())
+
+    @property
+    def emptiest_seat(self) -> int:
+        late = [one.seat for one in self.latecomers]
+        named = [one.seat for one in self.latecomers if one.name]
+        return min(range(len(self.names)), key=lambda at: len(self.seat_members(at)) + late.count(at) - named.count(at))
 
     @property
     def essential_themes(self) -> Sequence[str]:
@@ -207,5 +229,5 @@ class Game(ABC, Generic[State]):
         return self.names[number] or _("Player {number}").format(number=number + 1)
 
     def seat_members(self, number: int) -> Sequence[str]:
-        """Who is named as being in that team, where seats are teams."""
-        return ()
+        """Who is named as being in that team, or as having come late to share that seat."""
+        return [one.name for one in self.latecomers if one.seat == number and one.name]

@@ -15,6 +15,7 @@ from console.session.bell_commands import AtTheBell, take_up_if_played_on
 from console.session.commands import Amend, Command, Part, Travel, Written, require_no_debrief
 from console.session.position import Position
 from console.session.room_commands import InTheRoom, OnTheWhiteboard
+from console.session.setup_commands import SeatLatecomer
 from console.session.workshop_commands import Call, InAWorkshop, KeepTable
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 SURE = "sure"
 """The key that says a command's warning has been heard."""
 
-_AsData = Written | InTheRoom | AtTheBell | InAWorkshop
+_AsData = Written | InTheRoom | AtTheBell | InAWorkshop | SeatLatecomer
 _WRITTEN: TypeAdapter[_AsData] = TypeAdapter(
     Annotated[_AsData, Field(discriminator="do")], config={"defer_build": True}
 )

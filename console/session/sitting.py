@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from typing_extensions import override
 
-from console.errors import BadFile, Damage, Invalid, Stale
+from console.errors import BadFile, Damage, Stale
 from console.game import CHANCE, FACILITATOR, Answer, Fact, Game, Viewer
 from console.game.history import Step
 from console.game.props import Props
@@ -23,18 +23,19 @@ from console.session.clock import ANOTHER_OCCASION, ClockState, Stage, Time
 from console.session.commands import Part
 from console.session.debrief_record import RECORD, is_at_the_tables, record_of
 from console.session.deciding import Given, perform
-from console.session.notes import DRAFT, Note, NoteContent
+from console.session.notes import Note
 from console.session.position import RECENT_STEPS, Position, Presented
 from console.session.reading import start_entry, why_it_does_not_open
 from console.session.scenes import scene_of
-from console.session.stored import HEARTBEAT, Details, StoredSession
-from console.session.table import MOST_TABLES, Table, record_name, step_of
+from console.session.seating import SeatedSession, usual_reminders
+from console.session.stored import HEARTBEAT, Details
+from console.session.table import record_name, step_of
 from console.session.time_limit import tell_early_endings_as_stops
 from console.session.timeline import ABOUT_THE_ROOM, step_items, timeline
 from console.storage.journal import Journal
 
 
-class Session(StoredSession):
+class Session(SeatedSession):
     def __init__(self, game: Game[Any], journal: Journal, time: Time) -> None:
         super().__init__(game, journal, time)
         self.random = SystemRandom()
@@ -45,7 +46,7 @@ class Session(StoredSession):
     def new(cls, game: Game[Any], time: Time | None = None, **details: Any) -> Self:
         """It lives in memory until `save_as` gives it a file."""
         time = time or Time()
-        limit, reminders = game.agenda.play * 60, _usual_reminders(game)
+        limit, reminders = game.agenda.play * 60, usual_reminders(game)
         journal = Journal()
         journal.put("game", json.dumps(game.id))
         journal.put("pack", game.pack.model_dump_json())
@@ -92,43 +93,6 @@ class Session(StoredSession):
         journal = Journal()
         journal.entries, journal.records = list(self.journal.entries), dict(self.journal.records)
         return type(self)(self.game, journal, self.time)
-
-    def add_table(self, game: Game[Any]) -> Table:
-        """With the session's pack and a set-up of its own. The clock follows the first table."""
-        if game.pack != self.game.pack:
-            raise Invalid(_("All the tables of a session play the same pack."))
-        if len(self.tables) == MOST_TABLES:
-            raise Invalid(_("A session has at most {most} tables.").format(most=MOST_TABLES))
-        with self._changing():
-            entry = start_entry(game, next(self._numbers), len(self.tables), self.time)
-            self.journal.put(record_name("setup", entry.table), game.setup.model_dump_json())
-            self.journal.entries.append(entry)
-            self.tables.append(Table(entry.table, game, entry))
-        return self.tables[-1]
-
-    def change_setup(self, game: Game[Any], seats: Mapping[int, int], *, table: int = 0, **details: Any) -> None:
-        """Notes, the log and the time that has passed all stay. `seats` has the new number of each seat that does."""
-        if game.id != self.game.id or (len(self.tables) > 1 and game.pack != self.game.pack):
-            raise Invalid(_("All the tables of a session play the same pack."))
-        checked, here = validated(Details, {**dict(self.details), **details}), self.tables[table]
-        with self._changing():
-            self.details, earlier = checked, here.game
-            self.journal.put("details", checked.model_dump_json())
-            self.journal.put("pack", game.pack.model_dump_json())
-            self.journal.put(record_name("setup", table), game.setup.model_dump_json())
-            entry = start_entry(game, next(self._numbers), table, self.time)._replace(kind="setup")
-            self.journal.entries.append(entry)
-            here.game, here.props = game, Props(way=here.props.way)
-            here.add_stored(entry)
-            self.deleted_notes = [_reseated(note, table, seats) for note in self.deleted_notes]
-            for note in [_reseated(note, table, seats) for note in self._notes.values()]:
-                self._notes[note.number] = note
-                self.journal.put(f"note/{note.number}", note.model_dump_json())
-            if (draft := self.kept(DRAFT, NoteContent)) and draft.player is not None and not table:
-                self.journal.put(DRAFT, draft.model_copy(update={"player": seats.get(draft.player)}).model_dump_json())
-            self.clock.replan(self.game.agenda, checked.planned)
-            if self.clock.state.reminders == _usual_reminders(earlier) != _usual_reminders(self.game):
-                self.clock.set_reminders(list(_usual_reminders(self.game)))
 
     @property
     def whole(self) -> "Session":
@@ -373,14 +337,3 @@ class AtTable(Session):
     @override
     def snapshot(self) -> Self:
         return type(self)(self._whole.snapshot(), self.table)
-
-
-def _usual_reminders(game: Game[Any]) -> tuple[int, ...]:
-    return tuple(minutes for minutes in game.pack.reminders if minutes < game.agenda.play)
-
-
-def _reseated(note: Note, table: int, seats: Mapping[int, int]) -> Note:
-    """A note about somebody who has gone is about the group."""
-    if note.table != table or note.player is None:
-        return note
-    return note.model_copy(update={"player": seats.get(note.player)})

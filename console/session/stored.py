@@ -18,8 +18,8 @@ from console.model import Frozen, HeadCount, Name, validated
 from console.packs import Wording
 from console.session.clock import Clock, ClockState, Time
 from console.session.notes import Note, NoteContent, read_note
-from console.session.reading import read_tables
-from console.session.table import record_name, step_of
+from console.session.reading import logged_in, read_tables
+from console.session.table import record_name
 from console.session.timeline import ABOUT_THE_ROOM
 from console.storage.journal import Entry, Journal
 from console.storage.library import COVER, Cover, new_session_path
@@ -55,7 +55,7 @@ class StoredSession:
         self.details = Details.model_validate_json(journal.records["details"])
         started = self.details.started
         self.tables = read_tables(journal, game)
-        self._logged = [(entry.table, step_of(entry, None)) for entry in journal.entries if entry.kind == "log"]
+        self._logged = logged_in(journal)
         notes = (Note.model_validate_json(value) for name, value in journal.records.items() if name.startswith("note/"))
         self._notes = {note.number: note for note in sorted(notes, key=lambda note: note.number)}
         self.deleted_notes: list[Note] = []
@@ -156,10 +156,9 @@ class StoredSession:
             for entry in entries:
                 base = None if entry.base is None else new[entry.base]
                 self.journal.entries.append(
-                    entry := entry._replace(number=new[entry.number], base=base, table=first + entry.table)
+                    entry._replace(number=new[entry.number], base=base, table=first + entry.table)
                 )
-                if entry.kind == "log":
-                    self._logged.append((entry.table, step_of(entry, None)))
+            self._logged = logged_in(self.journal)
             for one, source in zip(other.tables, sources, strict=True):
                 props = one.props.model_copy(
                     update={"source": source, "calls": False, "looked": new.get(one.props.looked, 0)}

@@ -93,6 +93,8 @@ def _session_line(fact: Fact) -> Line | None:
                 "paper": _("From here on, this table was kept on paper"),
             }
             return Line(ways[fact.data["way"]])
+        case "latecomer":
+            return Line(_("A latecomer joined"))
         case "paper-result":
             return Line(_("The result was entered from paper") if fact.data["known"] else _("Play on paper ended"))
         case "clock-gap":

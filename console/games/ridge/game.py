@@ -206,7 +206,8 @@ class Ridge(Game[Hike]):
         return self.activity(state) is None
 
     def without_names(self) -> Self:
-        return type(self)({**self.setup.model_dump(), "players": [""] * len(self.names)}, self.pack.model_dump())
+        nobody = {"players": [""] * len(self.names), "latecomers": [{"seat": one.seat} for one in self.latecomers]}
+        return type(self)({**self.setup.model_dump(), **nobody}, self.pack.model_dump())
 
     @property
     @override

@@ -1,6 +1,6 @@
 """All that Resilience Ridge brings to Tableside."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from typing_extensions import override
@@ -64,6 +64,12 @@ class RidgePlugin(Plugin[Ridge]):
         from console.games.ridge.preparing import carried_over
 
         return carried_over(earlier, fresh)
+
+    @override
+    def side_by_side(self, games: Sequence[Ridge]) -> list[Ridge]:
+        from console.games.ridge.preparing import side_by_side
+
+        return side_by_side(games)
 
     @override
     def board_legend(self) -> str:

@@ -1,6 +1,8 @@
 """What a hike needs, and what a changed set-up keeps of its deal."""
 
-from console.game.preparing import Carried, Checklist, same_seats
+from collections.abc import Sequence
+
+from console.game.preparing import Carried, Checklist, same_seats, still_late
 from console.games.ridge.game import Ridge
 from console.games.ridge.rules.holders import reseated
 from console.i18n import _, ngettext, told
@@ -28,12 +30,25 @@ def checklist(game: Ridge) -> Checklist:
     return Checklist(tuple(filter(None, to_print)), tuple(filter(None, bring)))
 
 
+def side_by_side(games: Sequence[Ridge]) -> list[Ridge]:
+    """Tables that are to have the same weather take the first one's seed."""
+    seed = games[0].box.setup.seed
+    return [
+        Ridge(game.setup.model_dump() | {"seed": seed}, game.pack.model_dump())
+        if game.box.setup.same_weather and game.box.setup.seed != seed
+        else game
+        for game in games
+    ]
+
+
 def carried_over(earlier: Ridge, fresh: Ridge) -> Carried:
     """Each character keeps its role-play card and, where they are still there, its player."""
     old, new = earlier.box, fresh.box
     seats = same_seats([(name,) for name in earlier.names], [(name,) for name in fresh.names])
     everybody = tuple(range(len(fresh.names)))
-    setup = fresh.setup.model_dump() | {"seed": old.setup.seed}
+    setup = fresh.setup.model_dump() | {"latecomers": still_late(earlier, fresh, seats)}
+    if new.setup.same_weather or not old.setup.same_weather:
+        setup["seed"] = old.setup.seed
     if fresh.pack == earlier.pack:
         setup |= old.setup.model_dump(include={"board", "bars", "skills"})
         if old.setup.box and new.setup.box:

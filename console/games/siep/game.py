@@ -151,7 +151,8 @@ class Siep(Game[Search]):
     def without_names(self) -> Self:
         """The head count stays, and so does the adult to turn to: pupils take that name home."""
         teams = [{**team.model_dump(), "name": "", "members": [""] * len(team.members)} for team in self.box.teams]
-        return type(self)({**self.setup.model_dump(), "teams": teams}, self.pack.model_dump())
+        late = [{"seat": one.seat} for one in self.latecomers]
+        return type(self)({**self.setup.model_dump(), "teams": teams, "latecomers": late}, self.pack.model_dump())
 
     @property
     @override
@@ -161,14 +162,14 @@ class Siep(Game[Search]):
     @property
     @override
     def people(self) -> list[str]:
-        return [name for team in self.box.teams for name in (team.name, *team.members) if name]
+        return [name for at, team in enumerate(self.box.teams) for name in (team.name, *self.seat_members(at)) if name]
 
     @property
     @override
     def head_count(self) -> int:
         """Known only where every team's members were entered."""
         sizes = [len(team.members) for team in self.box.teams]
-        return sum(sizes) if all(sizes) else 0
+        return sum(sizes) + len(self.latecomers) if all(sizes) else 0
 
     @property
     @override
@@ -191,7 +192,7 @@ class Siep(Game[Search]):
 
     @override
     def seat_members(self, number: int) -> Sequence[str]:
-        return [name for name in self.box.teams[number].members if name]
+        return [name for name in (*self.box.teams[number].members, *super().seat_members(number)) if name]
 
     @override
     def retold(self, text: str) -> str:

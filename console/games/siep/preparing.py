@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from console.game.preparing import Carried, Checklist, Clues, same_seats
+from console.game.preparing import Carried, Checklist, Clues, same_seats, still_late
 from console.games.siep.game import Siep
 from console.i18n import _, ngettext
 
@@ -37,6 +37,7 @@ def carried_over(earlier: Siep, fresh: Siep) -> Carried:
     seats, everybody = same_seats(_clues(earlier), _clues(fresh)), tuple(range(len(new.teams)))
     was = {now: old.teams[before] for before, now in seats.items()}
     setup: dict[str, Any] = fresh.setup.model_dump() | {"animal_teams": old.setup.animal_teams}
+    setup["latecomers"] = still_late(earlier, fresh, seats)
     if fresh.pack.board == earlier.pack.board:
         setup["board"] = old.setup.board
     same_count = len(old.teams) == len(new.teams)

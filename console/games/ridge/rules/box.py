@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from console.errors import Invalid
+from console.game.rules import Latecomer
 from console.games.ridge.rules.board import MountainMap, Rows
 from console.games.ridge.rules.effects import Gain
 from console.games.ridge.rules.pack import Bars, RidgePack
@@ -43,6 +44,9 @@ class Setup(Frozen):
     cards: Supplier = "table"
     seed: Whole = 0
     """Decides the order of the pile."""
+    same_weather: bool = False
+    """Tables with one seed keep to one order of cards after a reshuffle too, whichever cards each of them holds."""
+    latecomers: tuple[Latecomer, ...] = Field((), max_length=100)
     holders: tuple[Whole, ...] | None = None
     """The player of each character."""
     roles: tuple[Whole, ...] | None = None

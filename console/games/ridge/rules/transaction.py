@@ -27,7 +27,8 @@ ROLL, DRAW, CAMP, DRAIN = Chore(task="roll"), Chore(task="draw"), Chore(task="ca
 
 def shuffled(box: Box, cards: tuple[str, ...], shuffles: int) -> tuple[str, ...]:
     """Decided by the set-up's seed alone, so that undo and draw again gives the same card."""
-    return tuple(Random(f"{box.setup.seed}:{shuffles}").sample(sorted(cards), len(cards)))
+    deck = sorted({*box.events, *cards} if box.setup.same_weather else cards)
+    return tuple(card for card in Random(f"{box.setup.seed}:{shuffles}").sample(deck, len(deck)) if card in cards)
 
 
 def whole_turn(box: Box) -> tuple[Task, ...]:

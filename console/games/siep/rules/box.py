@@ -12,6 +12,7 @@ from pydantic import Field
 
 from console.errors import Invalid
 from console.game.grid import square_name
+from console.game.rules import Latecomer
 from console.games.siep.rules.board import Rows, Spot
 from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.names import renamed
@@ -41,6 +42,7 @@ class Team(Frozen):
 class Setup(Frozen):
     board: Rows | None = None
     teams: tuple[Team, ...] | None = Field(None, max_length=100)
+    latecomers: tuple[Latecomer, ...] = Field((), max_length=100)
     envelope: Cards | None = None
     map: bool = True
     quick: bool = False
