@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from console.game.blocks import Block, Board, Button, Latest, Meter, Now, Seat
+from console.game.blocks import Block, Board, Button, Latest, Meter, Now, Seat, Tone
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,16 @@ class Fixed:
     name: Literal["languages", "rules"]
 
 
-Shown = Block | Now | Latest | Board | Meters | Seats | Reminder | NoteWriter | Jotting | Invitation | Fixed
+@dataclass(frozen=True)
+class Glimpse:
+    """One table of a workshop, on the facilitator's phone."""
+
+    opener: Button
+    body: tuple["Shown", ...]
+    tone: Tone = ""
+
+
+Shown = Block | Now | Latest | Board | Meters | Seats | Reminder | NoteWriter | Jotting | Invitation | Fixed | Glimpse
 
 
 @dataclass(frozen=True)
@@ -89,3 +98,5 @@ class PhonePage:
     badge: str = ""
     focus: str = ""
     """Names what everybody should look at. When it changes, the phone turns to its first tab."""
+    roomy: bool = False
+    """It may spread over a tablet's width."""

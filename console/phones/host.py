@@ -3,21 +3,22 @@
 import asyncio
 import socket
 import threading
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
 from console.errors import TablesideError, cause_of
 from console.i18n import _, current_language
 from console.phones.room import Desk, Room
 from console.phones.roster import Roster, forget_old_rosters, new_code, write_roster
-from console.phones.snapshot import Snapshot
+from console.phones.snapshot import Place, Snapshot
+from console.session.overview import Glance
 
 USUAL_PORT = 8737
 """A steady port lets a school's firewall allow it once."""
 
 
 class Host:
-    def __init__(self, snapshot: Snapshot, roster: Roster, path: Path, desk: Desk) -> None:
+    def __init__(self, snapshots: Sequence[Snapshot], roster: Roster, path: Path, desk: Desk) -> None:
         """Listens on the roster's address, and on its port if that is free. The roster is the room's until `stop`."""
         self._listener = _listen(roster.address, roster.port or USUAL_PORT)
         roster.on, roster.port = True, self._listener.getsockname()[1]
@@ -25,33 +26,37 @@ class Host:
         forget_old_rosters(path.parent)
         self.join_url = roster.url()
         self._roster, self._path = roster, path
-        self._room = Room(snapshot, roster, path, desk, current_language())
+        self._room = Room(snapshots, roster, path, desk, current_language())
         self._loop = asyncio.SelectorEventLoop()
         self._stop = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._call(self._room.tell_presence)
         self._thread.start()
 
-    def publish(self, snapshot: Snapshot) -> None:
-        self._call(self._room.publish, snapshot)
+    def publish(self, snapshots: Mapping[int, Snapshot]) -> None:
+        """Of the tables that have news."""
+        self._call(self._room.publish, snapshots)
 
-    def reseat(self, snapshot: Snapshot, seats: Mapping[int, int], redealt: Collection[int]) -> None:
-        self._call(self._room.reseat, snapshot, seats, redealt)
+    def reseat(self, snapshots: Sequence[Snapshot], moves: Mapping[Place, Place], redealt: Collection[Place]) -> None:
+        self._call(self._room.reseat, snapshots, moves, redealt)
 
-    def send_news(self) -> None:
+    def send_news(self, glances: Sequence[Glance] = ()) -> None:
         """Has the pages built and sent. Python runs one thread at a time, so call it once the window has repainted."""
-        self._call(self._room.send_news)
+        self._call(self._room.post.send_news, glances)
 
-    def free(self, seat: int | None) -> None:
-        self._call(self._room.free, seat)
+    def free(self, seat: int | None, table: int) -> None:
+        self._call(self._room.free, seat, table)
 
-    def take_note(self) -> None:
-        self._call(self._room.take_note)
+    def relieve(self, table: int) -> None:
+        self._call(self._room.relieve, table)
 
-    def offer_pairing(self) -> str:
-        """An address that makes one phone the facilitator's. It replaces any that was offered before."""
+    def take_note(self, table: int) -> None:
+        self._call(self._room.take_note, table)
+
+    def offer_pairing(self, table: int | None) -> str:
+        """An address that makes one phone the facilitator's, or a co-facilitator's at a table. It replaces the last."""
         code = new_code(16)
-        self._call(self._room.offer_pairing, code)
+        self._call(self._room.offer_pairing, code, table)
         return self._roster.url(code)
 
     def withdraw_pairing(self) -> None:

@@ -1,14 +1,31 @@
 """Where the parts of a scene go on a small screen, for any game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from console.game.blocks import Block, Buttons, Card, Faces, Now, Own, Record, Text, Whiteboard, say
+from console.game.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Card,
+    Faces,
+    Now,
+    Own,
+    Record,
+    Text,
+    Whiteboard,
+    buttons,
+    in_rows,
+    say,
+)
 from console.game.scene import Scene
 from console.i18n import _, pgettext
-from console.phones.blocks import Meters, Seats, Shown, Tab
+from console.phones.blocks import Fixed, Meters, PhonePage, Seats, Shown, Tab
 from console.phones.wire import usable
+from console.session.position import Position
+
+TABS_IN_THE_BAR = 5
 
 AnyScene = Scene[Any, Any]
 
@@ -24,6 +41,25 @@ def tabs(scene: AnyScene, now: Now) -> list[Tab]:
     drawn = scene.latest if scene.latest and scene.latest.is_card else None
     own, *others = pages
     return [replace(own, blocks=[*_happening(scene, now, drawn), *own.blocks]), table, *others, *record]
+
+
+def own_tabs(scene: AnyScene) -> list[Tab]:
+    """A seat's own pages, without the game that goes on."""
+    return list(_pages(scene))
+
+
+def alone(at: Position, name: str, *blocks: Shown | None) -> PhonePage:
+    return PhonePage(at.game.retold(at.game.pack.title), [Tab(name, "", "", blocks)])
+
+
+def with_more(tabs: Sequence[Tab], always: Sequence[Tab], *blocks: Shown | None) -> list[Tab]:
+    """Ends the bar with `always` and then More, which leads to the tabs that the bar has no room for."""
+    room = TABS_IN_THE_BAR - len(always) - 1
+    tucked = [replace(tab, tucked=True) for tab in tabs[room:]]
+    ways = buttons(*in_rows([Button(tab.label, picture=tab.picture, page=tab.id) for tab in tucked], 2))
+    label = pgettext("a page of the phone", "More")
+    more = Tab("more", label, "icons/more", [ways, *blocks, Fixed("languages"), Fixed("rules")])
+    return [*tabs[:room], *always, *tucked, more]
 
 
 def focus_name(scene: AnyScene) -> str:

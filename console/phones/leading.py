@@ -11,7 +11,7 @@ from console.i18n import _, clock_text, ngettext, pgettext
 from console.phones.blocks import Jotting, NoteWriter, Reminder, Shown, Tab
 from console.phones.snapshot import Snapshot, seats_left_text
 from console.session.commands import require_no_debrief
-from console.session.deciding import judge
+from console.session.deciding import judge, judge_for_the_table
 from console.session.notes import NOTE_LIMIT, Note, tag_labels, tags_in_words
 from console.session.position import Position
 from console.session.time_limit import EXTENSION
@@ -57,29 +57,38 @@ def once_debriefing(at: Position, now: Now) -> Now:
 
 
 def tools(at: Position, *, sharing: bool) -> list[Button]:
+    return [pause_switch(at), *travel(at), share_switch(sharing)]
+
+
+def pause_switch(at: Position) -> Button:
+    if at.clock.paused:
+        return Button(_("Start the clock"), _if_allowed(at, {"do": "resume"}), picture="icons/play")
+    return Button(_("Pause the clock"), _if_allowed(at, {"do": "pause"}), picture="icons/pause")
+
+
+def travel(at: Position, keeper: str | None = None) -> list[Button]:
+    """Undo and redo."""
     last, name = at.recent[-1], at.game.name_action
-    undo = _("Undo: {action}").format(action=name(last.facts[0])) if last.number else _("Undo")
+    undo = _("Undo: {action}").format(action=name(last.facts[0])) if len(at.recent) > 1 else _("Undo")
     redo = _("Redo: {action}").format(action=name(at.redo.facts[0])) if at.redo else _("Redo")
     if at.undoes_correction:
         undo = _("Undo: {action}").format(action=_("the correction"))
     if at.redoes_correction:
         redo = _("Redo: {action}").format(action=_("the correction"))
-    clock = (_("Start the clock"), "resume", "play") if at.clock.paused else (_("Pause the clock"), "pause", "pause")
-    each = [
-        Button(label, _if_allowed(at, {"do": do}), picture=f"icons/{icon}")
-        for label, do, icon in (clock, (undo, "undo", "undo"), (redo, "redo", "redo"))
-    ]
-    return [*each, _share_switch(sharing)]
+    each = ((undo, "undo"), (redo, "redo"))
+    return [Button(label, _if_allowed(at, {"do": do}, keeper), picture=f"icons/{do}") for label, do in each]
 
 
 def notices(snapshot: Snapshot, seats_left: Sequence[int]) -> Iterator[Shown]:
     at = snapshot.at
     if snapshot.reminding:
-        minutes = max(1, round((at.clock.limit - (snapshot.reminded_at or 0)) / 60))
+        minutes = snapshot.minutes_reminded_of
         words = ngettext("{count} minute left. Tell the group.", "{count} minutes left. Tell the group.", minutes)
         yield Reminder(words.format(count=minutes), snapshot.reminded_at)
     if snapshot.time_is_up:
-        ways = buttons([_extend(), Button(_("End the game"), at.ending)], [_pack_away(at)])
+        ways = buttons(
+            [_extend(), end_all() if at.tables > 1 else Button(_("End the game"), at.ending)], [_pack_away(at)]
+        )
         yield Card(_("Time is up."), present(ways), tone="danger", name="time-up")
     if at.clock.packed:
         begin, unpack = {"do": "next-sitting"}, {"do": "unpack"}
@@ -95,20 +104,24 @@ def notices(snapshot: Snapshot, seats_left: Sequence[int]) -> Iterator[Shown]:
         yield Card(seats_left_text(at.game, seats_left), present(close), tone="warning")
 
 
-def notes_tab(at: Position, caution: str) -> Tab:
-    game = at.game
-    writer = NoteWriter(
+def note_writer(caution: str, names: Sequence[str]) -> NoteWriter:
+    return NoteWriter(
         label=_("Private note"),
         caution=caution,
         limit=NOTE_LIMIT,
         tags=tuple(tag_labels().items()),
         star=_("Key moment"),
         about=pgettext("whom a note is about", "About"),
-        people=((None, _("Group")), *((number, game.seat_name(number)) for number in range(len(game.names)))),
+        people=((None, _("Group")), *enumerate(names)),
         save=_("Save the note"),
     )
+
+
+def notes_tab(at: Position, caution: str) -> Tab:
+    game = at.game
+    writer = note_writer(caution, [game.seat_name(number) for number in range(len(game.names))])
     restore = Button(_("Bring back a deleted note"), {"do": "restore-note"}, picture="icons/undo")
-    notes = [_jotting(at, note) for note in reversed(at.notes[-NOTES_SHOWN:])]
+    notes = [jotting(at, note) for note in reversed(at.notes[-NOTES_SHOWN:])]
     known = [(step.at, fact) for step in at.recent for fact in step.facts if at.may_know(FACILITATOR, fact)]
     lines = tuple(Text(game.describe(fact).text, lead=clock_text(time)) for time, fact in reversed(known))
     timeline = Card(_("Timeline"), lines) if lines else None
@@ -116,12 +129,15 @@ def notes_tab(at: Position, caution: str) -> Tab:
 
 
 def settings(snapshot: Snapshot) -> tuple[Card, ...]:
+    return present(sharing_card(), None if snapshot.at.over else clock_card(snapshot, _end_here(snapshot.at)))
+
+
+def sharing_card() -> Card:
     advice = Text(_("The shared view has no notes or secret cards. You can still run the game from it."), "muted")
-    sharing = Card(_("Sharing your screen"), present(advice, buttons([_share_switch(False)])))
-    return present(sharing, None if snapshot.at.over else _clock(snapshot))
+    return Card(_("Sharing your screen"), present(advice, buttons([share_switch(False)])))
 
 
-def _clock(snapshot: Snapshot) -> Card:
+def clock_card(snapshot: Snapshot, end: Button) -> Card:
     at = snapshot.at
     chosen = set(at.clock.reminders)
     reminders = [
@@ -135,7 +151,6 @@ def _clock(snapshot: Snapshot) -> Card:
     ]
     take_off = {"do": "extend", "minutes": -EXTENSION} if snapshot.can_shorten else None
     shorten = Button(_("Take off {count} min").format(count=EXTENSION), take_off)
-    end = Button(_("End the game"), at.ending, double_check=_("End the game now? Undo brings it back."))
     remind: tuple[Block, ...] = present(
         Text(_("Remind me when this much time is left:")), buttons(*in_rows(reminders, 3))
     )
@@ -144,8 +159,18 @@ def _clock(snapshot: Snapshot) -> Card:
     )
 
 
-def _if_allowed(at: Position, command: Answer) -> Answer | None:
+def end_all() -> Button:
+    return Button(_("End all tables"), {"do": "end-all"}, double_check=_("End the game at every table now?"))
+
+
+def _end_here(at: Position) -> Button:
+    return Button(_("End the game"), at.ending, double_check=_("End the game now? Undo brings it back."))
+
+
+def _if_allowed(at: Position, command: Answer, keeper: str | None = None) -> Answer | None:
     try:
+        if keeper is not None:
+            judge_for_the_table(at, command, keeper)
         judge(at, command, None)
     except Refusal:
         return None
@@ -160,15 +185,16 @@ def _pack_away(at: Position) -> Button:
     return Button(_("Continue next time"), _if_allowed(at, {"do": "pack-away"}))
 
 
-def _share_switch(sharing: bool) -> Button:
+def share_switch(sharing: bool) -> Button:
     if not sharing:
         return Button(_("Switch to the shared view"), {"ask": "share", "on": True}, picture="icons/eye")
     check = _("Stop sharing your screen first: your own view has notes and secrets.")
     return Button(_("Back to my own view"), {"ask": "share", "on": False}, picture="icons/lock", double_check=check)
 
 
-def _jotting(at: Position, note: Note) -> Jotting:
+def jotting(at: Position, note: Note) -> Jotting:
     about = [] if note.player is None else [at.game.seat_name(note.player)]
-    over = " · ".join([clock_text(note.at), *about, *tags_in_words(note), *(["★"] if note.starred else [])])
+    author = [note.author] if note.author else []
+    over = " · ".join([clock_text(note.at), *author, *about, *tags_in_words(note), *(["★"] if note.starred else [])])
     delete = Button(_("Delete this note"), {"do": "delete-note", "number": note.number}, picture="icons/trash")
     return Jotting(over, note.text, delete)

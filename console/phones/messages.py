@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints, TypeAdapter
 
-from console.model import Frozen, Id, Whole
+from console.model import Frozen, Id, Name, Whole
 from console.session import commands
 from console.session.deciding import Given
 from console.session.notes import NoteContent
@@ -18,13 +18,27 @@ class Hello(Frozen):
     key: Short = ""
     token: Short = ""
     code: Short = ""
-    """A pairing code, or a team-mate's invitation."""
+    """A pairing code, a team-mate's invitation, or the number on a table's sign."""
     languages: tuple[Short, ...] = Field((), max_length=30)
 
 
 class Sit(Frozen):
     ask: Literal["sit"]
     seat: Whole
+
+
+class GoTo(Frozen):
+    """To a table of a workshop, or with None back to all of them."""
+
+    ask: Literal["table"]
+    table: Whole | None
+
+
+class Introduce(Frozen):
+    """A co-facilitator gives the name that marks their notes."""
+
+    ask: Literal["name"]
+    name: Name
 
 
 class Leave(Frozen):
@@ -43,7 +57,7 @@ class Speak(Frozen):
 
 
 class Switch(Frozen):
-    ask: Literal["watch", "share"]
+    ask: Literal["watch", "share", "keep"]
     on: bool
 
 
@@ -104,10 +118,6 @@ class NoteRequest(Frozen):
     ask: Literal["note"]
     note: NoteContent
 
-    @property
-    def given(self) -> Given:
-        return commands.AddNote(**dict(self.note))
-
 
 class DeleteRequest(Frozen):
     ask: Literal["delete-note"]
@@ -118,7 +128,7 @@ class DeleteRequest(Frozen):
         return commands.DeleteNote(number=self.number)
 
 
-ForTheRoom = Sit | Leave | TakeNote | Speak | Switch | PutMark | Feedback
+ForTheRoom = Sit | GoTo | Introduce | Leave | TakeNote | Speak | Switch | PutMark | Feedback
 ForTheSession = Act | Shorthand | RemindRequest | NoteRequest | DeleteRequest
 
 

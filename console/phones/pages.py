@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
+from console.debrief.at_tables import round_is_on
 from console.debrief.feedback import replies, statements
-from console.game import AUDIENCE, FACILITATOR, Viewer, seat
+from console.game import AUDIENCE, FACILITATOR, seat
 from console.game.blocks import (
     Block,
     Button,
@@ -27,42 +28,19 @@ from console.game.blocks import (
 )
 from console.i18n import _, clock_text, current_language, language_name, pgettext
 from console.i18n.catalogues import languages
-from console.phones import layout, leading
-from console.phones.blocks import Fixed, Invitation, PhonePage, Shown, Tab
+from console.phones import at_table, layout, leading, whole_room
+from console.phones.blocks import Fixed, Invitation, PhonePage, Tab
 from console.phones.qr import qr_svg_uri
+from console.phones.reader import Reader
 from console.phones.snapshot import Snapshot
 from console.phones.wire import Packed, Writer
 from console.phones.words import page_words
 from console.plugins import plugin_of
-from console.session.deciding import warning_of
+from console.session.deciding import BEYOND_THE_TABLE, notes_by, warning_of
 from console.session.position import Position
 from console.session.scenes import scene_of
 
-TABS_IN_THE_BAR = 5
-
 _invitation_picture = lru_cache(maxsize=16)(qr_svg_uri)
-
-
-class Reader(NamedTuple):
-    """All that a page may depend on besides the snapshot. Phones that are alike in this get the same page."""
-
-    language: str
-    seat: int | None = None
-    facilitator: bool = False
-    chose_language: bool = False
-    sharing: bool = False
-    watching: bool = False
-    answered: bool = False
-    marks: tuple[tuple[str, str], ...] = ()
-    invitation: str = ""
-    taken: frozenset[int] = frozenset()
-    seats_left: tuple[int, ...] = ()
-
-    @property
-    def viewer(self) -> Viewer:
-        if self.facilitator:
-            return AUDIENCE if self.sharing else FACILITATOR
-        return AUDIENCE if self.seat is None else seat(self.seat)
 
 
 def fixed_part(at: Position) -> dict[str, Any]:
@@ -97,27 +75,70 @@ def clock_part(snapshot: Snapshot) -> dict[str, Any]:
 
 
 def packed_page(snapshot: Snapshot, reader: Reader) -> Packed:
-    warning = partial(warning_of, snapshot.at, by=FACILITATOR if reader.facilitator else reader.viewer)
-    return Writer(warning, reader.marks).pack(page(snapshot, reader), snapshot.at.revision)
+    at, keeps = snapshot.at, reader.keeper is not None
+    warning = partial(warning_of, at, by=FACILITATOR if reader.facilitator or keeps else reader.viewer)
+    writer = Writer(warning, reader.marks, BEYOND_THE_TABLE if keeps else frozenset())
+    return writer.pack(page(snapshot, reader), 0 if reader.roaming else at.revision)
 
 
 def page(snapshot: Snapshot, reader: Reader) -> PhonePage:
     at = snapshot.at
     if reader.facilitator:
         return _facilitators(snapshot, reader)
-    if reader.seat is None and not reader.watching:
-        return _alone(at, "seats", _seats(at, reader), Fixed("languages"))
+    if reader.roaming:
+        return at_table.choosing(snapshot, reader)
+    made = _players(snapshot, reader) if reader.colleague is None else _colleagues(snapshot, reader)
+    return at_table.framed(made, snapshot, reader) if at.tables > 1 else made
+
+
+def _players(snapshot: Snapshot, reader: Reader) -> PhonePage:
+    at = snapshot.at
+    ways = at_table.ways(at, reader)
+    if reader.seat is None and not (reader.watching or reader.hosts):
+        return layout.alone(at, "seats", _seats(at, reader), *ways, Fixed("languages"))
     scene = scene_of(at, reader.viewer)
     now = Now("", _("The game has not started yet.")) if at.clock.stage == "brief" else scene.now
     tabs, focus = layout.tabs(scene, now), layout.focus_name(scene)
+    if at.props.way == "paper":
+        tabs, focus = [at_table.on_paper(), *(layout.own_tabs(scene) if reader.seat is not None else ())], ""
+    elif reader.hosts and at.clock.stage != "brief":
+        tabs = _hosting(at, tabs if reader.seat is not None else [])
+    if reader.seat is None and reader.hosts:
+        tabs = layout.with_more(tabs, [Tab("seats", _("My seat"), "icons/people", [_seats(at, reader)])], *ways)
+        return PhonePage("", tabs, focus=focus)
     if reader.seat is None:
         sit = buttons([Button(_("Take a seat"), {"ask": "watch", "on": False})])
-        return PhonePage(at.game.retold(at.game.pack.title), _with_more(tabs, [], sit), focus=focus)
+        return PhonePage(at.game.retold(at.game.pack.title), layout.with_more(tabs, [], *ways, sit), focus=focus)
     check = _("Leave this seat? The facilitator will be told.")
     leave = buttons([Button(_("Leave this seat"), {"ask": "leave"}, double_check=check)])
-    notices = present(*scene.urgent, _feedback(reader) if snapshot.asks_feedback else None)
-    tabs = _with_more(tabs, [], _invitation(reader.invitation), leave)
+    asks = snapshot.asks_feedback and not round_is_on(at)
+    notices = present(*(() if at.props.way == "paper" else scene.urgent), _feedback(reader) if asks else None)
+    tabs = layout.with_more(tabs, [], *ways, _invitation(reader.invitation), leave)
     return PhonePage(at.game.seat_name(reader.seat), tabs, notices, focus=focus)
+
+
+def _hosting(at: Position, own: Sequence[Tab]) -> list[Tab]:
+    """The whole table looks at the tabs that lead, so they know only what it knows. The host's own come second."""
+    scene = scene_of(at, AUDIENCE, leads=True)
+    table, *others = layout.tabs(scene, leading.once_debriefing(at, scene.now))
+    shared = {tab.id for tab in (table, *others)}
+    return [table, *(tab for tab in own if tab.id not in shared), *others]
+
+
+def _colleagues(snapshot: Snapshot, reader: Reader) -> PhonePage:
+    at = snapshot.at
+    if not reader.colleague:
+        return layout.alone(at, "name", at_table.introduction(), Fixed("languages"))
+    scene = scene_of(at, reader.viewer, leads=at.clock.stage != "brief")
+    if at.clock.stage == "brief":
+        tabs = [Tab("table", _("Board"), "icons/home", [Now("", _("The game has not started yet."))])]
+    else:
+        tabs = _leading_tabs(at, scene)
+    if not reader.sharing:
+        own = replace(at, notes=notes_by(at, reader.colleague), can_restore=False)
+        ways = at_table.ways(at, reader)
+        tabs = layout.with_more(tabs, [leading.notes_tab(own, scene.caution)], *ways, leading.sharing_card())
+    return PhonePage("", tabs, badge=_sharing_badge(reader), focus=layout.focus_name(scene))
 
 
 def markable(at: Position, number: int) -> set[str]:
@@ -129,32 +150,32 @@ def markable(at: Position, number: int) -> set[str]:
 def _facilitators(snapshot: Snapshot, reader: Reader) -> PhonePage:
     at = snapshot.at
     if not reader.chose_language:
-        return _alone(at, "language", Card(_("Choose the language"), _languages(None)))
+        return layout.alone(at, "language", Card(_("Choose the language"), _languages(None)))
+    if reader.roaming:
+        return whole_room.page(snapshot, reader)
     notices = list(leading.notices(snapshot, reader.seats_left))
     scene = scene_of(at, reader.viewer, leads=True)
     if at.clock.stage == "brief":
-        start = _alone(at, "start", *leading.start_page(at, scene.brief), Fixed("languages"), Fixed("rules"))
-        return replace(start, notices=notices)
-    tabs = layout.tabs(scene, leading.once_debriefing(at, scene.now))
-    if not reader.sharing:
-        tabs = _with_more(tabs, [leading.notes_tab(at, scene.caution)], *leading.settings(snapshot))
-    badge = _("Shared view: no secrets here") if reader.sharing else ""
-    tools = leading.tools(at, sharing=reader.sharing)
-    return PhonePage(at.game.retold(at.game.pack.title), tabs, notices, tools, badge, layout.focus_name(scene))
+        blocks = (*leading.start_page(at, scene.brief), Fixed("languages"), Fixed("rules"))
+        made = replace(layout.alone(at, "start", *blocks), notices=notices)
+    else:
+        tabs = _leading_tabs(at, scene)
+        if not reader.sharing:
+            more = (whole_room.way_card(at), *leading.settings(snapshot))
+            tabs = layout.with_more(tabs, [leading.notes_tab(at, scene.caution)], *more)
+        title, tools = at.game.retold(at.game.pack.title), leading.tools(at, sharing=reader.sharing)
+        made = PhonePage(title, tabs, notices, tools, _sharing_badge(reader), layout.focus_name(scene))
+    return whole_room.opened(made, at, reader) if at.tables > 1 else made
 
 
-def _alone(at: Position, name: str, *blocks: Shown | None) -> PhonePage:
-    return PhonePage(at.game.retold(at.game.pack.title), [Tab(name, "", "", blocks)])
+def _leading_tabs(at: Position, scene: layout.AnyScene) -> list[Tab]:
+    if at.props.way == "paper":
+        return [at_table.on_paper()]
+    return layout.tabs(scene, leading.once_debriefing(at, scene.now))
 
 
-def _with_more(tabs: Sequence[Tab], always: Sequence[Tab], *blocks: Shown | None) -> list[Tab]:
-    """Ends the bar with `always` and then More, which leads to the tabs that the bar has no room for."""
-    room = TABS_IN_THE_BAR - len(always) - 1
-    tucked = [replace(tab, tucked=True) for tab in tabs[room:]]
-    ways = buttons(*in_rows([Button(tab.label, picture=tab.picture, page=tab.id) for tab in tucked], 2))
-    label = pgettext("a page of the phone", "More")
-    more = Tab("more", label, "icons/more", [ways, *blocks, Fixed("languages"), Fixed("rules")])
-    return [*tabs[:room], *always, *tucked, more]
+def _sharing_badge(reader: Reader) -> str:
+    return _("Shared view: no secrets here") if reader.sharing else ""
 
 
 def _seats(at: Position, reader: Reader) -> Card:
@@ -173,7 +194,8 @@ def _seats(at: Position, reader: Reader) -> Card:
     if teams:
         advice = _("Has your team a phone already? Scan the code on its More page, or ask the facilitator.")
     seats = buttons(*([sit(number)] for number in range(len(at.game.names))))
-    watch = buttons([Button(_("Just watch"), {"ask": "watch", "on": True}, picture="icons/eye")])
+    look_on = Button(_("Just watch"), {"ask": "watch", "on": True}, picture="icons/eye")
+    watch = None if reader.hosts else buttons([look_on])
     return Card(_("Take your seat"), present(seats, say(advice if reader.taken else "", "muted"), watch))
 
 

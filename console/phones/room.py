@@ -3,24 +3,26 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from console.errors import Refusal, Stale
-from console.game import Viewer
+from console.game import seat
 from console.i18n import _, language
 from console.i18n.catalogues import best_language, languages
 from console.phones import messages, pages
 from console.phones.feedback import CountFeedback
 from console.phones.messages import Hello, Request
-from console.phones.pages import Reader
+from console.phones.post import Post, Visit
 from console.phones.roster import Phone, Roster, digest, new_code, same, write_roster
-from console.phones.snapshot import Attendance, Presence, Snapshot
-from console.phones.wire import Packed, packed
+from console.phones.snapshot import Order, Place, Presence, Snapshot, TablePresence
 from console.plugins import plugin_of
-from console.session.deciding import Given, judge
+from console.session.commands import AddNote
+from console.session.deciding import Given, Unconfirmed, judge
+from console.session.position import Position
 
 PHONES_PER_SEAT = 12
 PHONES_REMEMBERED = 300
@@ -31,85 +33,105 @@ PAIRING_SECONDS = 300
 class Desk:
     """The way to the session's thread. Both are called on the server's, and must return at once."""
 
-    perform: Callable[[Given, int | None, Viewer | None], "Future[bool]"]
-    """With the revision that the phone saw, and its viewer. False when the session has moved on and refuses."""
+    perform: Callable[[Order], "Future[bool]"]
+    """False when the session has moved on and refuses."""
     tell: Callable[[Presence], None]
 
 
-@dataclass(eq=False)
-class Visit:
-    """One open connection. `fixed` and `page` are what it was last sent."""
-
-    phone: Phone
-    behind: asyncio.Event = field(default_factory=asyncio.Event)
-    fixed: str = ""
-    page: Packed | None = None
-    last_number: int = -1
-
-
 class Room:
-    def __init__(self, snapshot: Snapshot, roster: Roster, path: Path, desk: Desk, code: str) -> None:
+    def __init__(self, snapshots: Sequence[Snapshot], roster: Roster, path: Path, desk: Desk, code: str) -> None:
         """`code` is the console's language, for the facilitator's phone if we do not have its own."""
-        self.snapshot, self.roster, self._language = snapshot, roster, code
-        self.visits: set[Visit] = set()
+        self.roster, self._language = roster, code
+        self.post = Post(snapshots, roster)
         self._path, self._desk = path, desk
-        self._seats = range(len(snapshot.at.game.names))
         self._pairing, self._pairing_ends, self._pairings = "", 0.0, 0
-        self._pages: dict[Reader, Packed] = {}
-        self._fixed: dict[str, str] = {}
-        self._building = asyncio.Lock()
+        self._pairing_table: int | None = None
+        self._settle()
+
+    def at(self, table: int = 0) -> Position:
+        return self.post.snapshots[table].at
 
     # From the console
 
-    def publish(self, snapshot: Snapshot) -> None:
-        if snapshot.gist != self.snapshot.gist:
-            self._pages.clear()
-        if snapshot.at.game is not self.snapshot.at.game:
-            self._fixed.clear()
-        self.snapshot = snapshot
+    def publish(self, snapshots: Mapping[int, Snapshot]) -> None:
+        before = self._layout()
+        self.post.take(snapshots)
+        if self._layout() != before:
+            self._settle()
+            write_roster(self._path, self.roster)
+            self.tell_presence()
 
-    def reseat(self, snapshot: Snapshot, seats: Mapping[int, int], redealt: Collection[int]) -> None:
+    def reseat(self, snapshots: Sequence[Snapshot], moves: Mapping[Place, Place], redealt: Collection[Place]) -> None:
         """In one step with the changed set-up, so that no phone is sent another's cards in between."""
-        self.publish(snapshot)
-        self._seats = range(len(snapshot.at.game.names))
-        self.roster.reseat(seats, redealt)
-        self._changed()
+        self.post.take(dict(enumerate(snapshots)))
+        self.roster.reseat(moves, redealt)
+        self._settle()
+        self._changed(self.post.snapshots)
 
-    def send_news(self) -> None:
-        for visit in self.visits:
-            visit.behind.set()
+    def offer_pairing(self, code: str, table: int | None = None) -> None:
+        """With a table, the code admits a co-facilitator to it."""
+        self._pairing, self._pairing_ends, self._pairing_table = code, time.monotonic() + PAIRING_SECONDS, table
 
-    def offer_pairing(self, code: str) -> None:
-        self._pairing, self._pairing_ends = code, time.monotonic() + PAIRING_SECONDS
-
-    def free(self, number: int | None) -> None:
+    def free(self, number: int | None, table: int = 0) -> None:
         """A seat, or with None the facilitator's place."""
         for phone in self.roster.phones.values():
-            if phone.facilitator if number is None else phone.seat == number:
+            if number is None and phone.facilitator:
+                phone.step_down()
+            elif number is not None and (phone.table, phone.seat) == (table, number):
                 self.roster.unseat(phone)
-                phone.facilitator = phone.sharing = False
-        self._changed()
+        self._changed(self.post.snapshots)
 
-    def take_note(self) -> None:
-        self.roster.seats_left.clear()
-        self._changed()
+    def relieve(self, table: int) -> None:
+        """Whoever keeps that table no longer does."""
+        for phone in self.roster.keepers(table):
+            phone.step_down()
+        self._changed([table])
+
+    def take_note(self, table: int = 0) -> None:
+        self.roster.seating(table).seats_left.clear()
+        self._changed([table])
 
     def tell_presence(self) -> None:
-        here = {id(visit.phone) for visit in self.visits}
-        phones = self.roster.phones.values()
+        roster, attendance = self.roster, self.post.attendance
 
-        def attendance(some: list[Phone]) -> Attendance:
-            return Attendance(len(some), sum(id(phone) in here for phone in some))
+        def at_table(table: int) -> TablePresence:
+            seats = tuple(attendance(roster.phones_at(table, one)) for one in range(len(self.at(table).game.names)))
+            keepers = roster.keepers(table)
+            name = next((one.name for one in keepers if one.colleague), None)
+            return TablePresence(seats, tuple(roster.seating(table).seats_left), attendance(keepers), name)
 
-        seats = tuple(attendance(self.roster.phones_at(number)) for number in self._seats)
-        facilitator = attendance([one for one in phones if one.facilitator])
-        unseated = attendance([one for one in phones if not one.placed]).connected
-        self._desk.tell(Presence(seats, facilitator, unseated, self._pairings, tuple(self.roster.seats_left)))
+        facilitator = attendance([one for one in roster.phones.values() if one.facilitator])
+        unseated = attendance([one for one in roster.phones.values() if not one.placed]).connected
+        code = next((visit.phone.language for visit in self.post.visits if visit.phone.facilitator), "")
+        tables = tuple(map(at_table, self.post.snapshots))
+        self._desk.tell(Presence(tables, facilitator, unseated, self._pairings, code))
+
+    def _layout(self) -> list[tuple[str, int]]:
+        return [(one.at.props.way, len(one.at.game.names)) for one in self.post.snapshots.values()]
+
+    def _settle(self) -> None:
+        """No phone holds a part that the session no longer has."""
+        tables = len(self.post.snapshots)
+        for phone in self.roster.phones.values():
+            gone = not 0 <= phone.table < tables
+            if gone or (phone.seat is not None and phone.seat >= len(self.at(phone.table).game.names)):
+                self.roster.unseat(phone)
+            if phone.keeps and (gone or tables == 1 or (phone.hosts and self.at(phone.table).props.way != "device")):
+                phone.step_down()
+                phone.watching = phone.seat is None
+            if gone:
+                phone.table, phone.arrived, phone.watching = 0, False, False
+
+    def _changed(self, tables: Collection[int], *, keep: bool = True) -> None:
+        if keep:
+            write_roster(self._path, self.roster)
+        self.tell_presence()
+        self.post.wake(tables)
 
     # Coming and going
 
-    def admit(self, hello: Hello) -> tuple[Visit, str, bool] | None:
-        """The visit, its token, and whether a code that came with it was good. None without the room's key."""
+    def admit(self, hello: Hello) -> tuple[Visit, str, str] | None:
+        """The visit, its token, and what is wrong with a code that came with it. None without the room's key."""
         if not same(hello.key, self.roster.key):
             return None
         token, phone = hello.token, self.roster.phones.get(digest(hello.token))
@@ -118,98 +140,66 @@ class Room:
             token, phone = secrets.token_urlsafe(24), Phone(language=self.group_language)
             self.roster.phones[digest(token)] = phone
         visit = Visit(phone)
-        self.visits.add(visit)
-        good = not hello.code or self._redeem(phone, hello.code)
-        if phone.facilitator and not phone.chose_language:
+        self.post.visits.add(visit)
+        with language(phone.language):
+            trouble = self._redeem(phone, hello.code) if hello.code else ""
+        if phone.staff and not phone.chose_language:
             phone.language = best_language([*hello.languages, self._language])
-        self._changed(keep=bool(hello.code) and good)
-        return visit, token, good
+        self._changed([phone.table], keep=bool(hello.code) and not trouble)
+        return visit, token, trouble
 
     @property
     def group_language(self) -> str:
-        return best_language([self.snapshot.at.group_language])
+        return best_language([self.at().group_language])
 
     def leave(self, visit: Visit) -> None:
-        self.visits.discard(visit)
-        self.tell_presence()
+        self.post.visits.discard(visit)
+        self._changed([visit.phone.table] if visit.phone.keeps else [], keep=False)
 
-    def _redeem(self, phone: Phone, code: str) -> bool:
-        if same(code, self._pairing) and time.monotonic() < self._pairing_ends:
-            self._pairing, self._pairings = "", self._pairings + 1
-            self.free(None)
-            self.roster.unseat(phone)
-            phone.facilitator, phone.chose_language = True, False
-            return True
-        for number, invitation in self.roster.invitations.items():
-            # A phone that has seen one hand cannot move on to another.
-            if same(code, invitation) and (phone.seat == number or not phone.placed):
-                if not phone.placed and len(self.roster.phones_at(number)) < PHONES_PER_SEAT:
+    def _redeem(self, phone: Phone, code: str) -> str:
+        signs = {str(table + 1): table for table in self.post.snapshots}
+        if code in signs:
+            if phone.placed and not phone.facilitator and phone.table != signs[code]:
+                return _("This phone has a place at another table. Give that up first, under More.")
+            phone.table, phone.arrived = signs[code], True
+            return ""
+        if same(code, self._pairing) and time.monotonic() < self._pairing_ends and self._pair(phone):
+            return ""
+        return "" if self._join_team(phone, code) else _("That code is used or too old. Ask for a new one.")
+
+    def _pair(self, phone: Phone) -> bool:
+        table = self._pairing_table
+        if table is not None and table not in self.post.snapshots:
+            return False
+        self._pairing, self._pairings = "", self._pairings + 1
+        for one in self.roster.phones.values():
+            if one is phone or (one.facilitator if table is None else one.keeps and one.table == table):
+                one.step_down()
+        self.roster.unseat(phone)
+        phone.facilitator, phone.colleague = table is None, table is not None
+        phone.table, phone.arrived = table or 0, table is not None
+        phone.chose_language = phone.watching = False
+        self.post.wake(self.post.snapshots)
+        return True
+
+    def _join_team(self, phone: Phone, code: str) -> bool:
+        for table in self.post.snapshots:
+            for number, invitation in self.roster.seating(table).invitations.items():
+                if not same(code, invitation):
+                    continue
+                # A phone that has seen one hand cannot move on to another.
+                free = not phone.placed or (phone.hosts and phone.seat is None and phone.table == table)
+                if free and len(self.roster.phones_at(table, number)) < PHONES_PER_SEAT:
+                    phone.table = table
                     self.roster.sit(phone, number)
-                return phone.seat == number
+                return (phone.table, phone.seat) == (table, number)
         return False
 
     def _make_space(self) -> None:
-        phones, here = self.roster.phones, {id(visit.phone) for visit in self.visits}
+        phones, here = self.roster.phones, {id(visit.phone) for visit in self.post.visits}
         if len(phones) >= PHONES_REMEMBERED:
             for name in [name for name, phone in phones.items() if not phone.placed and id(phone) not in here]:
                 del phones[name]
-
-    # What a phone is sent
-
-    async def news(self, visit: Visit) -> str:
-        """The parts of its page that have changed. The clock is always one, so that silence means a drop."""
-        if self._reader(visit.phone) not in self._pages:
-            async with self._building:
-                if self._reader(visit.phone) not in self._pages:
-                    # A breath between pages lets the window's thread in.
-                    await asyncio.sleep(0.001)
-                    self._build(self._reader(visit.phone))
-        reader = self._reader(visit.phone)
-        with language(reader.language):
-            clock = packed(pages.clock_part(self.snapshot))
-        fixed, page = self._fixed[reader.language], self._pages[reader]
-        changed = [f'"fixed":{fixed}'] if fixed != visit.fixed else []
-        if changed or page != visit.page:
-            changed.append(f'"page":{page.after(visit.page)}')
-        visit.fixed, visit.page = fixed, page
-        return "{" + ",".join([*changed, f'"clock":{clock}']) + "}"
-
-    def _build(self, reader: Reader) -> None:
-        if len(self._pages) > PHONES_REMEMBERED:
-            self._pages.clear()
-        with language(reader.language):
-            if reader.language not in self._fixed:
-                self._fixed[reader.language] = packed(pages.fixed_part(self.snapshot.at))
-            self._pages[reader] = pages.packed_page(self.snapshot, reader)
-
-    def _reader(self, phone: Phone) -> Reader:
-        if phone.facilitator:
-            return Reader(
-                phone.language,
-                facilitator=True,
-                chose_language=phone.chose_language,
-                sharing=phone.sharing,
-                seats_left=tuple(self.roster.seats_left),
-            )
-        if phone.seat is None:
-            return Reader(phone.language, watching=phone.watching, taken=self._taken())
-        invitation = self.roster.invitations.get(phone.seat)
-        return Reader(
-            phone.language,
-            phone.seat,
-            answered=phone.answered,
-            marks=tuple(self.roster.marks.get(phone.seat, {}).items()),
-            invitation=self.roster.url(invitation) if invitation else "",
-        )
-
-    def _taken(self) -> frozenset[int]:
-        return frozenset(phone.seat for phone in self.roster.phones.values() if phone.seat is not None)
-
-    def _changed(self, *, keep: bool = True) -> None:
-        if keep:
-            write_roster(self._path, self.roster)
-        self.tell_presence()
-        self.send_news()
 
     # What a phone asks
 
@@ -219,69 +209,114 @@ class Room:
             raise Stale(_("That has been sent already."))
         visit.last_number = request.number
         phone = visit.phone
+        roams = self.post.roams(phone)
+        _require(not roams or phone.facilitator or isinstance(request.body, messages.GoTo | messages.Speak))
         match body := request.body:
+            case messages.GoTo():
+                self._go_to(phone, body.table)
             case messages.Sit():
                 self._sit(phone, body.seat)
             case messages.Leave():
                 self._leave_seat(phone)
             case messages.TakeNote():
                 _require(phone.facilitator)
-                self.roster.seats_left.clear()
+                self.roster.seating(phone.table).seats_left.clear()
             case messages.Speak():
                 _require(body.code in languages())
                 phone.language, phone.chose_language = body.code, True
+            case messages.Introduce():
+                _require(phone.colleague and not phone.name and bool(body.name))
+                phone.name = body.name
             case messages.Switch(ask="watch"):
                 phone.watching = body.on
+            case messages.Switch(ask="keep"):
+                self._keep(phone, on=body.on)
             case messages.Switch():
-                _require(phone.facilitator)
+                _require(phone.staff)
                 phone.sharing = body.on
             case messages.PutMark():
                 self._mark(phone, body)
             case messages.Feedback():
                 await self._feedback(phone, body)
             case _:
-                await self._pass_on(body.given, request.revision, phone.acts_as)
+                given = (
+                    AddNote(**dict(body.note), room=roams, author=phone.name)
+                    if isinstance(body, messages.NoteRequest)
+                    else body.given
+                )
+                await self._pass_on(self._order(phone, given, request.revision))
                 return
-        self._changed()
+        self._changed([] if self.post.roams(phone) else [phone.table])
+        visit.behind.set()
+
+    def _go_to(self, phone: Phone, table: int | None) -> None:
+        _require((phone.facilitator or not phone.placed) and (table is None or table in self.post.snapshots))
+        phone.table, phone.arrived, phone.watching = table or 0, table is not None, False
+
+    def _keep(self, phone: Phone, *, on: bool) -> None:
+        if not on:
+            _require(phone.keeps)
+            phone.step_down()
+            return
+        at = self.at(phone.table)
+        _require(not phone.staff and at.tables > 1 and at.props.way == "device")
+        if not self.post.vacant(phone.table):
+            raise Refusal(_("Another device keeps this table."))
+        for one in self.roster.keepers(phone.table):
+            one.hosts = False
+        phone.hosts, phone.arrived, phone.watching = True, True, False
 
     def _sit(self, phone: Phone, number: int) -> None:
-        _require(not phone.placed and number in self._seats)
-        if number in self._taken():
+        game = self.at(phone.table).game
+        _require(not phone.staff and phone.seat is None and number in range(len(game.names)))
+        if number in self.roster.taken(phone.table):
             raise Refusal(_("Somebody has just taken that seat."))
         self.roster.sit(phone, number)
-        if plugin_of(self.snapshot.at.game.id).seats_are_teams:
-            self.roster.invitations[number] = new_code(16)
+        if plugin_of(game.id).seats_are_teams:
+            self.roster.seating(phone.table).invitations[number] = new_code(16)
 
     def _leave_seat(self, phone: Phone) -> None:
         """The facilitator is told, since a phone could otherwise read one hand after another."""
         _require(phone.seat is not None)
-        if phone.seat is not None and phone.seat not in self.roster.seats_left:
-            self.roster.seats_left.append(phone.seat)
+        left = self.roster.seating(phone.table).seats_left
+        if phone.seat is not None and phone.seat not in left:
+            left.append(phone.seat)
         self.roster.unseat(phone)
 
     def _mark(self, phone: Phone, body: messages.PutMark) -> None:
-        _require(phone.seat is not None and body.card in pages.markable(self.snapshot.at, phone.seat))
-        marks = self.roster.marks.setdefault(phone.seat or 0, {})
+        _require(phone.seat is not None and body.card in pages.markable(self.at(phone.table), phone.seat))
+        marks = self.roster.seating(phone.table).marks.setdefault(phone.seat or 0, {})
         if body.mark is None:
             marks.pop(body.card, None)
         else:
             marks[body.card] = body.mark
 
     async def _feedback(self, phone: Phone, body: messages.Feedback) -> None:
-        _require(phone.seat is not None and self.snapshot.asks_feedback)
+        _require(phone.seat is not None and self.post.snapshots[phone.table].asks_feedback)
         if phone.answered:
             raise Stale(_("That has been sent already."))
         if not body.answers:
             raise Refusal(_("Choose at least one answer first."))
         counting = CountFeedback(answers=body.answers)
-        judge(self.snapshot.at, counting, None)
+        judge(self.at(phone.table), counting, None)
         phone.answered = True
-        await self._pass_on(counting, None, None)
+        await self._pass_on(Order(counting, None, None, phone.table))
 
-    async def _pass_on(self, given: Given, seen: int | None, by: Viewer | None) -> None:
+    def _order(self, phone: Phone, given: Given, seen: int) -> Order:
+        """Always at the phone's own table. A host gives as their seat whatever that seat may give."""
+        if phone.hosts and phone.seat is not None:
+            with suppress(Refusal):
+                with suppress(Unconfirmed):
+                    judge(self.at(phone.table), given, seat(phone.seat), seen)
+                return Order(given, seen, seat(phone.seat), phone.table)
+        return Order(given, seen, phone.acts_as, phone.table, phone.name if phone.keeps else None)
+
+    async def _pass_on(self, order: Order) -> None:
         """Judging here gives a refusal in the phone's language, and keeps it from the window's thread."""
-        judge(self.snapshot.at, given, by, seen)
-        if not await asyncio.wrap_future(self._desk.perform(given, seen, by)):
+        at = self.at(order.table)
+        order.require_within_bounds(at)
+        judge(at, order.given, order.by, order.seen)
+        if not await asyncio.wrap_future(self._desk.perform(order)):
             raise Stale(_("The game has moved on. Look again, then try once more."))
 
 

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from console.errors import BadFile
 from console.game import AUDIENCE, FACILITATOR, Viewer, seat
 from console.phones.messages import Mark
+from console.phones.snapshot import Place
 from console.storage.files import MEGABYTE, read_bytes, write_whole
 
 KEPT_DAYS = 30
@@ -46,19 +47,57 @@ class Phone(BaseModel):
     sharing: bool = False
     answered: bool = False
     """That it gave feedback, and nothing of what it said."""
+    table: int = 0
+    arrived: bool = False
+    """Whether it has chosen that table of a workshop."""
+    hosts: bool = False
+    """A player keeps the table on it."""
+    colleague: bool = False
+    """A co-facilitator keeps the table on it."""
+    name: str = ""
+    """The co-facilitator's."""
+
+    @property
+    def keeps(self) -> bool:
+        return self.hosts or self.colleague
+
+    @property
+    def staff(self) -> bool:
+        return self.facilitator or self.colleague
 
     @property
     def placed(self) -> bool:
-        return self.facilitator or self.seat is not None
+        return self.facilitator or self.keeps or self.seat is not None
+
+    @property
+    def at_a_table(self) -> bool:
+        return self.arrived or self.watching or self.seat is not None
+
+    def step_down(self) -> None:
+        self.facilitator = self.hosts = self.colleague = self.sharing = False
+        self.name = ""
 
     @property
     def acts_as(self) -> Viewer:
         """The facilitator's phone is still theirs while it shows the shared view."""
-        return FACILITATOR if self.facilitator else AUDIENCE if self.seat is None else seat(self.seat)
+        return FACILITATOR if self.facilitator or self.keeps else AUDIENCE if self.seat is None else seat(self.seat)
 
 
-class Roster(BaseModel):
+class Seating(BaseModel):
+    """What goes with the seats of one table."""
+
     model_config = ConfigDict(defer_build=True)
+
+    invitations: dict[int, str] = Field(default_factory=dict)
+    marks: dict[int, dict[str, Mark]] = Field(default_factory=dict)
+    answered: dict[int, int] = Field(default_factory=dict)
+    """For each seat, how many phones gave feedback and then lost it. The phones that replace them give none."""
+    seats_left: list[int] = Field(default_factory=list)
+    """The seats that a phone has left of its own accord, until the facilitator has taken note."""
+
+
+class Roster(Seating):
+    """Its own seating is the first table's."""
 
     on: bool = False
     address: str = ""
@@ -67,38 +106,55 @@ class Roster(BaseModel):
     """In the join code: it keeps out whoever is on the network but not in the room."""
     phones: dict[str, Phone] = Field(default_factory=dict)
     """By the digest of the token, which only the phone holds."""
-    invitations: dict[int, str] = Field(default_factory=dict)
-    marks: dict[int, dict[str, Mark]] = Field(default_factory=dict)
-    answered: dict[int, int] = Field(default_factory=dict)
-    """For each seat, how many phones gave feedback and then lost it. The phones that replace them give none."""
-    seats_left: list[int] = Field(default_factory=list)
-    """The seats that a phone has left of its own accord, until the facilitator has taken note."""
+    further: dict[int, Seating] = Field(default_factory=dict)
 
-    def phones_at(self, number: int) -> list[Phone]:
-        return [phone for phone in self.phones.values() if phone.seat == number]
+    def seating(self, table: int) -> Seating:
+        if table and table not in self.further:
+            self.further[table] = Seating()
+        return self.further[table] if table else self
+
+    def phones_at(self, table: int, number: int) -> list[Phone]:
+        return [phone for phone in self.phones.values() if (phone.table, phone.seat) == (table, number)]
+
+    def taken(self, table: int) -> frozenset[int]:
+        return frozenset(one.seat for one in self.phones.values() if one.table == table and one.seat is not None)
+
+    def keepers(self, table: int) -> list[Phone]:
+        return [phone for phone in self.phones.values() if phone.table == table and phone.keeps]
 
     def sit(self, phone: Phone, number: int) -> None:
-        phone.seat, phone.watching = number, False
-        if self.answered.get(number):
-            self.answered[number] -= 1
+        phone.seat, phone.watching, phone.arrived = number, False, True
+        answered = self.seating(phone.table).answered
+        if answered.get(number):
+            answered[number] -= 1
             phone.answered = True
 
     def unseat(self, phone: Phone) -> None:
         """A team's marks stay for its next phone, and its invitation ends with its last one."""
-        number, phone.seat = phone.seat, None
+        number, phone.seat, seating = phone.seat, None, self.seating(phone.table)
         if number is not None and phone.answered:
-            self.answered[number] = self.answered.get(number, 0) + 1
-        if number is not None and not self.phones_at(number):
-            self.invitations.pop(number, None)
+            seating.answered[number] = seating.answered.get(number, 0) + 1
+        if number is not None and not self.phones_at(phone.table, number):
+            seating.invitations.pop(number, None)
 
-    def reseat(self, seats: Mapping[int, int], redealt: Collection[int]) -> None:
-        """Phones follow their seats to the new numbers. Marks on a note sheet go with the deal that they were about."""
+    def reseat(self, moves: Mapping[Place, Place], redealt: Collection[Place]) -> None:
+        """Phones follow their seats to the new places. Marks on a note sheet go with the deal that they were about."""
         for phone in self.phones.values():
-            phone.seat = None if phone.seat is None else seats.get(phone.seat)
-        self.invitations = {seats[old]: code for old, code in self.invitations.items() if old in seats}
-        self.answered = {seats[old]: count for old, count in self.answered.items() if old in seats}
-        self.marks = {new: self.marks[old] for old, new in seats.items() if old in self.marks and new not in redealt}
-        self.seats_left = [seats[old] for old in self.seats_left if old in seats]
+            if phone.seat is not None:
+                table, phone.seat = moves.get((phone.table, phone.seat), (phone.table, None))
+                phone.table, phone.hosts = table, phone.hosts and table == phone.table
+        before, self.further = {0: self.model_copy(), **self.further}, {}
+        self.invitations, self.marks, self.answered, self.seats_left = {}, {}, {}, []
+        for (old_table, old), (table, new) in moves.items():
+            was, now = before.get(old_table, Seating()), self.seating(table)
+            if old in was.invitations:
+                now.invitations[new] = was.invitations[old]
+            if old in was.answered:
+                now.answered[new] = was.answered[old]
+            if old in was.marks and (table, new) not in redealt:
+                now.marks[new] = was.marks[old]
+            if old in was.seats_left:
+                now.seats_left.append(new)
 
     @property
     def origin(self) -> str:

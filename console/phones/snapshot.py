@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from console.game import Game
+from console.game import Game, Viewer
 from console.i18n import _, listed
+from console.session.deciding import Given, judge_for_the_table
 from console.session.position import Position
 from console.session.time_limit import EXTENSION, extensions
 
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from console.session import Session
 
 Standing = Literal["free", "here", "dropped"]
+Place = tuple[int, int]
+"""A table and a seat at it."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,10 @@ class Snapshot:
         return fresh and not self.at.all_over and self.at.left > 0
 
     @property
+    def minutes_reminded_of(self) -> int:
+        return max(1, round((self.at.clock.limit - (self.reminded_at or 0)) / 60))
+
+    @property
     def asks_feedback(self) -> bool:
         return self.at.clock.stage in ("debrief", "report")
 
@@ -44,13 +51,37 @@ class Snapshot:
         at, clock = self.at, self.at.clock
         table = (at.game, at.revision, at.props, at.presented, at.notes, at.can_restore, at.group_language)
         timing = (clock.stage, clock.paused, clock.gap, clock.limit, clock.reminders, at.ending, self.can_shorten)
-        return (*table, *timing, clock.briefing, clock.packed, self.reminding and self.reminded_at)
+        room = (at.tables, at.all_over, at.round_at_tables, at.wording)
+        return (*table, *timing, *room, clock.briefing, clock.packed, self.reminding and self.reminded_at)
 
 
 def snapshot_of(session: "Session", reminded_at: float | None = None) -> Snapshot:
     if reminded_at is not None and any(step.at >= reminded_at for step, _minutes in extensions(session)):
         reminded_at = None
     return Snapshot(session.position(), reminded_at)
+
+
+def snapshots_of(session: "Session", reminded_at: float | None = None) -> tuple[Snapshot, ...]:
+    """One for each table."""
+    first = snapshot_of(whole := session.whole, reminded_at)
+    return (first, *(Snapshot(whole.position(one.number), first.reminded_at) for one in whole.tables[1:]))
+
+
+@dataclass(frozen=True)
+class Order:
+    """A phone's command, as the session is to carry it out."""
+
+    given: Given
+    seen: int | None
+    """The revision that the phone saw."""
+    by: Viewer | None
+    table: int = 0
+    keeper: str | None = None
+    """Where it comes from one who keeps the table: a co-facilitator's name, or empty for a player."""
+
+    def require_within_bounds(self, at: Position) -> None:
+        if self.keeper is not None:
+            judge_for_the_table(at, self.given, self.keeper)
 
 
 class Attendance(NamedTuple):
@@ -64,16 +95,28 @@ class Attendance(NamedTuple):
         return "here" if self.connected else "dropped" if self.known else "free"
 
 
-class Presence(NamedTuple):
+class TablePresence(NamedTuple):
     seats: tuple[Attendance, ...]
+    seats_left: tuple[int, ...] = ()
+    """The seats that a phone has left of its own accord, until the facilitator has taken note."""
+    keeper: Attendance = Attendance()
+    colleague: str | None = None
+    """The name of the co-facilitator who keeps it, which is empty until they have given it."""
+
+
+class Presence(NamedTuple):
+    tables: tuple[TablePresence, ...]
     facilitator: Attendance = Attendance()
     unseated: int = 0
     pairings: int = 0
     """Counts the pairing codes that were used."""
-    seats_left: tuple[int, ...] = ()
-    """The seats that a phone has left of its own accord, until the facilitator has taken note."""
-    keepers: tuple[Attendance, ...] = ()
-    """For each table of a workshop, the devices that keep it."""
+    language: str = ""
+    """That of the facilitator's phone, while it is connected."""
+
+    @property
+    def seats(self) -> tuple[Attendance, ...]:
+        """Of all tables."""
+        return tuple(one for table in self.tables for one in table.seats)
 
 
 def seats_left_text(game: Game[Any], seats: Iterable[int]) -> str:

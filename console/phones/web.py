@@ -14,17 +14,21 @@ from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from console.errors import Refusal, TablesideError
+from console.game import FACILITATOR
 from console.i18n import _, language
 from console.packs.retellings import retelling_of
 from console.phones import limits
 from console.phones.messages import HELLO, REQUEST, Hello
-from console.phones.room import Room, Visit
+from console.phones.post import Visit
+from console.phones.room import Room
 from console.phones.words import page_words
 from console.session.deciding import Unconfirmed
 from resources import resource
 
 PING_SECONDS = 4.0
 FAREWELL_SECONDS = 0.3
+QUIET_SECONDS = 2
+"""The longest that a phone goes without news."""
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".otf": "font/otf"}
 _POLICY = (
@@ -119,7 +123,7 @@ class Site:
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
         if name.startswith("art/own/") and name.endswith(".svg"):
-            pictures = retelling_of(self._room.snapshot.at.game.pack)
+            pictures = retelling_of(self._room.at().game.pack)
             if svg := pictures.svg_named(name.removeprefix("art/").removesuffix(".svg")):
                 return web.Response(text=svg, content_type=_TYPES[".svg"], headers={"Cache-Control": "max-age=86400"})
         path = _files().get(name)
@@ -160,16 +164,15 @@ class Site:
             return {"text": wrong if hello.key else ask, "words": page_words()}
 
     async def _attend(
-        self, link: web.WebSocketResponse, caller: limits.Caller, visit: Visit, token: str, good_code: bool
+        self, link: web.WebSocketResponse, caller: limits.Caller, visit: Visit, token: str, trouble: str
     ) -> None:
         writer = asyncio.create_task(self._keep_posted(link, visit))
         self._links[visit] = link
         try:
             welcome = {"token": token}
-            if not good_code:
+            if trouble:
                 caller.guesses.take()
-                with language(visit.phone.language):
-                    welcome["trouble"] = _("That code is used or too old. Ask for a new one.")
+                welcome["trouble"] = trouble
             await link.send_json({"welcome": welcome})
             pongs = limits.Allowance(10, 1)
             async for message in link:
@@ -196,7 +199,7 @@ class Site:
         except TablesideError as error:
             reply["refused"] = str(error)
             asks = isinstance(error, Unconfirmed)
-            if isinstance(error, Refusal) and error.override and (asks or visit.phone.facilitator):
+            if isinstance(error, Refusal) and error.override and (asks or visit.phone.acts_as == FACILITATOR):
                 send = {"ask": "act", "action": error.override}
                 reply["override"] = {"label": _("Do it anyway"), "send": send, "asks": asks}
         except Exception:
@@ -209,9 +212,9 @@ class Site:
         try:
             while True:
                 visit.behind.clear()
-                await link.send_str(await self._room.news(visit))
+                await link.send_str(await self._room.post.news(visit))
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(2):
+                    async with asyncio.timeout(QUIET_SECONDS):
                         await visit.behind.wait()
         except ConnectionError:
             return

@@ -51,13 +51,15 @@ class Writer:
     warning: Callable[[Answer], str] = lambda _action: ""
     """What the session would say about an action. It replaces a button's own question, so that a phone asks once."""
     marks: tuple[tuple[str, str], ...] = ()
+    withheld: frozenset[str] = frozenset()
+    """The commands whose buttons are left out."""
 
     def data(self, value: object) -> Any:
         """A block's `kind` is its class in lower case, and a part that has its default is left out."""
         if isinstance(value, str | int | float | dict):
             return value
         if isinstance(value, tuple | list):
-            return [self.data(one) for one in value if usable(one)]
+            return [self.data(one) for one in value if usable(one) and not (self.withheld and self._withholds(one))]
         if not is_dataclass(value):
             return value
         kind: type = type(value)
@@ -78,6 +80,9 @@ class Writer:
             if (held := getattr(value, name)) != default:
                 found[name] = self.data(held)
         return found
+
+    def _withholds(self, value: object) -> bool:
+        return isinstance(value, Button) and value.action is not None and value.action.get("do") in self.withheld
 
     def pack(self, page: PhonePage, revision: int) -> "Packed":
         head = self.data(replace(page, tabs=[replace(tab, blocks=()) for tab in page.tabs]))

@@ -12,7 +12,18 @@ from console.game import CHANCE, FACILITATOR, STOP, Answer, Game, Viewer
 from console.i18n import _
 from console.model import Frozen, inside, validated
 from console.session.bell_commands import AtTheBell, take_up_if_played_on
-from console.session.commands import Amend, Command, Part, Travel, Written, require_no_debrief
+from console.session.commands import (
+    AddNote,
+    Amend,
+    Command,
+    DeleteNote,
+    Part,
+    Travel,
+    UseTimer,
+    Written,
+    require_no_debrief,
+)
+from console.session.notes import Note
 from console.session.position import Position
 from console.session.room_commands import InTheRoom, OnTheWhiteboard
 from console.session.setup_commands import SeatLatecomer
@@ -29,6 +40,14 @@ _WRITTEN: TypeAdapter[_AsData] = TypeAdapter(
     Annotated[_AsData, Field(discriminator="do")], config={"defer_build": True}
 )
 _NAMES = {name for kind in get_args(_AsData) for name in get_args(kind.model_fields["do"].annotation)}
+BEYOND_THE_TABLE = frozenset(
+    name
+    for kind in get_args(_AsData)
+    # A correction's refusals would tell what the other players hold.
+    if not kind.for_the_table or kind is Amend
+    for name in get_args(kind.model_fields["do"].annotation)
+)
+"""The commands that whoever keeps one table of a workshop may not give."""
 
 Given = Command | Mapping[str, Any]
 """A command of the session or an action of its game."""
@@ -63,6 +82,42 @@ def judge(at: Position, given: Given, by: Viewer | None = FACILITATOR, seen: int
     command = _CHANCE if answer == CHANCE else read_command(at.game, answer)
     if (warning := _check(at, command, by, seen)) and by is not None and given.get(SURE) is not True:
         raise Unconfirmed(warning, {**answer, SURE: True})
+
+
+def judge_for_the_table(at: Position, given: Given, author: str = "") -> None:
+    """What one who keeps a table is refused, over and above `judge`. `author` is a co-facilitator's name.
+
+    Nothing that they do may reach the room's clock, or a note that is not theirs.
+    """
+    command = given if isinstance(given, Command) else None
+    if not isinstance(given, Command) and _unmarked(given) != CHANCE:
+        read = read_command(at.game, _unmarked(given))
+        command = read if isinstance(read, Command) else None
+    match command:
+        case Call():
+            return
+        case AddNote():
+            _require_allowed(bool(author) and command.author == author and not command.room)
+            return
+        case DeleteNote():
+            _require_allowed(any(note.number == command.number for note in notes_by(at, author)))
+            return
+        case Travel(do="undo") if at.props.turned:
+            # The table would play on, knowing the cards that it has turned over.
+            _require_allowed(bool(author))
+        case UseTimer(how="start") if at.clock.paused:
+            raise Refusal(_("The facilitator has paused the clock."))
+        case Command():
+            _require_allowed(command.for_the_table and not isinstance(command, Amend))
+    if at.clock.stage == "brief":
+        raise Refusal(_("The game has not started yet."))
+    if at.clock.packed:
+        raise Refusal(_("The game is packed away until next time."))
+
+
+def notes_by(at: Position, author: str) -> tuple[Note, ...]:
+    """A co-facilitator's notes at this table. None for somebody with no name."""
+    return tuple(note for note in at.notes if author and note.author == author and note.table == at.table)
 
 
 def warning_of(at: Position, answer: Answer, by: Viewer) -> str:
@@ -122,7 +177,7 @@ def _check(at: Position, command: Frozen, by: Viewer | None, seen: int | None) -
     game, moved_on = at.game, seen is not None and seen != at.revision
     if isinstance(command, Command):
         if by is not None and by != FACILITATOR:
-            calls = isinstance(command, Call) and by.seat is not None
+            calls = isinstance(command, Call)
             _require_allowed(calls or (isinstance(command, OnTheWhiteboard) and command.open_to(at, by)))
         if isinstance(command, Travel | Amend):
             _require_recorded(at)

@@ -77,6 +77,12 @@ function jotting({ over, text, delete: remove }) {
   return make("div", { class: "card jotting" }, make("div", {}, line(over, "over"), line(text)), bare(remove));
 }
 
+function glimpse({ opener, body, tone }) {
+  const open = button(opener);
+  open.append(icon("chevron-right"));
+  return make("div", { class: classes("card stack glimpse", tone) }, open, body.map(draw));
+}
+
 function invitation({ title, warning, label, picture: src, description, url }) {
   const code = make("img", { class: "code", src, alt: description, "data-url": url });
   return frame({ title }, line(warning, "muted"), fold(label, code));
@@ -107,6 +113,7 @@ const kinds = {
   copies,
   faces,
   form,
+  glimpse,
   invitation,
   jotting,
   latest,

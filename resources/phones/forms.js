@@ -118,7 +118,7 @@ export function noteWriter(block) {
   };
   const writing = make("label", { class: "writing" }, block.label, text);
   const marks = make("div", { class: "chips" }, tags, star);
-  const element = make("form", { class: "card stack", submit }, writing, line(block.caution, "muted"), cut, marks, about.element, save);
+  const element = make("form", { class: "card stack", submit }, writing, line(block.caution, "muted"), cut, marks, block.people.length > 1 && about.element, save);
   return element;
 }
 

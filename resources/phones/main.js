@@ -10,6 +10,11 @@ import { setPlayed } from "./timers.js";
 
 const part = (id) => document.getElementById(id);
 
+const TOOLS_BESIDE_A_NAME = 3;
+
+// Whoever leads has at least undo and redo.
+const leading = () => part("tools").children.length > 1;
+
 let trouble = "";
 let blocksBefore = [];
 
@@ -25,13 +30,14 @@ function takeFixed(next) {
   nav.setAttribute("aria-label", next.words.pages);
 }
 
-function showPage({ revision, who, badge, focus = "", tools = [], notices = [], tabs, blocks: sent }) {
+function showPage({ revision, who, badge, roomy, focus = "", tools = [], notices = [], tabs, blocks: sent }) {
   // A number stands for the block that had that place in the page before.
   const blocks = sent.map((tab) => tab.map((block) => (typeof block === "number" ? blocksBefore[block] : block)));
   blocksBefore = blocks.flat();
   seen.revision = revision;
   part("who").textContent = who;
-  part("who").classList.toggle("unseen", tools.length > 0);
+  part("who").classList.toggle("unseen", tools.length > TOOLS_BESIDE_A_NAME);
+  document.body.classList.toggle("roomy", Boolean(roomy));
   Object.assign(part("badge"), { textContent: badge ?? "", hidden: !badge });
   reconcile(part("tools"), tools, bare);
   showNotices(notices);
@@ -42,7 +48,7 @@ function showPage({ revision, who, badge, focus = "", tools = [], notices = [], 
   showTab();
   if (nav.hidden) remember(stored("tab"), "");
   followQuestion();
-  bringForward(focus, tools.length > 0);
+  bringForward(focus, leading());
   document.body.dataset.revision = revision;
 }
 
@@ -72,7 +78,7 @@ function followQuestion() {
   const question = now ? [...now.querySelectorAll("p, h2")].map((one) => one.textContent).join("\n") : "";
   if (question === part("spoken").textContent) return;
   part("spoken").textContent = question;
-  if (now?.offsetParent && part("tools").children.length) scrollTo(0, 0);
+  if (now?.offsetParent && leading()) scrollTo(0, 0);
 }
 
 function showNews({ fixed: next, page, clock }) {

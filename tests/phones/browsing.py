@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QApplication
 from tests.phones.rig import until
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PHONE, TABLET = {"width": 360, "height": 740}, {"width": 1024, "height": 768}
 
-_SMALL_OR_WIDE = """() => {
+_SMALL_OR_WIDE = """(width) => {
   const shown = [...document.querySelectorAll("button, select, summary")].filter((one) => one.checkVisibility());
   const small = shown.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML);
-  return document.documentElement.scrollWidth > 360 ? [...small, "wider than the phone"] : small;
+  return document.documentElement.scrollWidth > width ? [...small, "wider than the phone"] : small;
 }"""
 
 
@@ -55,8 +56,7 @@ class Browser:
         self._jobs.put((job, result))
         return result.get(timeout=20)
 
-    def phone(self, url, **options):
-        size = {"width": 360, "height": 740}
+    def phone(self, url, size=PHONE, **options):
         context = self._browser.new_context(viewport=size, has_touch=True, is_mobile=True, **options)
         self._contexts.append(context)
         context.set_default_timeout(15_000)
@@ -106,7 +106,7 @@ def look(page, name):
 
     page.locator("body:not(.busy)").wait_for()
     assert not (findings := serious_findings(page)), (name, findings)
-    assert not (faults := page.evaluate(_SMALL_OR_WIDE)), faults
+    assert not (faults := page.evaluate(_SMALL_OR_WIDE, page.viewport_size["width"])), faults
     if folder := os.environ.get("PHONE_SHOTS"):
         page.wait_for_timeout(200)
         page.screenshot(path=Path(folder, f"{name}.png"))

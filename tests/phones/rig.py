@@ -49,8 +49,13 @@ def until(done, seconds=10):
 
 
 class Console:
-    def __init__(self, game, stage="play", **details):
+    def __init__(self, game, stage="play", further=(), **details):
+        """With `further` games it is a workshop, whose tables are all kept on devices."""
         session = Session.new(game, TestTime(), **details)
+        for one in further:
+            session.add_table(one)
+        for table in session.tables if further else ():
+            session.do({"do": "keep-table", "way": "device"}, table=table.number)
         session.save_as(new_session_path(game.id, session.details.started))
         session.enter(stage)
         self._hold(session)
@@ -174,8 +179,16 @@ class Handset:
         until(lambda: self.parts["page"]["tabs"][0]["id"] != "language")
         return self
 
-    def catch_up(self, console):
-        until(lambda: self.parts["page"]["revision"] == console.session.prompt_id)
+    def keep(self):
+        assert self.ask("keep", on=True) is None
+        return self.shows("Stop keeping this table")
+
+    def shows(self, words):
+        until(lambda: words in self.page)
+        return self
+
+    def catch_up(self, console, table=0):
+        until(lambda: self.parts["page"]["revision"] == console.session.at(table).prompt_id)
 
     def hang_up(self):
         self.wire.run(self.socket.close())

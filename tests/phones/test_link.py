@@ -61,8 +61,8 @@ def test_the_panel_starts_the_server_shows_a_drop_and_frees_a_seat(serve, dial, 
     until(lambda: link.status() == "2 of 5 phones")
     bo.hang_up()
     until(lambda: link.status() == "1 phone offline")
-    assert "Connection lost" in visible_text(panel.places[1])
-    click(panel.places[1].free)
+    assert "Connection lost" in visible_text(panel.seats[0].places[1])
+    click(panel.seats[0].places[1].free)
     until(lambda: link.status() == "1 of 5 phones")
     assert "Take your seat" in dial(link.join_url, token=bo.token).page
 

@@ -187,11 +187,11 @@ def test_leaving_a_seat_frees_it_and_tells_the_facilitator(serve, dial, qtbot):
     panel.show()
     assert phone.ask("leave") is None
     assert phone.ask("noted") == phone.ask("leave") == "This phone may not do that."
-    until(lambda: "has seen the cards of: Bo" in leader.page and panel.seats_left.isVisible())
+    until(lambda: "has seen the cards of: Bo" in leader.page and panel.seats[0].left.isVisible())
     assert console.link.status() == "A phone left its seat"
     assert console.standings()[1] == "free"
     assert leader.ask("noted") is None
-    until(lambda: not panel.seats_left.isVisible() and "has seen the cards" not in leader.page)
+    until(lambda: not panel.seats[0].left.isVisible() and "has seen the cards" not in leader.page)
 
 
 def test_a_seat_gives_feedback_once_however_often_it_changes_phones(serve, dial):

@@ -52,15 +52,15 @@ def spoilt(message, random):
 
 
 async def _send(bridge, rounds, random):
-    def run(given, seen, by):
+    def run(order):
         done = Future()
-        done.set_result(bridge.do(given, seen, by))
+        done.set_result(bridge.do(order.given, order.seen, order.by, order.table))
         return done
 
     session, game, counts = bridge.session, bridge.game, Counter()
     path = session.journal.path.with_suffix(".json")
     roster = read_roster(path)
-    room = Room(snapshot_of(session, None), roster, path, Desk(run, lambda _presence: None), "en")
+    room = Room([snapshot_of(session)], roster, path, Desk(run, lambda _presence: None), "en")
     hello = {"key": roster.key, "token": "", "code": "", "languages": ["en-GB", "pl"]}
     room.offer_pairing("PAIR")
     leader, player, stranger = (room.admit(HELLO.validate_python(hello | {"code": one}))[0] for one in ("PAIR", "", ""))
@@ -92,8 +92,8 @@ async def _send(bridge, rounds, random):
             raise
         else:
             counts["done"] += 1
-            room.publish(snapshot_of(session, None))
-            assert json.loads((await room.news(visit)).encode())
+            room.publish({0: snapshot_of(session)})
+            assert json.loads((await room.post.news(visit)).encode())
     return counts
 
 

@@ -3,18 +3,20 @@
 import time
 from collections.abc import Collection, Mapping
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from console.errors import Refusal, TablesideError
-from console.game import Viewer
-from console.i18n import _, ngettext
+from console.game import FACILITATOR
+from console.i18n import _, language, ngettext
 from console.phones.place import roster_path
-from console.phones.snapshot import Attendance, Presence, Standing, snapshot_of
-from console.session.deciding import Given
+from console.phones.snapshot import Attendance, Order, Place, Presence, Snapshot, Standing, TablePresence, snapshots_of
+from console.session import Session
+from console.session.overview import Glance, Overview
 from console.session.room_commands import Looked, SetPhones
+from console.session.workshop_commands import KeepTable
 from ui.bridge import Bridge
 
 if TYPE_CHECKING:
@@ -28,16 +30,6 @@ REPAINT_MS = 8
 """Long enough for a repaint to begin; the timer then waits for it to end."""
 
 
-@dataclass(frozen=True)
-class _Errand:
-    """A phone's command, on its way to the window's thread."""
-
-    given: Given
-    seen: int | None
-    by: Viewer | None
-    done: Future[bool]
-
-
 class PhoneLink(QObject):
     status_changed = Signal()
     """`status()`, `dropped`, `presence` or `trouble` is new."""
@@ -45,7 +37,7 @@ class PhoneLink(QObject):
     """`join_url` and each `table_url` are new."""
     keepers_changed = Signal()
     """`keeper` may be new for any table."""
-    _asked = Signal(object)
+    _asked = Signal(object, object)
     _told = Signal(object)
 
     def __init__(self, bridge: Bridge, parent: QObject | None = None) -> None:
@@ -55,6 +47,8 @@ class PhoneLink(QObject):
         self.address = ""
         self.presence = self._nobody()
         self._host: Host | None = None
+        self._published: tuple[Snapshot, ...] = ()
+        self._overview = Overview(bridge.session)
         self._reminded_at: float | None = None
         self._path = roster_path(bridge.game.id, bridge.session.details.started)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
@@ -83,19 +77,22 @@ class PhoneLink(QObject):
 
     def keeper(self, table: int) -> Standing:
         """Whether a device keeps that table: "here", "dropped" while it is offline, or "free" if none does."""
-        keepers = self.presence.keepers
-        return keepers[table].standing if table < len(keepers) else "free"
+        tables = self.presence.tables
+        return tables[table].keeper.standing if table < len(tables) else "free"
 
     @property
     def dropped(self) -> int:
-        """Seats, and the facilitator's place, whose phones have all gone quiet."""
-        return sum(one.standing == "dropped" for one in (*self.presence.seats, self.presence.facilitator))
+        """Seats, tables and the facilitator's place, whose phones have all gone quiet."""
+        presence = self.presence
+        # A host who holds a seat is one phone.
+        unseated = [one.keeper for one in presence.tables if all(seat.standing != "dropped" for seat in one.seats)]
+        return sum(one.standing == "dropped" for one in (*presence.seats, *unseated, presence.facilitator))
 
     def status(self) -> str:
         if not self.on:
             return _("Phones: no network") if self._retry.isActive() else _("Phones")
         seats = self.presence.seats
-        if self.presence.seats_left:
+        if any(one.seats_left for one in self.presence.tables):
             return _("A phone left its seat")
         if self.dropped:
             return ngettext("{count} phone offline", "{count} phones offline", self.dropped).format(count=self.dropped)
@@ -111,9 +108,9 @@ class PhoneLink(QObject):
         self._stop(for_good=True)
         roster = read_roster(self._path)
         before, roster.address = roster.origin, address
-        snapshot = snapshot_of(self.bridge.session, self._reminded_at)
+        self._published = snapshots_of(self._session, self._reminded_at)
         try:
-            self._host = Host(snapshot, roster, self._path, Desk(self._ask, self._told.emit))
+            self._host = Host(self._published, roster, self._path, Desk(self._ask, self._told.emit))
         except TablesideError as error:
             self.trouble = str(error)
         else:
@@ -127,19 +124,24 @@ class PhoneLink(QObject):
         self._stop(for_good=True)
         self._announce()
 
-    def free(self, seat: int | None) -> None:
+    def free(self, seat: int | None, table: int = 0) -> None:
         """With None, the facilitator's phone is unpaired."""
         if self._host:
-            self._host.free(seat)
+            self._host.free(seat, table)
 
-    def take_note(self) -> None:
+    def relieve(self, table: int) -> None:
+        """The device that keeps that table no longer does."""
+        if self._host:
+            self._host.relieve(table)
+
+    def take_note(self, table: int = 0) -> None:
         """The facilitator has read which seats were left."""
         if self._host:
-            self._host.take_note()
+            self._host.take_note(table)
 
-    def offer_pairing(self) -> str:
-        """Never for the audience: whoever opens this address first runs the game."""
-        return self._host.offer_pairing() if self._host else ""
+    def offer_pairing(self, table: int | None = None) -> str:
+        """Never for the audience: whoever opens this address first runs the game, or co-facilitates at that table."""
+        return self._host.offer_pairing(table) if self._host else ""
 
     def withdraw_pairing(self) -> None:
         if self._host:
@@ -154,19 +156,31 @@ class PhoneLink(QObject):
 
     def follow(self, bridge: Bridge) -> None:
         """Goes on with another bridge to the same session, and no phone notices."""
-        self.bridge = bridge
-        self._listen()
+        if bridge is not self.bridge:
+            self.bridge = bridge
+            self._listen()
 
-    def reseat(self, seats: Mapping[int, int], redealt: Collection[int]) -> None:
-        """After a change of set-up, and before anything else is published. Phones that are off keep their seats too."""
+    def reseat(self, seats: Mapping[int, int], redealt: Collection[int], table: int = 0) -> None:
+        """As `regroup`, where only that table's set-up has changed."""
+        others = (one for one in self._session.tables if one.number != table)
+        stay = [(one.number, seat) for one in others for seat in range(len(one.game.names))]
+        moves = {place: place for place in stay} | {(table, old): (table, new) for old, new in seats.items()}
+        self.regroup(moves, [(table, seat) for seat in redealt])
+
+    def regroup(self, moves: Mapping[Place, Place], redealt: Collection[Place]) -> None:
+        """After a change of set-up, and before anything else is published. Phones that are off keep their seats too.
+
+        `moves` has the new place of every seat that stays, and `redealt` the new places whose cards have changed.
+        """
         self.presence = self._nobody()
         if self._host:
-            self._host.reseat(snapshot_of(self.bridge.session, self._reminded_at), seats, redealt)
+            self._published = snapshots_of(self._session, self._reminded_at)
+            self._host.reseat(self._published, moves, redealt)
         elif self._path.exists():
             from console.phones.roster import read_roster, write_roster
 
             roster = read_roster(self._path)
-            roster.reseat(seats, redealt)
+            roster.reseat(moves, redealt)
             # Writing makes it look recent, which must not bring back a server from days ago.
             roster.on = self._retry.isActive()
             write_roster(self._path, roster)
@@ -175,6 +189,8 @@ class PhoneLink(QObject):
         # Every action, and every second, ends in clock_changed.
         self.bridge.clock_changed.connect(self._publish)
         self.bridge.timeline_changed.connect(self._publish)
+        self.bridge.presented_changed.connect(self._publish)
+        self.bridge.record_changed.connect(self._publish)
         self.bridge.reminded.connect(self._remind)
 
     def _catch_up(self) -> None:
@@ -207,22 +223,26 @@ class PhoneLink(QObject):
             host.stop(for_good=for_good)
         self.trouble, self.presence = "", self._nobody()
 
+    @property
+    def _session(self) -> Session:
+        return self.bridge.session.whole
+
     def _nobody(self) -> Presence:
-        return Presence((Attendance(),) * len(self.bridge.game.names))
+        return Presence(tuple(TablePresence((Attendance(),) * len(one.game.names)) for one in self._session.tables))
 
     def _tell_session(self) -> None:
         """A seat with a phone needs no hand-over, so scenes depend on who is connected."""
-        seats = frozenset(number for number, one in enumerate(self.presence.seats) if one.connected)
-        if seats != self.bridge.scene.sight.props.phones:
-            held = self._turn_is_held
-            self.bridge.do(SetPhones(seats=seats))
-            if held and not self._turn_is_held:
-                # The phone that play waited for has come, and the next turn's time begins only now.
-                self.bridge.do(Looked())
+        for table, there in zip(self._session.tables, self.presence.tables, strict=False):
+            seats = frozenset(number for number, one in enumerate(there.seats) if one.connected)
+            if seats != table.props.phones:
+                held = self._turn_is_held(table.number)
+                self.bridge.do(SetPhones(seats=seats), table=table.number)
+                if held and not self._turn_is_held(table.number):
+                    # The phone that play waited for has come, and the next turn's time begins only now.
+                    self.bridge.do(Looked(), table=table.number)
 
-    @property
-    def _turn_is_held(self) -> bool:
-        timer = self.bridge.scene.turn_timer
+    def _turn_is_held(self, table: int) -> bool:
+        timer = self._session.scene(FACILITATOR, table).turn_timer
         return timer is not None and timer.since is None
 
     def _announce(self) -> None:
@@ -232,40 +252,68 @@ class PhoneLink(QObject):
         self.status_changed.emit()
 
     def _publish(self) -> None:
-        if self._host:
-            self._host.publish(snapshot_of(self.bridge.session, self._reminded_at))
+        """Only the tables that have changed, or else all of them if the clock has moved on."""
+        if not self._host:
+            return
+        snapshots, before = snapshots_of(self._session, self._reminded_at), self._published
+        news = {n: one for n, one in enumerate(snapshots) if n >= len(before) or one.gist != before[n].gist}
+        if not news and snapshots[0].at.clock != before[0].at.clock:
+            news = dict(enumerate(snapshots))
+        self._published = snapshots
+        if news:
+            self._host.publish(news)
             self._repainted.start()
 
     def _send_news(self) -> None:
         if self._host:
-            self._host.send_news()
+            self._host.send_news(self._glances())
+
+    def _glances(self) -> list[Glance]:
+        """For the facilitator's phone. In whole minutes, so that its page does not change every second."""
+        if not (self.presence.language and self._session.is_workshop):
+            return []
+        with language(self.presence.language):
+            glances = self._overview.glances()
+        return [replace(one, still_for=one.still_for and one.still_for // 60 * 60) for one in glances]
 
     def _remind(self) -> None:
         self._reminded_at = self.bridge.session.clock.state.played
         self._publish()
 
-    def _ask(self, given: Given, seen: int | None, by: Viewer | None) -> Future[bool]:
+    def _ask(self, order: Order) -> Future[bool]:
         """Called on the server's thread."""
-        errand = _Errand(given, seen, by, Future())
-        self._asked.emit(errand)
-        return errand.done
+        done: Future[bool] = Future()
+        self._asked.emit(order, done)
+        return done
 
-    def _perform(self, errand: _Errand) -> None:
-        if not (self._host and errand.done.set_running_or_notify_cancel()):
+    def _perform(self, order: Order, done: Future[bool]) -> None:
+        if not (self._host and done.set_running_or_notify_cancel()):
             return
         try:
-            self.bridge.perform(errand.given, errand.seen, errand.by)
+            order.require_within_bounds(self._session.position(order.table))
+            self.bridge.perform(order.given, order.seen, order.by, order.table)
         except Refusal:
-            errand.done.set_result(False)
+            done.set_result(False)
         except Exception as error:
             # The server's thread tells the phone, and logs it if it is a bug.
-            errand.done.set_exception(error)
+            done.set_exception(error)
         else:
             self._publish()
-            errand.done.set_result(True)
+            done.set_result(True)
 
     def _show_presence(self, presence: Presence) -> None:
-        if self._host and presence != self.presence and len(presence.seats) == len(self.presence.seats):
-            self.presence = presence
-            self._tell_session()
-            self.status_changed.emit()
+        before = self.presence
+        fits = [len(one.seats) for one in presence.tables] == [len(one.game.names) for one in self._session.tables]
+        if not (self._host and fits and presence != before):
+            return
+        self.presence = presence
+        self._tell_session()
+        for table, now, was in zip(self._session.tables, presence.tables, before.tables, strict=False):
+            admitted = presence.pairings > before.pairings and was.colleague is None and now.colleague == ""
+            if admitted and table.props.way == "laptop":
+                self.bridge.do(KeepTable(way="device"), table=table.number)
+        if presence.language != before.language:
+            self._repainted.start()
+        if [one.keeper for one in presence.tables] != [one.keeper for one in before.tables]:
+            self.keepers_changed.emit()
+        self.status_changed.emit()

@@ -1,14 +1,16 @@
 """The drawer's panel: switch the phones on, show the code, and see who is here."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QWidget
 
 from console.i18n import _, ngettext
 from console.phones.room import PAIRING_SECONDS
-from console.phones.snapshot import Attendance, seats_left_text
+from console.phones.snapshot import Attendance, TablePresence, seats_left_text
+from console.session.table import table_title
 from ui.look.theme import scaled
 from ui.panels.forms import holder
 from ui.panels.overlays import announce
@@ -32,19 +34,20 @@ def _selectable(role: str) -> QLabel:
 
 
 class _Place(QWidget):
-    """One seat's line, or that of the facilitator's phone."""
+    """One seat's line, or that of a phone which runs the game."""
 
-    def __init__(self, link: PhoneLink, seat: int | None) -> None:
+    def __init__(self, name: str, free: Callable[[], None], *, seat: bool = False) -> None:
         super().__init__()
-        self._name = name = _("Your phone") if seat is None else link.bridge.game.seat_name(seat)
+        self.name = ElidedLabel(name, "strong")
+        self._name = name
         self.standing = label()
-        self.free = button(_("Unpair") if seat is None else _("Free the seat"), partial(link.free, seat), "chip")
-        if seat is not None:
+        self.free = button(_("Free the seat") if seat else _("Unpair"), free, "chip")
+        if seat:
             self.free.setAccessibleName(_("Free this seat: {name}").format(name=name))
         policy = self.free.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.free.setSizePolicy(policy)
-        line = row(ElidedLabel(name, "strong"), self.standing, self.free)
+        line = row(self.name, self.standing, self.free)
         line.setStretch(0, 1)
         self.setLayout(line)
 
@@ -63,6 +66,34 @@ class _Place(QWidget):
         self.free.setVisible(known > 0)
 
 
+class _Seats(QWidget):
+    """One table's places."""
+
+    def __init__(self, link: PhoneLink, table: int) -> None:
+        super().__init__()
+        self._link, self._table = link, table
+        self._game = game = link.bridge.session.tables[table].game
+        self.places = [
+            _Place(game.seat_name(seat), partial(link.free, seat, table), seat=True) for seat in range(len(game.names))
+        ]
+        self.keeper = _Place(_("Keeps the table"), partial(link.relieve, table))
+        self._left_text = label(wrap=True)
+        self.left = Plate()
+        self.left.body.addLayout(column(self._left_text, button(_("Close"), partial(link.take_note, table))))
+        restyle(self.left, tone="warning")
+        self.setLayout(column(self.left, column(self.keeper, *self.places, spacing=2)))
+
+    def follow(self, there: TablePresence) -> None:
+        for place, attendance in zip(self.places, there.seats, strict=False):
+            place.show_attendance(attendance)
+        self.keeper.name.setText(" · ".join(filter(None, (_("Keeps the table"), there.colleague))))
+        self.keeper.show_attendance(there.keeper)
+        session = self._link.bridge.session
+        self.keeper.setVisible(bool(there.keeper.known) or session.tables[self._table].props.way == "device")
+        self._left_text.setText(seats_left_text(self._game, there.seats_left) if there.seats_left else "")
+        self.left.setVisible(bool(there.seats_left))
+
+
 class _Pairing(QWidget):
     """The code exists only while it is uncovered."""
 
@@ -77,17 +108,28 @@ class _Pairing(QWidget):
         self.code = QrCode(_("Pairing code"))
         self.code.setFixedHeight(scaled(260))
         self.toggle = button("", self._turn, icon="lock")
-        self._place = _Place(link, None)
-        warning = label(_("Whoever scans this code runs the game. Keep it off the projector."), "small", True)
-        title = label(_("Run the game from your phone"), "strong", True)
-        self.setLayout(column(title, self._place, warning, self.toggle, self.code, spacing=4))
+        self._place = _Place(_("Your phone"), partial(link.free, None))
+        self._table: int | None = None
+        self._warning, self._title = label(role="small", wrap=True), label(role="strong", wrap=True)
+        self.setLayout(column(self._title, self._place, self._warning, self.toggle, self.code, spacing=4))
         onlookers().changed.connect(self.cover)
-        self._show("")
+        self.pair_for(None)
+
+    def pair_for(self, table: int | None) -> None:
+        """With a table, the code is for a co-facilitator."""
+        self.cover()
+        self._table = table
+        if table is None:
+            self._title.setText(_("Run the game from your phone"))
+            self._warning.setText(_("Whoever scans this code runs the game. Keep it off the projector."))
+        else:
+            self._title.setText(_("Co-facilitator"))
+            self._warning.setText(_("Whoever scans this code keeps this table, sees its secrets and takes notes."))
 
     def follow(self) -> None:
         presence = self._link.presence
         self._place.show_attendance(presence.facilitator)
-        self._place.setVisible(presence.facilitator.known > 0)
+        self._place.setVisible(presence.facilitator.known > 0 and self._table is None)
         if presence.pairings != self._pairings:
             self._pairings = presence.pairings
             self.cover()
@@ -104,7 +146,7 @@ class _Pairing(QWidget):
         if self.code.url:
             self.cover()
         else:
-            self._show(self._link.offer_pairing())
+            self._show(self._link.offer_pairing(self._table))
             self._expiry.start()
 
     def _show(self, url: str) -> None:
@@ -137,11 +179,12 @@ class PhonesPanel(QWidget):
         self.join_code = QrCode(_("Code to join"))
         self.join_code.setFixedSize(scaled(185), scaled(185))
         self._address, self._key = _selectable("strong"), _selectable("heading")
-        self.places = [_Place(link, seat) for seat in range(len(link.bridge.game.names))]
-        self._left_text = label(wrap=True)
-        self.seats_left = Plate()
-        self.seats_left.body.addLayout(column(self._left_text, button(_("Close"), link.take_note)))
-        restyle(self.seats_left, tone="warning")
+        self.table = QComboBox()
+        self.table.setAccessibleName(_("Table"))
+        self.table.currentIndexChanged.connect(self._choose_table)
+        self.seats: list[_Seats] = []
+        self._seating, self._games = column(), list[object]()
+        self._summary = label(wrap=True)
         self._unseated = label(role="muted", wrap=True)
         self.advice = Plate(_("What to try"))
         self.advice_button = button(_("Phones cannot connect?"), self._toggle_advice, "quiet", "info")
@@ -185,11 +228,42 @@ class PhonesPanel(QWidget):
         foot = FlowLayout()
         for each in (self.advice_button, button(_("Switch off"), self._link.switch_off, "quiet")):
             foot.addWidget(each)
-        seats = column(*self.places, self._unseated, spacing=2)
-        players = _holding(top, self.seats_left, self.advice, seats, divider())
+        seats = column(self._seating, self._summary, self._unseated, spacing=2)
+        players = _holding(top, self.advice, seats, divider())
         # With two codes in sight, a camera may read the wrong one.
         self.pairing.uncovered.connect(players.setHidden)
-        return _holding(players, self.pairing, divider(), foot)
+        return _holding(self.table, players, self.pairing, divider(), foot)
+
+    def _list_tables(self) -> None:
+        games: list[object] = [one.game for one in self._link.bridge.session.tables]
+        if games == self._games:
+            return
+        self._games = games
+        for seats in self.seats:
+            seats.hide()
+            seats.deleteLater()
+        self.seats = [_Seats(self._link, table) for table in range(len(games))]
+        for seats in self.seats:
+            self._seating.addWidget(seats)
+        with QSignalBlocker(self.table):
+            self.table.clear()
+            self.table.addItem(_("All tables"))
+            for table in range(len(games)):
+                self.table.addItem(table_title(table), table)
+        self.table.setVisible(len(games) > 1)
+        self.pairing.pair_for(None)
+
+    def _choose_table(self) -> None:
+        self.pairing.pair_for(self.table.currentData())
+        self._follow()
+
+    def _in_short(self, table: int) -> str:
+        there = self._link.presence.tables[table]
+        count = ngettext("{here} of {count} phone", "{here} of {count} phones", len(there.seats))
+        here = count.format(here=sum(one.standing == "here" for one in there.seats), count=len(there.seats))
+        lost = any(one.standing == "dropped" for one in (*there.seats, there.keeper))
+        trouble = _("A phone left its seat") if there.seats_left else _("Connection lost") if lost else ""
+        return " · ".join(filter(None, (table_title(table), here, trouble)))
 
     def _toggle_advice(self) -> None:
         self.pairing.cover()
@@ -218,19 +292,23 @@ class PhonesPanel(QWidget):
         self.trouble.setVisible(bool(trouble))
         self._off.setVisible(not link.on)
         self._on.setVisible(link.on)
-        self.join_code.show_url(link.join_url)
+        self._list_tables()
+        chosen = self.table.currentData()
+        self.join_code.show_url(link.join_url if chosen is None else link.table_url(chosen))
         address, _mark, key = link.join_url.partition("/#")
         self._address.setText(address.removeprefix("http://"))
         self._key.setText(f"{key[:4]} {key[4:]}")
-        for place, attendance in zip(self.places, presence.seats, strict=True):
-            place.show_attendance(attendance)
+        for number, (seats, there) in enumerate(zip(self.seats, presence.tables, strict=False)):
+            seats.follow(there)
+            seats.setVisible(len(self.seats) == 1 or number == chosen)
+        self._summary.setText("\n".join(map(self._in_short, range(len(presence.tables)))))
+        self._summary.setVisible(len(self.seats) > 1 and chosen is None)
         words = ngettext("{count} phone has no seat.", "{count} phones have no seat.", presence.unseated)
         self._unseated.setText(words.format(count=presence.unseated))
         self._unseated.setVisible(presence.unseated > 0)
-        self._left_text.setText(seats_left_text(link.bridge.game, presence.seats_left) if presence.seats_left else "")
-        self.seats_left.setVisible(bool(presence.seats_left))
         self.pairing.follow()
-        anybody = presence.unseated or any(one.connected for one in (*presence.seats, presence.facilitator))
+        places = (*presence.seats, *(one.keeper for one in presence.tables), presence.facilitator)
+        anybody = presence.unseated or any(one.connected for one in places)
         if self._lonely != (link.on and not anybody):
             self._lonely = not self._lonely
             self._patience.stop()

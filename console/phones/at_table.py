@@ -1,0 +1,100 @@
+"""What a device's page gains in a workshop: its table, the room's clock and message, and the way to ask for help."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from console.debrief.at_tables import round_is_on, round_questions, round_title, waiting_questions
+from console.game import Outcome
+from console.game.blocks import Button, Buttons, Card, Field, Form, Steps, Text, buttons, present
+from console.i18n import _, ngettext
+from console.phones import layout, leading
+from console.phones.blocks import Fixed, PhonePage, Reminder, Shown, Tab
+from console.phones.reader import Reader
+from console.phones.snapshot import Snapshot
+from console.session.overview import way_text
+from console.session.position import Position
+from console.session.table import table_title
+
+NAME_LIMIT = 40
+
+
+def choosing(snapshot: Snapshot, reader: Reader) -> PhonePage:
+    tables = (
+        [Button(table_title(number), {"ask": "table", "table": number}, ", ".join(names))]
+        for number, names in enumerate(reader.tables)
+    )
+    card = Card(_("Which table are you at?"), present(buttons(*tables)))
+    return replace(layout.alone(snapshot.at, "tables", card, Fixed("languages")), notices=list(_to_all(snapshot)))
+
+
+def framed(page: PhonePage, snapshot: Snapshot, reader: Reader) -> PhonePage:
+    at, title = snapshot.at, table_title(snapshot.at.table)
+    tools = [] if reader.keeper is None or at.props.way == "paper" else leading.travel(at, reader.keeper)
+    if reader.colleague:
+        tools.append(leading.share_switch(reader.sharing))
+    who = title if reader.seat is None or reader.hosts else f"{title} · {page.who}"
+    badge = " · ".join(filter(None, (title, reader.colleague, page.badge))) if reader.colleague else ""
+    notices = [*_to_all(snapshot), *_to_the_table(at, reader), *page.notices]
+    return replace(page, who=who, notices=notices, tools=[*tools, _call(at)], badge=badge, roomy=True)
+
+
+def ways(at: Position, reader: Reader) -> tuple[Buttons, ...]:
+    """What a device may do about its part at the table."""
+    if at.tables == 1:
+        return ()
+    check = _("Stop keeping this table? Another device can then take over.")
+    stop = Button(_("Stop keeping this table"), {"ask": "keep", "on": False}, double_check=check)
+    elsewhere = Button(_("Another table"), {"ask": "table", "table": None}, picture="icons/arrow-left")
+    way_out = stop if reader.keeper is not None else elsewhere if reader.seat is None else None
+    return present(buttons([_call(at)], [way_out]))
+
+
+def introduction() -> Card:
+    name = Field("name", _("Your name"), (), "text", into=("name",), limit=NAME_LIMIT)
+    form = Form("name", (name,), (Button(_("Keep this table"), {"ask": "name"}, role="main"),))
+    return Card(_("Co-facilitator"), (Text(_("Your notes are marked with your name."), "muted"), form))
+
+
+def on_paper() -> Tab:
+    card = Card(way_text("paper"), (Text(_("This table is kept on paper, so only its result is entered."), "muted"),))
+    return Tab("table", _("Board"), "icons/home", [card])
+
+
+def _call(at: Position) -> Button:
+    action, check = None if at.props.calls else {"do": "call"}, _("Ask the facilitator to come to your table?")
+    return Button(_("Ask for the facilitator"), action, picture="icons/lifebuoy", double_check=check)
+
+
+def _to_all(snapshot: Snapshot) -> Iterator[Shown]:
+    at = snapshot.at
+    if snapshot.reminding:
+        minutes = snapshot.minutes_reminded_of
+        words = ngettext("{count} minute left", "{count} minutes left", minutes)
+        yield Reminder(words.format(count=minutes), snapshot.reminded_at)
+    if at.presented.message:
+        yield Card(at.presented.message, over=_("From the facilitator"), tone="info", name="message")
+    if at.clock.packed:
+        yield Card(_("The game is packed away until next time."), tone="info")
+    elif snapshot.time_is_up:
+        yield Card(_("Time is up."), tone="danger", name="time-up")
+    elif at.clock.paused and at.clock.stage == "play" and not at.all_over:
+        yield Card(_("The facilitator has paused the clock."), tone="warning", name="paused")
+
+
+def _to_the_table(at: Position, reader: Reader) -> Iterator[Shown]:
+    if at.props.calls:
+        cancel = buttons([Button(_("Cancel"), {"do": "call", "on": False})])
+        yield Card(_("You have asked for the facilitator."), present(cancel), tone="info", name="calling")
+    if reader.vacant and (not at.over or at.face_down):
+        check = _("Enter this table’s moves on this device?")
+        keep = Button(_("Keep this table"), {"ask": "keep", "on": True}, picture="icons/edit", double_check=check)
+        yield Card("", present(Text(_("One device at this table enters its moves.")), buttons([keep])), name="vacant")
+    if round_is_on(at):
+        yield _questions(round_title(), round_questions(at.game, at.wording))
+    elif questions := waiting_questions(at):
+        yield _questions(_("While you wait"), questions, at.game.outcome(at.state) if at.props.way != "paper" else None)
+
+
+def _questions(title: str, questions: Sequence[str], outcome: Outcome | None = None) -> Card:
+    steps = Steps(tuple((Text(one),) for one in questions))
+    return Card(title, (steps,), outcome.headline if outcome else "", tone="info", name="questions")

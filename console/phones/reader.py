@@ -1,0 +1,52 @@
+"""Who is looking at a page."""
+
+from typing import NamedTuple
+
+from console.game import AUDIENCE, FACILITATOR, Viewer, seat
+from console.phones.snapshot import Standing
+from console.session.overview import Glance
+
+
+class Reader(NamedTuple):
+    """All that a page may depend on besides its table's snapshot. Phones that are alike in this get the same page."""
+
+    language: str
+    seat: int | None = None
+    facilitator: bool = False
+    chose_language: bool = False
+    sharing: bool = False
+    watching: bool = False
+    answered: bool = False
+    marks: tuple[tuple[str, str], ...] = ()
+    invitation: str = ""
+    taken: frozenset[int] = frozenset()
+    seats_left: tuple[int, ...] = ()
+
+    # In a workshop
+    roaming: bool = False
+    """It is at no table."""
+    tables: tuple[tuple[str, ...], ...] = ()
+    """The names at each table, for one who has yet to choose."""
+    hosts: bool = False
+    colleague: str | None = None
+    """A co-facilitator's name, which is empty until they have given it."""
+    vacant: bool = False
+    """The table is to be kept on a device, and none that keeps it is connected."""
+
+    # Only the facilitator is told of other tables.
+    glances: tuple[tuple[Glance, Standing], ...] = ()
+    """Each with the link to the device that keeps the table."""
+    calling: tuple[int, ...] = ()
+    left_at: tuple[int, ...] = ()
+    """The tables at which a phone has left its seat."""
+
+    @property
+    def keeper(self) -> str | None:
+        """As in an `Order`."""
+        return "" if self.hosts else self.colleague
+
+    @property
+    def viewer(self) -> Viewer:
+        if self.facilitator or self.colleague is not None:
+            return AUDIENCE if self.sharing else FACILITATOR
+        return AUDIENCE if self.seat is None else seat(self.seat)
