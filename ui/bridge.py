@@ -11,7 +11,7 @@ from console.game.scene import Scene
 from console.model import Frozen
 from console.session import Session
 from console.session.commands import Command, Keep, Travel
-from console.session.deciding import Given
+from console.session.deciding import SURE, Given
 from ui.widgets import finish_layouts
 
 V = TypeVar("V")
@@ -43,11 +43,19 @@ class Bridge(QObject):
     """Something has happened at that table of a workshop, which need not be the one that is open."""
     table_opened = Signal()
     """`session` and `scene` are another table's. What was built for the last one is to be built again."""
+    table_leaving = Signal()
+    """Another table is about to be opened, or the room: what is half typed still belongs to this one."""
+    table_closed = Signal()
+    """The whole room is before the facilitator again."""
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session.at(session.table)
         """At the table that is open. `session.whole` is the room."""
+        self.in_the_room = session.is_workshop
+        """Whether no table of a workshop is open. `session` then stays at the last that was."""
+        self.following_an_action = False
+        """Whether the `clock_changed` under way comes of a command, and not of the clock."""
         self.acting = False
         """Whether the signals under way are those of an action, for whose repaint the facilitator waits."""
         self._trouble = session.journal.trouble
@@ -67,9 +75,20 @@ class Bridge(QObject):
         return view
 
     def open_table(self, table: int) -> None:
-        self.session = self.session.at(table)
+        self.table_leaving.emit()
+        self.session, self.in_the_room = self.session.at(table), False
         self._look()
         self.table_opened.emit()
+
+    def close_table(self) -> None:
+        if self.session.is_workshop and not self.in_the_room:
+            self.table_leaving.emit()
+            self.in_the_room = True
+            self.table_closed.emit()
+
+    def end_game(self) -> bool:
+        """At every table, and without asking."""
+        return self.do({**({"do": "end-all"} if self.session.is_workshop else self.session.ending), SURE: True})
 
     def do(
         self, given: Given, seen: int | None = None, by: Viewer | None = FACILITATOR, table: int | None = None
@@ -90,12 +109,16 @@ class Bridge(QObject):
         """Like `do`, but a refusal is raised, for a caller who tells of it elsewhere."""
         # Widgets paint only once we are back in the event loop, and phones are told by `clock_changed`.
         with self.session.journal.committing_aside():
-            before = self._standing()
+            before, was_over = self._standing(), self.session.clock.game_over
             changed = self.session.do(given, by, seen, table)
             touched = [number for number, now in enumerate(self._standing()) if before[number : number + 1] != [now]]
             elsewhere = table not in (None, self.session.table) and self.session.table not in touched
-            if elsewhere and "clock" not in changed:
+            if elsewhere and not changed & {"page", "record"}:
                 changed -= {"game", "props"}
+            if self.session.is_workshop and was_over != self.session.clock.game_over:
+                changed |= {"props", "clock"}
+            if self.session.is_workshop and self.session.history.revision != before[self.session.table][0]:
+                changed.add("game")
             if changed & {"game", "props"}:
                 self._look()
             if "game" in changed:
@@ -121,17 +144,21 @@ class Bridge(QObject):
         if "clock" in changed:
             self.tick()
         elif touched or changed & {"game", "props"}:
-            self.clock_changed.emit()
+            self.following_an_action = True
+            try:
+                self.clock_changed.emit()
+            finally:
+                self.following_an_action = False
         self.check_saving()
 
     def act(self, answer: Mapping[str, Any], prompt_id: int | None = None) -> bool:
         return self.do(answer, prompt_id, None)
 
     def undo(self) -> bool:
-        return self.do(Travel(do="undo"))
+        return not self.in_the_room and self.do(Travel(do="undo"))
 
     def redo(self) -> bool:
-        return self.do(Travel(do="redo"))
+        return not self.in_the_room and self.do(Travel(do="redo"))
 
     def keep(self, name: str, record: Frozen) -> bool:
         return self.do(Keep(name=name, record=record))

@@ -31,6 +31,8 @@ class Chapter:
     """For the facilitator, after the cards."""
     paper: str = ""
     """Where something is handed out now, the label of the button that prints it."""
+    about_players: bool = False
+    """Whether its cards name who plays, so that each table of a workshop has its own."""
 
 
 def usual(scene: "Scene[Any, Any]") -> tuple[Chapter, ...]:

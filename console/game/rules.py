@@ -172,6 +172,11 @@ class Game(ABC, Generic[State]):
         return [name for name in (*self.names, *(one.name for one in self.latecomers)) if name]
 
     @property
+    def can_spoil_other_tables(self) -> bool:
+        """Whether what one table of a workshop meets, such as a card, may still lie ahead of another."""
+        return True
+
+    @property
     def run_from_phone(self) -> bool:
         """Whether it was set up to be led from the facilitator's phone."""
         return False

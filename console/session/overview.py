@@ -6,8 +6,9 @@ from statistics import median
 from typing import TYPE_CHECKING, Any, Literal
 
 from console.game import AUDIENCE, Gauge
+from console.game.blocks import Record
 from console.game.props import Way
-from console.i18n import _, current_language
+from console.i18n import _, current_language, ngettext
 from console.session.table import Table, table_title
 
 if TYPE_CHECKING:
@@ -40,6 +41,8 @@ class Glance:
     still_for: float | None = None
     """Seconds of playing time since its last move. None where no move is awaited."""
     need: Need | None = None
+    lately: tuple[str, ...] = ()
+    """The last few things that happened, the newest last."""
 
 
 class Overview:
@@ -83,20 +86,29 @@ class Overview:
             levels = tuple(zip(game.gauges, result.levels if result else (), strict=False))
             return replace(bare, turn=result.turns if result else None, levels=levels, outcome=outcome)
         scene = self._session.scene(AUDIENCE, table.number)
-        prompt = scene.sight.prompt
+        prompt, said_elsewhere = scene.sight.prompt, _("Turn {turn}").format(turn=game.turn(state)) + " · "
         return replace(
             bare,
             turn=game.turn(state),
             levels=tuple(zip(game.gauges, game.levels(state), strict=True)),
-            progress=scene.progress,
-            doing=f"{prompt.heading} · {prompt.question}" if prompt else "",
+            progress=scene.progress or _asked(scene.record),
+            doing=f"{prompt.question}\n{prompt.heading.removeprefix(said_elsewhere)}" if prompt else "",
+            lately=scene.lately,
             outcome=outcome,
         )
 
 
+def _asked(record: Record | None) -> str:
+    if record is None:
+        return ""
+    return ngettext("{count} question asked", "{count} questions asked", len(record.rows)).format(
+        count=len(record.rows)
+    )
+
+
 def for_the_room(glance: Glance) -> Glance:
     """What every table may see of another: no card that it has met, no name, and nothing to rank it by its pace."""
-    return replace(glance, names=(), doing="", outcome="", still_for=None, need=None)
+    return replace(glance, names=(), doing="", lately=(), outcome="", still_for=None, need=None)
 
 
 def room_view(session: "Session") -> dict[str, Any]:

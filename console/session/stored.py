@@ -201,6 +201,9 @@ class StoredSession:
         checked = read_note(content, len(self.tables[note.table or 0].game.names))
         return self._keep_note(note.model_copy(update=dict(checked)))
 
+    def move_note(self, number: int, table: int | None) -> None:
+        self._keep_note(self._notes[number].model_copy(update={"table": table, "player": None}))
+
     def delete_note(self, number: int) -> None:
         with self._changing():
             self.deleted_notes.append(self._notes.pop(number))

@@ -10,7 +10,7 @@ from console.game import Fact
 from console.game.props import PaperResult, Way
 from console.i18n import _
 from console.model import Id, Whole
-from console.session.commands import Command
+from console.session.commands import Command, require_no_debrief
 from console.session.position import Position
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class KeepTable(Command):
 
     def check(self, at: Position) -> str:
         _require_workshop(at)
-        if self.way == "paper" and at.game.is_over(at.state):
+        if self.way == "paper" != at.props.way and at.game.is_over(at.state):
             raise Refusal(_("The game is over."))
         if self.way != "paper" and at.props.result and at.props.result.ending:
             return _("The result that was entered from paper will be dropped.")
@@ -68,6 +68,24 @@ class EnterResult(Command):
             session.enter("play")
         session.set_props(table, result=PaperResult(ending=self.ending, turns=self.turns, levels=self.levels))
         session.log(Fact("paper-result", {"known": self.ending is not None}), table=table)
+
+
+class DropResult(Command):
+    """A table that is kept on paper has not ended after all."""
+
+    do: Literal["drop-result"] = "drop-result"
+    changes = ("game", "props", "timeline", "clock")
+    for_the_table = False
+
+    def check(self, at: Position) -> str:
+        if at.props.result is None:
+            raise Refusal(_("There is nothing to undo."))
+        require_no_debrief(at)
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        session.set_props(table, result=None)
+        session.log(Fact("table-kept", {"way": "paper"}), table=table)
 
 
 class Call(Command):
@@ -132,7 +150,19 @@ class Spotlight(Command):
         session.presented = replace(session.presented, spotlight=table if self.on else None)
 
 
-InAWorkshop = KeepTable | EnterResult | Call | EndAll | Announce | Spotlight
+InAWorkshop = KeepTable | EnterResult | DropResult | Call | EndAll | Announce | Spotlight
+
+
+class MoveNote(Command):
+    """To the table at which this is given, or to the whole room. It comes only from our code."""
+
+    number: int
+    room: bool
+    changes = ("timeline",)
+    for_the_table = False
+
+    def run(self, session: "Session", table: int) -> None:
+        session.move_note(self.number, None if self.room else table)
 
 
 def _require_workshop(at: Position) -> None:

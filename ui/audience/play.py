@@ -43,6 +43,19 @@ class PlaySlides:
             return [*slide, *meters, *_column(box, scene, scene.latest, played)]
         return [*slide, *self._side_by_side(box, scene, played)]
 
+    def board_alone(self, box: QRectF, scene: Scene[Any, Any]) -> tuple[Slide, QRectF]:
+        """On the left of `box`, where the game has one. What is left of `box` comes back too."""
+        if self._board is None or scene.board is None:
+            return [], box
+        left, rest = cut(box, "left", min(box.height(), box.width() * 0.52))
+        return [(left, self._mirrored(self._board, scene))], rest
+
+    def _mirrored(self, board: Mirror, scene: Scene[Any, Any]) -> Live:
+        if scene.view is not self._on_the_board:
+            self._on_the_board = scene.view
+            board.show_view(scene.view)
+        return Live(board)
+
     @cached_property
     def _board(self) -> Mirror | None:
         return screens_of(self._game_id).mirror()
@@ -61,10 +74,7 @@ class PlaySlides:
             slide.append((left, parts.large_card(card)))
             latest = None
         elif self._board is not None:
-            if scene.view is not self._on_the_board:
-                self._on_the_board = scene.view
-                self._board.show_view(scene.view)
-            slide.append((left, Live(self._board)))
+            slide.append((left, self._mirrored(self._board, scene)))
         return [*slide, *_column(right, scene, latest, played)]
 
     def _meters(self, box: QRectF, scene: Scene[Any, Any]) -> tuple[Slide, QRectF]:

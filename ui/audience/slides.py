@@ -74,11 +74,16 @@ def packed_away(box: QRectF, session: Session) -> Slide:
             for title, lines in lists
         )
         panels.append(Panel(tuple(chain.from_iterable(texts))[1:], padding=28))
-    contacts = " · ".join(filter(None, _contacts(help_of(session.game, record_of(session)))))
-    if session.clock.next_time_has_come or not contacts:
-        return grid(box, panels, len(panels))
+    contacts, box = ([], box) if session.clock.next_time_has_come else contacts_strip(box, session)
+    return [*grid(box, panels, len(panels)), *contacts]
+
+
+def contacts_strip(box: QRectF, session: Session) -> tuple[Slide, QRectF]:
+    """Along the bottom of `box`, if any are known. What is left of it comes back too."""
+    if not (contacts := " · ".join(filter(None, _contacts(help_of(session.game, record_of(session)))))):
+        return [], box
     strip, box = cut(box, "bottom", 64)
-    return [*grid(box, panels, len(panels)), (strip, Feature((Words(contacts, 28, bold=True),), align="centre"))]
+    return [(strip, Feature((Words(contacts, 28, bold=True),), align="centre"))], box
 
 
 def question(box: QRectF, shown: OnScreen) -> Slide:

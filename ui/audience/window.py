@@ -12,12 +12,15 @@ from console.game import AUDIENCE
 from console.game.scene import Scene
 from console.i18n import _, language
 from console.session.debrief_record import record_of
+from console.session.room_brief import room_brief
+from console.session.table import table_title
 from ui.audience import slides
 from ui.audience.brief import chapter_slide
 from ui.audience.canvas import Canvas
 from ui.audience.past import PastTable, scene_at
 from ui.audience.pieces import Slide, cut
 from ui.audience.play import PlaySlides
+from ui.audience.room import RoomSlides, message
 from ui.audience.title import window_title
 from ui.bridge import Bridge
 
@@ -53,6 +56,9 @@ class AudienceWindow(Canvas):
         bridge.timeline_changed.connect(self._talk_again)
         bridge.presented_changed.connect(self._look_again)
         bridge.clock_changed.connect(self._redraw_soon)
+        bridge.table_changed.connect(self._follow_table)
+        bridge.table_opened.connect(self._talk_again)
+        bridge.table_closed.connect(self._talk_again)
 
     @property
     def behind(self) -> bool:
@@ -104,6 +110,11 @@ class AudienceWindow(Canvas):
         self._scene = None
         self._talk_again()
 
+    def _follow_table(self, table: int) -> None:
+        if table == self._bridge.session.presented.spotlight:
+            self._scene = None
+        self._talk_again()
+
     def _talk_again(self) -> None:
         self._talk = None
         self._redraw_soon()
@@ -124,6 +135,8 @@ class AudienceWindow(Canvas):
         title, presented = session.game.retold(session.game.pack.title), session.presented
         if self.join_code is not None:
             return [*slides.header(top, title, ""), *slides.join_code(body, *self.join_code)]
+        if session.is_workshop and (presented.page in ("brief", "play") or not session.clock.game_over):
+            return self._workshop(top, body, title)
         scene = self._scene = self._scene or session.scene(AUDIENCE)
         if presented.page == "brief":
             chapter = scene.brief[min(presented.part, len(scene.brief) - 1)]
@@ -145,6 +158,36 @@ class AudienceWindow(Canvas):
             *slides.game_clock(top, session.clock, scene.pause_text),
             *self._play.slide(body, scene, session.clock.state.played),
         ]
+
+    def _workshop(self, top: QRectF, body: QRectF, title: str) -> Slide:
+        bridge, session = self._bridge, self._bridge.session
+        if session.presented.page == "brief":
+            if self._talk is None:
+                chapters = room_brief(session) if bridge.in_the_room else session.scene(AUDIENCE).brief
+                chapter = chapters[min(session.presented.part, len(chapters) - 1)]
+                whose = f" · {table_title(session.table)}" if chapter.about_players and not bridge.in_the_room else ""
+                said, body = message(body, session.presented.message)
+                self._talk = [*slides.header(top, title, chapter.title + whose), *said, *chapter_slide(body, chapter)]
+            return self._talk
+        alone = session.presented.spotlight
+        if session.clock.state.packed and not session.clock.next_time_has_come:
+            contacts, body = slides.contacts_strip(body, session)
+            return [*slides.header(top, title, _("Packed away until next time")), *self._room.slide(body), *contacts]
+        if alone is not None:
+            self._scene = self._scene or session.scene(AUDIENCE, alone)
+        return [
+            *slides.header(top, title, "" if alone is None else table_title(alone)),
+            *slides.game_clock(top, session.clock, self._pause_text),
+            *self._room.slide(body, None if alone is None else self._scene),
+        ]
+
+    @cached_property
+    def _room(self) -> RoomSlides:
+        return RoomSlides(self._bridge.session, self._play)
+
+    @cached_property
+    def _pause_text(self) -> str:
+        return self._bridge.session.scene(AUDIENCE).pause_text
 
     def _debrief(self, box: QRectF) -> Slide:
         session = self._bridge.session

@@ -54,6 +54,7 @@ class CoachLine(PushButton):
         self.thinker.changed.connect(self._refresh)
         bridge.clock_changed.connect(self._refresh)
         bridge.presented_changed.connect(self._refresh)
+        bridge.table_closed.connect(self._put_away)
         onlookers().changed.connect(self._put_away)
 
     def sizeHint(self) -> QSize:
@@ -69,8 +70,11 @@ class CoachLine(PushButton):
         self.thinker.want(False)
 
     def _refresh(self) -> None:
-        clock = self._bridge.session.clock
-        playing = self._bridge.session.presented.page == "play" and clock.state.stage == "play" and not clock.game_over
+        session = self._bridge.session
+        recorded = not self._bridge.in_the_room and session.tables[session.table].props.way != "paper"
+        playing = (
+            recorded and session.presented.page == session.clock.state.stage == "play" and not self.thinker.game_over
+        )
         if (shown := playing and self.switch.isChecked() and not onlookers().present) == self.isHidden():
             self.setVisible(shown)
         # After an action, the words wait for the next second.

@@ -37,6 +37,7 @@ class Thinker(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._think)
         bridge.changed.connect(self._game_changed)
+        bridge.table_opened.connect(self._begin_again)
 
     @cached_property
     def forecaster(self) -> "Forecaster[Any]":
@@ -45,15 +46,20 @@ class Thinker(QObject):
         return forecaster_of(self._bridge.game)
 
     @property
+    def game_over(self) -> bool:
+        session = self._bridge.session
+        return session.tables[session.table].over
+
+    @property
     def busy(self) -> bool:
         return self._timer.isActive()
 
     @property
     def why_no_advice(self) -> str:
-        return _("The game is over.") if self._bridge.session.clock.game_over else self._obstacle or _("Looking ahead…")
+        return _("The game is over.") if self.game_over else self._obstacle or _("Looking ahead…")
 
     def advice(self) -> "Advice | None":
-        if self.forecast is None or self._bridge.session.clock.game_over:
+        if self.forecast is None or self.game_over:
             return None
         from console.coach.advice import Advice
 
@@ -69,8 +75,16 @@ class Thinker(QObject):
         if comparing and self._wanted:
             self._timer.start(BETWEEN_SLICES_MS)
 
+    def _begin_again(self) -> None:
+        """What was worked out is another table's."""
+        self.__dict__.pop("forecaster", None)
+        self.forecast = self._footing = self._work = None
+        self.compared, self._obstacle = False, ""
+        self._game_changed()
+        self.changed.emit()
+
     def _game_changed(self) -> None:
-        if self._wanted and not self._bridge.session.clock.game_over:
+        if self._wanted and not self.game_over:
             self._timer.start(AFTER_AN_ACTION_MS)
         else:
             self._timer.stop()

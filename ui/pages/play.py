@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QRect, QSize
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QRect, QSize, Signal
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ui.bridge import Bridge
@@ -22,6 +22,9 @@ SIDE_WIDTH = 316
 
 class PlayPage(QWidget):
     """It places its parts itself, since the notes take whatever room the table leaves empty."""
+
+    escaped = Signal()
+    """Esc was pressed, and meant nothing at the table."""
 
     def __init__(self, bridge: Bridge, screens: GameScreens, audience_preview: QWidget, parent: QWidget) -> None:
         super().__init__(parent)
@@ -46,9 +49,13 @@ class PlayPage(QWidget):
         self.timeline.opened.connect(self._correct)
         self.notebook.board_switch.clicked.connect(self._show_board)
         self.table.rearranged.connect(self._arrange)
+        self.table.escaped.connect(self.escaped)
         self.setFocusProxy(self.table)
         when_narrow(self, self._set_narrow)
         in_spare_time(self, self.table.left.prepare_cards())
+
+    def commands(self) -> list[QAction]:
+        return self.table.commands()
 
     @property
     def _shown(self) -> PlaySurface:

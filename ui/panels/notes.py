@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -10,8 +10,11 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QWidget
 
 from console.errors import Invalid
 from console.i18n import _, clock_text, pgettext
+from console.session import Session
 from console.session.commands import AddNote, DeleteNote, DraftNote, EditNote, RestoreNote
-from console.session.notes import DRAFT, NOTE_LIMIT, NoteContent, tag_labels
+from console.session.notes import DRAFT, NOTE_LIMIT, Note, NoteContent, tag_labels
+from console.session.table import table_title
+from console.session.workshop_commands import MoveNote
 from ui.bridge import Bridge
 from ui.panels.overlays import announce
 from ui.system.onlookers import onlookers
@@ -29,8 +32,24 @@ def enter_left_draft(bridge: Bridge) -> bool:
     with suppress(ValueError, Invalid):
         if (draft := bridge.session.kept(DRAFT, NoteContent)) is not None:
             bridge.do(DraftNote(content=None))
-            return bridge.do(AddNote(**dict(draft)))
+            # A draft does not say at which table it was typed.
+            return bridge.do(AddNote(**dict(draft), room=bridge.session.is_workshop))
     return False
+
+
+class _Subject(NamedTuple):
+    title: str
+    table: int | None
+    player: int | None = None
+
+
+def _subjects(session: Session, *, room: bool) -> list[_Subject]:
+    """The usual one comes first."""
+    everybody = [_Subject(_("The room"), None)] if session.is_workshop else []
+    if room:
+        return [*everybody, *(_Subject(table_title(one.number), one.number) for one in session.tables)]
+    players = (_Subject(session.game.seat_name(seat), session.table, seat) for seat in range(len(session.game.names)))
+    return [_Subject(_("Group"), session.table), *players, *everybody]
 
 
 class NoteField(QLineEdit):
@@ -75,21 +94,23 @@ class NotesPanel(QWidget):
     finished = Signal()
     """The keys can go back to the game."""
 
-    def __init__(self, bridge: Bridge, caution: str = "") -> None:
+    def __init__(self, bridge: Bridge, caution: str = "", *, room: bool = False) -> None:
+        """In a workshop's `room`, a note is about all of it or about any table."""
         super().__init__()
-        self._bridge = bridge
+        self._bridge, self._room = bridge, room
         self._editing: int | None = None
         self._typed_last: tuple[int, float] | None = None
         """That note's number, and when it was entered."""
-        bridge.changed.connect(self._forget_last)
+        (bridge.table_leaving if room else bridge.changed).connect(self._forget_last)
         self.field = NoteField()
         self.field.game_key_pressed.connect(self.finished)
         self.field.textEdited.connect(self._store_edit)
         self.about = QComboBox()
         self.about.setAccessibleName(_("Whom the note is about"))
-        self.about.addItems([_("Group"), *map(bridge.game.seat_name, range(len(bridge.game.names)))])
+        self._subjects = _subjects(bridge.session, room=room)
+        self.about.addItems([one.title for one in self._subjects])
         self.about.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.about.setMinimumContentsLength(4)
+        self.about.setMinimumContentsLength(7 if room else 4)
         self.about.activated.connect(self._store_edit)
         self._saver = Autosave(self.field, self._store_draft)
         self.field.textEdited.connect(self._saver.touch)
@@ -127,16 +148,18 @@ class NotesPanel(QWidget):
 
     def edit(self, number: int) -> None:
         """Whatever is changed from now on is stored at once."""
-        note = None if onlookers().present else self._bridge.session.notes.get(number)
+        note = None if onlookers().present else self._notes.get(number)
         if note is None and self._editing is None:
             return
         self.keep_draft()
         if note is None:
             return
         self._editing = number
-        self._stamp.setText(_("Note at {time}, turn {turn}").format(time=clock_text(note.at), turn=note.turn))
+        stamp = _("Note at {time}, turn {turn}").format(time=clock_text(note.at), turn=note.turn)
+        self._stamp.setText(clock_text(note.at) if note.table is None else stamp)
         self.field.setText(note.text)
-        self.about.setCurrentIndex(0 if note.player is None else note.player + 1)
+        place = (note.table, None if self._room else note.player)
+        self.about.setCurrentIndex(next((at for at, one in enumerate(self._subjects) if one[1:] == place), 0))
         for tag, chip in self.chips.items():
             chip.setCheckable(True)
             chip.setChecked(note.starred if tag == STAR else tag in note.tags)
@@ -166,9 +189,16 @@ class NotesPanel(QWidget):
         else:
             super().keyPressEvent(event)
 
+    @property
+    def _notes(self) -> dict[int, Note]:
+        return self._bridge.session.whole.notes
+
+    @property
+    def _subject(self) -> _Subject:
+        return self._subjects[self.about.currentIndex()]
+
     def _content(self) -> dict[str, Any]:
-        seat = self.about.currentIndex() - 1
-        return {"text": self.field.text().strip(), "player": None if seat < 0 else seat}
+        return {"text": self.field.text().strip(), "player": self._subject.player}
 
     def _follow_onlookers(self) -> None:
         """A note that is being typed goes on as dots. One that is being changed is stored already."""
@@ -188,8 +218,9 @@ class NotesPanel(QWidget):
     def _add(self, **marks: Any) -> None:
         self._bridge.do(DraftNote(content=None))
         session, content = self._bridge.session, self._content()
-        typed = self._bridge.do(AddNote(**content, **marks)) and content["text"]
-        self._typed_last = (max(session.notes), session.time.steady()) if typed else None
+        table = self._subject.table
+        typed = self._bridge.do(AddNote(**content, **marks, room=table is None), table=table) and content["text"]
+        self._typed_last = (max(self._notes), session.time.steady()) if typed else None
         self._clear()
 
     def _forget_last(self) -> None:
@@ -197,10 +228,10 @@ class NotesPanel(QWidget):
 
     def _tag_last(self, tag: str) -> bool:
         """Whether the tag went to the note that has just been typed, with nothing begun or played since."""
-        if self._typed_last is None or self._content() != {"text": "", "player": None}:
+        if self._typed_last is None or self.field.text().strip() or self.about.currentIndex():
             return False
         session, (number, entered) = self._bridge.session, self._typed_last
-        if (note := session.notes.get(number)) is None or session.time.steady() - entered > JUST_AFTER:
+        if (note := self._notes.get(number)) is None or session.time.steady() - entered > JUST_AFTER:
             return False
         tags = note.tags if tag in (STAR, *note.tags) else (*note.tags, tag)
         content = NoteContent(text=note.text, player=note.player, tags=tags, starred=note.starred or tag == STAR)
@@ -220,15 +251,20 @@ class NotesPanel(QWidget):
     def _store_edit(self) -> None:
         if (number := self._editing) is None:
             return
-        others = [tag for tag in self._bridge.session.notes[number].tags if tag not in self.chips]
+        note, table = self._notes[number], self._subject.table
+        if table != note.table:
+            self._bridge.do(MoveNote(number=number, room=table is None), table=table)
+        others = [tag for tag in note.tags if tag not in self.chips]
         tags = [tag for tag, chip in self.chips.items() if chip.isChecked() and tag != STAR]
         changes = {**self._content(), "tags": (*tags, *others)[:10], "starred": self.chips[STAR].isChecked()}
+        if self._room and table == note.table:
+            changes["player"] = note.player
         self._bridge.do(EditNote(number=number, content=NoteContent(**changes)))
 
     def _delete(self) -> None:
         if (number := self._editing) is not None:
             self._clear()
-            self._bridge.do(DeleteNote(number=number))
+            self._bridge.do(DeleteNote(number=number), table=self._notes[number].table)
             self.banner.show_message(_("Note deleted."), "info", [(_("Bring it back"), self.restore)])
             announce(self, self.banner.text())
             self.finished.emit()

@@ -1,6 +1,7 @@
 """The game's events, the log and the notes in one list. An action costs it the same however long the game is."""
 
 from bisect import bisect_left, bisect_right
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
@@ -11,7 +12,8 @@ from console.game import AUDIENCE, FACILITATOR
 from console.game.history import Step
 from console.i18n import _, clock_text, pgettext
 from console.session.notes import Note, tags_in_words
-from console.session.timeline import Item, note_item, step_items
+from console.session.table import table_title
+from console.session.timeline import ABOUT_THE_ROOM, Item, note_item, step_items
 from ui.bridge import Bridge
 from ui.look.theme import colours, scaled
 from ui.panels.timeline_row import RowPainter, TimelineRow
@@ -25,9 +27,9 @@ def _number(item: Item) -> int:
 
 
 class TimelineModel(QAbstractListModel):
-    def __init__(self, bridge: Bridge, parent: QTableView) -> None:
+    def __init__(self, bridge: Bridge, parent: QTableView, *, room: bool = False) -> None:
         super().__init__(parent)
-        self._bridge = bridge
+        self._bridge, self.room = bridge, room
         self.items: list[Item] = []
         self._steps: list[Step] = []
         self._logged = 0
@@ -45,34 +47,52 @@ class TimelineModel(QAbstractListModel):
     def caption(self, item: Item) -> str:
         if item.note is None:
             return pgettext("noun", "Override") if item.weight == "override" else ""
-        about = [] if item.note.player is None else [self._bridge.game.seat_name(item.note.player)]
-        return " · ".join([_("★ Note") if item.note.starred else _("Note"), *tags_in_words(item.note), *about])
+        note, about = item.note, []
+        if note.table is None:
+            about.append(_("The room"))
+        elif self.room:
+            about.append(table_title(note.table))
+        if note.player is not None:
+            about.append(self._bridge.session.tables[note.table or 0].game.seat_name(note.player))
+        kind = _("★ Note") if note.starred else _("Note")
+        if note.author:
+            kind = "★ " * note.starred + _("Note by {name}").format(name=note.author)
+        return " · ".join([kind, *about, *tags_in_words(note)] if self.room else [kind, *tags_in_words(note), *about])
 
     def row(self, number: int) -> TimelineRow:
         item = self.items[number]
-        begins_turn = number == 0 or self.items[number - 1].turn != item.turn
+        begins_turn = not self.room and (number == 0 or self.items[number - 1].turn != item.turn)
         return TimelineRow(item.at, item.text, item.weight, self.caption(item), item.turn if begins_turn else None)
 
     def follow(self) -> None:
-        session = self._bridge.session
-        steps = session.history.steps
+        session = self._bridge.session.whole if self.room else self._bridge.session
+        steps, logged = session.history.steps, session.logged
+        if self.room:
+            steps, logged = [], [step for step in logged if step.facts[0].kind in ABOUT_THE_ROOM]
         viewer, notes = (AUDIENCE, {}) if onlookers().present else (FACILITATOR, session.notes)
         while len(self._steps) > len(steps) or (self._steps and self._steps[-1] is not steps[len(self._steps) - 1]):
             self._remove(self._steps.pop().number)
         for number, note in self._notes.items():
             if notes.get(number) is not note:
                 self._remove(number)
-        new_steps = [*steps[len(self._steps) :], *session.logged[self._logged :]]
+        new_steps = [*steps[len(self._steps) :], *logged[self._logged :]]
         new = [item for step in new_steps for item in step_items(session.game, step, viewer)]
-        new += [note_item(note) for number, note in notes.items() if self._notes.get(number) is not note]
+        new += [self._note_item(note) for number, note in notes.items() if self._notes.get(number) is not note]
         self._steps += steps[len(self._steps) :]
-        self._logged, self._notes = len(session.logged), dict(notes)
+        self._logged, self._notes = len(logged), dict(notes)
         new.sort(key=_number)
         if new and (not self.items or new[0].number > self.items[-1].number):
             self._insert(len(self.items), new)
         else:
             for item in new:
                 self._insert(bisect_right(self.items, item.number, key=_number), [item])
+
+    def _note_item(self, note: Note) -> Item:
+        """A note about the room stands in the turn that this table was in."""
+        if note.table is not None or self.room:
+            return note_item(note)
+        earlier = (step.turn for step in reversed(self._bridge.session.history.steps) if step.number < note.number)
+        return replace(note_item(note), turn=next(earlier, note.turn))
 
     def forget(self) -> None:
         self.beginResetModel()
@@ -111,9 +131,9 @@ class TimelineView(QTableView):
     opened = Signal(int)
     """The same for a click or Enter alone."""
 
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, bridge: Bridge, *, room: bool = False) -> None:
         super().__init__()
-        self.rows = TimelineModel(bridge, self)
+        self.rows = TimelineModel(bridge, self, room=room)
         self._painter = RowPainter(self.font())
         self._measured_width = 0
         self.setModel(self.rows)
@@ -173,6 +193,8 @@ class TimelineView(QTableView):
                 painter.setPen(colours().muted)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 text = _("What happens in the game is listed here.")
+                if self.rows.room:
+                    text = _("Notes about the room and every table are listed here.")
                 painter.drawText(self.viewport().rect().adjusted(16, 0, -16, 0), flags, text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -25,6 +25,7 @@ class _EarlierBridge(Bridge):
         super().__init__(real.session.before(index), parent)
         self._real, self._index = real, index
         self.sharing_wanted.connect(real.sharing_wanted)
+        self.in_the_room = False
         self.stop()
 
     @override

@@ -25,12 +25,13 @@ def _privacy_tip() -> QWidget:
 class Notebook(Plate):
     """In a narrow window it is a strip, with switches that bring out the timeline and the board."""
 
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, bridge: Bridge, *, room: bool = False) -> None:
+        """That of a workshop's `room` has every table's notes, and no table's moves."""
         super().__init__()
-        self._bridge, self._narrow = bridge, False
-        self.timeline = TimelineView(bridge)
+        self._bridge, self._narrow, self._room = bridge, False, room
+        self.timeline = TimelineView(bridge, room=room)
         self.timeline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.notes = NotesPanel(bridge, bridge.scene.caution)
+        self.notes = NotesPanel(bridge, bridge.scene.caution, room=room)
         self.timeline.chosen.connect(self.notes.edit)
         self.caption = label("", "caption", wrap=True)
         self.show_notes = button(_("Show my notes"), onlookers().end_hand_over, "chip", "eye")
@@ -77,10 +78,10 @@ class Notebook(Plate):
 
     def _follow(self) -> None:
         """The count is the one sign that a hidden note was taken."""
-        count = len(self._bridge.session.notes)
+        count = len((self._bridge.session.whole if self._room else self._bridge.session).notes)
         hidden = ngettext("Timeline · {count} note hidden ({key})", "Timeline · {count} notes hidden ({key})", count)
         shown = _("Timeline and private notes · click an entry to correct it")
-        if self.folded:
+        if self.folded or self._room:
             shown = ngettext("{count} private note", "{count} private notes", count).format(count=count)
         self.caption.setText(hidden.format(count=count, key=KEY) if onlookers().present else shown)
         self.show_notes.setVisible(onlookers().present and not onlookers().declared)
@@ -88,6 +89,6 @@ class Notebook(Plate):
         self._veil_the_timeline()
 
     def _veil_the_timeline(self) -> None:
-        face_down = self._bridge.scene.sight.face_down > 0
+        face_down = not self._room and self._bridge.scene.sight.face_down > 0
         self.timeline.setVisible(not face_down and not self.folded)
         self.veil.setVisible(face_down and not self.folded)

@@ -126,12 +126,20 @@ class PlaySurface(QWidget):
         take_focus(self)
         self.board.follow()
         self._draw(moved_on=True)
-        self.now.ask(scene.now)
+        self.now.ask(self._asked())
+
+    def _asked(self) -> Now:
+        session, now = self.bridge.session, self.bridge.scene.now
+        if session.is_workshop and session.tables[session.table].over and not session.clock.game_over:
+            from ui.play.waiting import while_others_play
+
+            return while_others_play(now, session)
+        return now
 
     def _follow_props(self) -> None:
         self._draw(moved_on=False)
         if self._aside is None:
-            self.now.refresh(self.bridge.scene.now)
+            self.now.refresh(self._asked())
         self._arrange()
 
     def _draw(self, *, moved_on: bool) -> None:
@@ -183,7 +191,7 @@ class PlaySurface(QWidget):
     def _go_back(self) -> None:
         take_focus(self)
         self._aside = None
-        self.now.ask(self.bridge.scene.now)
+        self.now.ask(self._asked())
 
     def _uncover(self, secret: Secret) -> None:
         self.setFocus()

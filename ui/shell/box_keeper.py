@@ -18,18 +18,20 @@ class BoxKeeper(QObject):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__(bridge)
         self._session = bridge.session
-        self._known = self._learnt()
-        if self._known is not None and self._session.details.kind == "real":
-            bridge.changed.connect(self._follow)
+        self._known = {one.number: self._learnt(one.number) for one in self._session.tables}
+        if any(one is not None for one in self._known.values()) and self._session.details.kind == "real":
+            (bridge.table_changed if self._session.is_workshop else bridge.changed).connect(self._follow)
 
-    def _learnt(self) -> OwnBox | None:
-        return plugin_of(self._session.game.id).learnt(self._session.game, self._session.state)
+    def _learnt(self, table: int) -> OwnBox | None:
+        here = self._session.tables[table]
+        return plugin_of(here.game.id).learnt(here.game, here.state)
 
-    def _follow(self) -> None:
-        before, self._known = self._known, self._learnt()
-        if before != self._known:
+    def _follow(self, table: int = 0) -> None:
+        known = self._learnt(table)
+        before, self._known[table] = self._known.get(table, known), known
+        if before != known:
             game_id = self._session.game.id
             try:
-                save_own_box(game_id, load_own_box(game_id).relearnt(before, self._known))
+                save_own_box(game_id, load_own_box(game_id).relearnt(before, known))
             except BadFile as error:
                 self.failed.emit(_("This card could not be kept in My box. {cause}").format(cause=error))

@@ -159,6 +159,14 @@ class MainWindow(QMainWindow):
         assert self.view is not None
         return self.view
 
+    def _show_new_tables(self, news: str) -> None:
+        """Every page is built around the session's tables."""
+        if (earlier := self.view) is not None:
+            earlier.let_go(phones=False)
+            self._drop_pages()
+            self.show_session(earlier.session, earlier)
+            self.notices.say("file", news, "success")
+
     def replace_page_with(self, session: "Session") -> None:
         self._leave()
         self.show_session(session)
@@ -272,6 +280,7 @@ class MainWindow(QMainWindow):
         self.view.setup_wanted.connect(self._reopen_setup)
         self.view.again_wanted.connect(self.same_again)
         self.view.home_wanted.connect(self.go_home)
+        self.view.tables_added.connect(self._show_new_tables)
         self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
         self.setWindowTitle(f"{session.game.retold(session.game.pack.title)} – Tableside")
         self._show(self.view, PageHooks(commands=self.view.commands))

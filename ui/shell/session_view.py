@@ -1,6 +1,6 @@
 """An open session: the top bar, and the page of the stage that is shown."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from PySide6.QtCore import Qt, Signal
@@ -11,7 +11,6 @@ from console.i18n import _
 from console.session import Session
 from console.session.clock import STAGES, Stage
 from console.session.commands import Pause, ShowPage, Start, TimeTheBrief
-from console.session.deciding import SURE
 from ui.audience.mirroring import MirrorWatch
 from ui.bridge import Bridge
 from ui.coach import CoachLine
@@ -23,6 +22,7 @@ from ui.panels.overlays import Drawer, Notices
 from ui.panels.stages import StageBar, stage_titles
 from ui.screens import screens_of
 from ui.shell.preloading import table_code
+from ui.shell.room_menu import RoomMenu
 from ui.shell.sharing import SharingWays
 from ui.shell.timekeeper import Timekeeper
 from ui.shell.top_bar import TopBar
@@ -37,13 +37,15 @@ if TYPE_CHECKING:
     from ui.pages.debrief import DebriefPage
     from ui.pages.play import PlayPage
     from ui.pages.report.page import ReportPage
+    from ui.pages.room.controls import RoomControls
+    from ui.pages.room.page import RoomPage
 
 
 class StagePages(TypedDict, total=False):
     """Each is made when it is first shown."""
 
     brief: "BriefPage"
-    play: "PlayPage"
+    play: "PlayPage | RoomPage"
     debrief: "DebriefPage"
     report: "ReportPage"
 
@@ -53,6 +55,8 @@ class SessionView(QWidget):
     save_elsewhere_wanted = Signal()
     setup_wanted = Signal()
     again_wanted = Signal()
+    tables_added = Signal(str)
+    """With the news, for the view that takes this one's place."""
 
     def __init__(self, session: Session, parent: QWidget | None = None, earlier: "SessionView | None" = None) -> None:
         """Given its parent at once, it is styled only once. `earlier` showed the same session, and hands over."""
@@ -64,6 +68,7 @@ class SessionView(QWidget):
         recovered = enter_left_draft(bridge)
         self.screens = screens_of(session.game.id)
         self.pages: StagePages = {}
+        self._shown: Stage | None = None
         self._stack = QStackedWidget()
         self.drawer = Drawer(self._stack)
         self.notices = Notices(self._stack, self.drawer)
@@ -96,9 +101,12 @@ class SessionView(QWidget):
             # A click in the top bar leaves the keys with the game.
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._make_commands()
+        self.room_menu = RoomMenu(self)
         Timekeeper(bridge, self.notices, self.drawer)
         bridge.changed.connect(self._name_undo_and_redo)
         bridge.changed.connect(self._check_way_back)
+        for signal in (bridge.table_opened, bridge.table_closed, bridge.table_changed):
+            signal.connect(self._follow_tables)
         self._check_way_back()
         set_tip(self.stages.buttons["setup"], _("The set-up can be changed until the first move."))
         bridge.page_turned.connect(self._follow_page)
@@ -117,8 +125,16 @@ class SessionView(QWidget):
     def commands(self, menu: str) -> list[QAction]:
         if menu == "view":
             return [*self._commands[menu], self.coach.switch, *self.sharing.projector.actions()]
-        table = self.pages["play"].table.commands() if menu == "game" and "play" in self.pages else []
-        return [*self._commands.get(menu, []), *table]
+        if menu == "game":
+            table = self.pages["play"].commands() if "play" in self.pages else []
+            return [*self._commands[menu], *table, *self.room_menu.commands()]
+        return list(self._commands.get(menu, []))
+
+    @cached_property
+    def room_controls(self) -> "RoomControls":
+        from ui.pages.room.controls import RoomControls
+
+        return RoomControls(self.bridge, self.notices, self.sharing.projector, self.sharing.phones)
 
     @property
     def at_the_table(self) -> bool:
@@ -132,6 +148,9 @@ class SessionView(QWidget):
         """The page may also be turned by a button in a scene, or from the facilitator's phone."""
         stage = self.session.presented.page
         self.keep_what_is_typed()
+        if stage != self._shown:
+            self._shown = stage
+            self.bridge.close_table()
         self._say_what_is_unfinished(stage)
         if stage not in self.pages:
             self._make_page(stage)
@@ -205,6 +224,10 @@ class SessionView(QWidget):
         )
         set_tip(self.onlookers_button, tip.format(key=KEY))
 
+    def _follow_tables(self) -> None:
+        self._name_undo_and_redo()
+        self._check_way_back()
+
     def _check_way_back(self) -> None:
         self.stages.buttons["setup"].setEnabled(self.session.setup_is_open)
         if not self.session.setup_is_open:
@@ -225,6 +248,10 @@ class SessionView(QWidget):
 
                 in_spare_time(self, table_code(self.session.game))
                 self.pages["brief"] = BriefPage(self.bridge, self._start_game, self.show_plan)
+            case "play" if self.session.is_workshop:
+                from ui.pages.room.page import RoomPage
+
+                self.pages["play"] = RoomPage(self.room_controls, self.drawer, self.room_menu.seat_latecomer)
             case "play":
                 from ui.pages.play import PlayPage
 
@@ -250,13 +277,14 @@ class SessionView(QWidget):
         self.bridge.do(Start())
 
     def _end_for_debrief(self) -> None:
-        self.bridge.do({**self.session.ending, SURE: True})
+        self.bridge.end_game()
         self.show_page("debrief")
 
     def _name_undo_and_redo(self) -> None:
         """Only beside the table, where their effect can be seen: a slip in the debrief must not reopen the game."""
-        at_table = self.stages.value() == "play"
-        undo, redo = (self.session.undo_name, self.session.redo_name) if at_table else (None, None)
+        here = self.bridge.session
+        recorded = not self.bridge.in_the_room and here.tables[here.table].props.way != "paper"
+        undo, redo = (here.undo_name, here.redo_name) if recorded and self.stages.value() == "play" else (None, None)
         undo_text = _("Undo: {action}").format(action=undo) if undo else _("Undo")
         redo_text = _("Redo: {action}").format(action=redo) if redo else _("Redo")
         for action, each, text, name in (

@@ -38,7 +38,9 @@ class SharingWays(QObject):
         self.phones.status_changed.connect(self._show_status)
         self.phones.join_changed.connect(self._offer_code)
         bridge.sharing_wanted.connect(self._open_at)
-        bridge.changed.connect(self._take_code_away)
+        if not bridge.session.is_workshop:
+            # In a workshop one table may play while another is still joining.
+            bridge.changed.connect(self._take_code_away)
         bridge.presented_changed.connect(self._take_code_away)
         self._show_status()
 

@@ -36,6 +36,9 @@ class ShortcutList(QDialog):
         ]
         games = map(screens_of, [window.view.session.game.id] if window.view else FOLDERS)
         sections = [*((screens.title(), screens.keys()) for screens in games), (_("Everywhere"), everywhere)]
+        if window.view and window.view.session.is_workshop:
+            room = [(f"1 – {len(window.view.session.tables)}", _("Open that table")), ("Esc", _("Back to the room"))]
+            sections.insert(0, (_("The room"), room))
         self.text = QTextBrowser()
         self.text.setAccessibleName(_("Keyboard shortcuts"))
         self.text.setHtml("".join(_table(title, keys) for title, keys in sections))

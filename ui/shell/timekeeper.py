@@ -93,7 +93,7 @@ class Timekeeper(QObject):
     def _ways_to_end(self) -> tuple[tuple[str, Callable[[], object]], ...]:
         bridge = self._bridge
         return (
-            (_("End the game"), lambda: bridge.do({**bridge.session.ending, "sure": True})),
+            (_("End all tables") if bridge.session.is_workshop else _("End the game"), bridge.end_game),
             (_("Continue next time"), partial(bridge.do, PackAway())),
         )
 

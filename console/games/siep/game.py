@@ -109,6 +109,10 @@ class Siep(Game[Search]):
             return None
         return Outcome(state.outcome, narration.ending_text(self.box, state), state.outcome == "solved")
 
+    @property
+    def can_spoil_other_tables(self) -> bool:
+        return False
+
     @override
     def paper_endings(self) -> dict[str, Outcome]:
         return {

@@ -6,16 +6,18 @@ from functools import partial
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
-from console.game import blocks
+from console.game import FACILITATOR, blocks
 from console.game.brief import Chapter
 from console.i18n import _
 from console.session.commands import ShowPart, TimeTheBrief
+from console.session.room_brief import room_brief
+from console.session.table import table_title
 from ui.bridge import Bridge
 from ui.handover import hand_over
 from ui.pages.brief.cards import chapter_cards, narrowed
 from ui.panels.forms import holder
 from ui.screens import screens_of
-from ui.widgets import Banner, ElidedLabel, button, column, fill_late, label, row, scrolling
+from ui.widgets import Banner, ElidedLabel, Segmented, button, column, fill_late, label, row, scrolling
 from ui.widgets.narrow import when_narrow
 
 
@@ -24,8 +26,8 @@ class BriefPage(QWidget):
 
     def __init__(self, bridge: Bridge, start_game: Callable[[], object], show_plan: Callable[[], object]) -> None:
         super().__init__()
-        self._bridge, self._game = bridge, bridge.game
-        self._titles = [chapter.title for chapter in bridge.scene.brief]
+        self._bridge = bridge
+        self._titles = [one.title for one in (room_brief(bridge.session) if bridge.in_the_room else bridge.scene.brief)]
         self._built: dict[int, Chapter] = {}
         self._narrow = False
         self._areas = [scrolling(QWidget()) for _title in self._titles]
@@ -41,8 +43,10 @@ class BriefPage(QWidget):
         begin = partial(bridge.do, TimeTheBrief(do="begin"))
         self.begin_button = button(_("The group is here"), begin, icon="clock", tip=_("Starts the brief’s clock"))
         self.plan_button = button(_("To print and bring"), show_plan, "quiet", "print")
+        self.tables = self._table_choice() if bridge.session.is_workshop else None
         layout = column(
             row(*self.tabs, None, ElidedLabel(_("Read this aloud, or say it in your own words."), "muted")),
+            *blocks.present(self.tables),
             self._stack,
             row(self.begin_button, self.plan_button, None, self.next_button, self.start_button),
             spacing=12,
@@ -51,6 +55,8 @@ class BriefPage(QWidget):
         self.setLayout(layout)
         for signal in (bridge.changed, bridge.record_changed, bridge.presented_changed):
             signal.connect(self._follow_if_due)
+        bridge.table_opened.connect(self._follow_if_shown)
+        bridge.table_closed.connect(self._follow_if_shown)
         bridge.clock_changed.connect(self._offer_to_begin)
         self._offer_to_begin()
         self._follow()
@@ -64,6 +70,24 @@ class BriefPage(QWidget):
 
     def show_part(self, index: int) -> None:
         self._bridge.do(ShowPart(part=index))
+
+    def _table_choice(self) -> Segmented:
+        numbers = {str(one.number): str(one.number + 1) for one in self._bridge.session.tables}
+        choice = Segmented({"all": _("All tables"), **numbers})
+        for number in numbers:
+            choice.buttons[number].setAccessibleName(table_title(int(number)))
+        choice.changed.connect(self._show_table)
+        return choice
+
+    def _show_table(self, chosen: str) -> None:
+        if chosen == "all":
+            self._bridge.close_table()
+        else:
+            self._bridge.open_table(int(chosen))
+
+    def _follow_if_shown(self) -> None:
+        if self.isVisible():
+            self._follow()
 
     def _offer_to_begin(self) -> None:
         waiting = self._bridge.session.clock.waiting
@@ -83,19 +107,24 @@ class BriefPage(QWidget):
 
     def _follow_if_due(self) -> None:
         """A name that is erased must also leave a page that is out of sight."""
-        if self.isVisible() or self._bridge.game is not self._game:
+        if self.isVisible() or self._games != [one.game for one in self._bridge.session.tables]:
             self._follow()
 
     def _follow(self) -> None:
-        self._game = self._bridge.game
+        bridge = self._bridge
+        self._games = [one.game for one in bridge.session.tables]
+        chapters = room_brief(bridge.session, FACILITATOR) if bridge.in_the_room else bridge.scene.brief
         index = min(self._bridge.session.presented.part, len(self._titles) - 1)
         for number in {index, *self._built}:
-            chapter = self._bridge.scene.brief[number]
+            chapter = chapters[min(number, len(chapters) - 1)]
             self._build(number, narrowed(chapter) if self._narrow else chapter)
         for number, (tab, title) in enumerate(zip(self.tabs, self._titles, strict=True)):
             whole = f"{number + 1}. {title}"
             tab.setText(str(number + 1) if self._narrow and number != index else whole)
             tab.setAccessibleName(whole)
+        if self.tables is not None:
+            self.tables.set_value("all" if bridge.in_the_room else str(bridge.session.table))
+            self.tables.setVisible(chapters[min(index, len(chapters) - 1)].about_players)
         self._stack.setCurrentIndex(index)
         self.tabs[index].setChecked(True)
         last = index == len(self._titles) - 1

@@ -19,7 +19,11 @@ def chapters(scene: AnyScene) -> tuple[brief.Chapter, ...]:
     if box.setup.box:
         remark = _("Each player reads their character card aloud, and keeps its role-play card secret.")
     characters = brief.Chapter(
-        _("Characters"), cards, 3 if box.setup.box else len(cards), remark=remark if scene.sight.leads else ""
+        _("Characters"),
+        cards,
+        3 if box.setup.box else len(cards),
+        remark=remark if scene.sight.leads else "",
+        about_players=True,
     )
     aloud = brief.story(scene, art("cover"), last_words), characters, brief.rules(scene)
     return (_table(scene), *aloud) if box.setup.box else aloud

@@ -68,7 +68,7 @@ def _care(scene: AnyScene) -> brief.Chapter:
 def _teams(scene: AnyScene) -> brief.Chapter:
     with language(scene.sight.group_language):
         cards = tuple(_team(scene, number) for number in range(len(scene.view.teams)))
-    chapter = brief.Chapter(_("Teams"), cards, 2 if len(cards) in (2, 4) else 3)
+    chapter = brief.Chapter(_("Teams"), cards, 2 if len(cards) in (2, 4) else 3, about_players=True)
     if not scene.sight.leads:
         return chapter
     if scene.view.dealt:
