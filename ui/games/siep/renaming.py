@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
+from console.game import FACILITATOR
 from console.i18n import _
 from console.session.commands import RenameInStory
+from console.session.room_brief import room_brief
 from ui.bridge import Bridge
 from ui.games.siep.setup.care import StoryNames
 from ui.panels.forms import holder
@@ -24,7 +26,7 @@ class Renaming(QWidget):
         self._warn()
 
     def _warn(self) -> None:
-        for chapter in self._bridge.scene.brief:
+        for chapter in room_brief(self._bridge.session, FACILITATOR):
             if chapter.warning:
                 self.warning.show_message(chapter.warning, "warning", [(_("Change the names…"), self._offer_names)])
 

@@ -57,7 +57,6 @@ class TableCard(QAbstractButton):
         self.setAccessibleName(self._title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_face(self, face: CardFace) -> None:
@@ -97,7 +96,6 @@ class TableCard(QAbstractButton):
         tone = face.need.ink if face.need.words else ""
         pointed = self.hasFocus() or self.underMouse()
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.window))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(getattr(theme, "accent" if pointed else tone or "border")), 1 + pointed))
             painter.setBrush(QColor(theme.accent_soft if face.calls else theme.raised if face.over else theme.surface))

@@ -94,7 +94,8 @@ class PaperTable(QWidget):
 
 
 def _figure(name: str, unknown: int, most: int) -> QSpinBox:
-    box = QSpinBox(minimum=unknown, maximum=most, specialValueText=_("Not known"))
+    box = QSpinBox(minimum=unknown, maximum=most)
+    box.setSpecialValueText(_("Not known"))
     box.setValue(unknown)
     box.setAccessibleName(name)
     box.setMaximumWidth(scaled(190))

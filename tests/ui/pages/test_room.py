@@ -1,0 +1,244 @@
+"""A workshop's Play page, worked with keys and clicks."""
+
+import pytest
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from console.examples import example_session
+from console.games import FOLDERS
+from console.session import Session
+from tests.ui.driving import RIDGE, answer_file_dialog, click, key, let_time_pass, press, settle, type_text
+from tests.ui.tours.audience import caught_up, opened
+from tests.ui.tours.room import play_at, workshop
+from ui.pages.play import PlayPage
+from ui.system.onlookers import onlookers
+
+ESC, ENTER = Qt.Key.Key_Escape, Qt.Key.Key_Return
+
+
+def begun(window, game=RIDGE, tables=3, **setup):
+    window.show_session(workshop(game, tables, **setup))
+    click(window.view.pages["brief"].start_button)
+    return window.view, window.view.pages["play"]
+
+
+def moves(view):
+    return [len(one.history.steps) - 1 for one in view.session.tables]
+
+
+def choose(opener, text):
+    click(opener)
+    menu = QApplication.activePopupWidget()
+    menu.close()
+    next(one for one in menu.actions() if one.text() == text).trigger()
+    opener.window().activateWindow()
+    settle()
+
+
+def projected(screen):
+    return caught_up(screen).accessibleDescription()
+
+
+def test_a_key_opens_a_table_and_undo_stays_at_it(window):
+    view, page = begun(window)
+    key(window, "2")
+    assert page.strip.title.text() == "Table 2"
+    key(window, "4")
+    key(window, ESC)
+    assert page.glance.isVisible()
+    assert not view.undo_button.isEnabled()
+    assert view.coach.isHidden()
+    key(window, "z", Qt.KeyboardModifier.ControlModifier)
+    key(window, "9")
+    key(window, "1")
+    key(window, "z", Qt.KeyboardModifier.ControlModifier)
+    assert moves(view) == [0, 1, 0]
+    click(page.strip.back_button)
+    click(page.glance.cards[1])
+    click(view.undo_button)
+    assert moves(view) == [0, 0, 0]
+
+
+def test_esc_shuts_a_drawer_before_it_leaves_the_table(window):
+    view, page = begun(window)
+    key(window, "1")
+    click(view.rules_button)
+    key(window, ESC)
+    assert (view.drawer.isVisible(), page.strip.isVisible()) == (False, True)
+
+
+def test_notes_go_to_the_room_or_a_table_and_say_who_took_them(window):
+    view, page = begun(window)
+    type_text(window, "nloud")
+    key(window, ENTER)
+    key(window, "3")
+    type_text(window, "nhalf typed")
+    click(page.strip.back_button)
+    view.bridge.do({"do": "note", "text": "Theirs", "author": "Sam", "player": 1}, table=1)
+    assert [(one.text, one.table) for one in view.session.notes.values()] == [
+        ("loud", None),
+        ("half typed", 2),
+        ("Theirs", 1),
+    ]
+    rows = page.glance.notebook.timeline.rows
+    assert [rows.caption(one) for one in rows.items] == [
+        "Note · The room",
+        "Note · Table 3",
+        "Note by Sam · Table 2 · Bo 2",
+    ]
+    first, _second, theirs = view.session.notes
+    page.notes.edit(first)
+    page.notes.about.setFocus()
+    key(window, Qt.Key.Key_Down)
+    assert view.session.notes[first].table == 0
+    page.notes.edit(theirs)
+    click(page.notes.chips["idea"])
+    assert (view.session.notes[theirs].player, view.session.notes[theirs].tags) == (1, ("idea",))
+    click(page.notes.delete_button)
+    assert theirs not in view.session.notes
+
+
+def test_the_room_says_where_to_walk_but_not_to_onlookers(window):
+    view, page = begun(window)
+    let_time_pass(view, 200)
+    play_at(view, 0, 1)
+    play_at(view, 1, 1)
+    assert page.glance.walk.text() == "Walk to Table 3 · No move for a while"
+    onlookers().set_present(True)
+    assert page.glance.walk.text() == "The room"
+    view.bridge.do({"do": "call"}, table=1)
+    assert page.glance.walk.text() == "Walk to Table 2 · Asks for you"
+    click(page.glance.cards[1].answer)
+    assert not view.session.tables[1].props.calls
+
+
+@pytest.mark.parametrize("game", FOLDERS)
+def test_a_table_goes_on_paper_and_its_result_is_entered_and_corrected(window, game):
+    view, page = begun(window, game)
+    table = view.session.tables[1]
+    key(window, "2")
+    choose(page.strip.way_button, "On paper")
+    first, second = list(table.game.paper_endings())[:2]
+    for ending in (first, second):
+        page.opened.endings[ending].click()
+        page.opened.turns.setValue(14)
+        click(page.opened.save_button)
+        assert (table.props.result.ending, table.props.result.turns) == (ending, 14)
+        assert page.glance.cards[1].face.doing == table.outcome.headline
+        key(window, "2")
+    assert "What surprised you?" in page.opened.questions.text()
+    choose(page.strip.way_button, "On the laptop")
+    press(view.notices, "Cancel")
+    click(page.opened.drop_button)
+    assert not table.over
+    choose(page.strip.way_button, "On the laptop")
+    assert isinstance(page.opened, PlayPage)
+
+
+def test_a_table_that_has_ended_waits_until_the_last_has(window):
+    view, page = begun(window, tables=2)
+    key(window, "1")
+    view.bridge.do({"do": "stop", "sure": True})
+    assert "What surprised you?" in page.opened.table.now.hints.text()
+    key(window, ENTER)
+    assert view.session.presented.page == "play"
+    view.bridge.do({"do": "stop", "sure": True}, table=1)
+    key(window, ENTER)
+    assert view.session.presented.page == "debrief"
+
+
+@pytest.mark.parametrize("game", FOLDERS)
+@pytest.mark.parametrize("by_clock", [True, False])
+def test_all_tables_end_together(window, game, by_clock):
+    view, page = begun(window, game)
+    choose(page.glance.cards[2].more, "On paper")
+    if by_clock:
+        let_time_pass(view, view.session.game.agenda.play * 60 + 10)
+    else:
+        click(page.glance.end_button)
+    assert not any(one.over for one in view.session.tables)
+    press(view.notices, "End all tables")
+    assert all(one.over for one in view.session.tables)
+    assert page.glance.debrief_button.isVisible()
+
+
+def test_the_projector_has_the_message_and_keeps_a_card_from_the_other_tables(window):
+    view, page = begun(window, tables=2, map=False)
+    screen = opened(view)
+    page.glance.message.setText("Ten more minutes")
+    click(page.glance.send_button)
+    view.bridge.perform({"do": "draw", "card": "snowfall", "force": True}, table=1)
+    card = view.session.at(1).scene(view.bridge.scene.sight.viewer).latest.title
+    assert all(one in projected(screen) for one in ("Table 1", "Table 2", "Ten more minutes", "Time left"))
+    assert card not in projected(screen)
+    choose(page.glance.cards[1].more, "Project only this table")
+    assert not any(one in projected(screen) for one in (card, "Table 1"))
+    view.bridge.do({"do": "stop", "sure": True}, table=0)
+    assert card in projected(screen)
+    click(page.glance.withdraw_button)
+    click(page.glance.all_button)
+    assert "Ten more minutes" not in projected(screen)
+    assert "Table 1" in projected(screen)
+
+
+def test_the_brief_names_players_only_for_the_table_that_is_chosen(window):
+    window.show_session(workshop())
+    view = window.view
+    screen, brief = opened(view), view.pages["brief"]
+    click(brief.tabs[1])
+    assert not any(name in projected(screen) for name in ("Bartholomew", "Ada"))
+    click(brief.tables.buttons["1"])
+    assert all(one in projected(screen) for one in ("Table 2", "Ada 2"))
+    click(brief.start_button)
+    assert view.pages["play"].glance.isVisible()
+
+
+@pytest.mark.parametrize("tables", [1, 2])
+def test_a_colleagues_table_is_added_from_its_file(window, tmp_path, tables):
+    theirs = Session.from_journal(example_session(RIDGE).snapshot().journal)
+    theirs.save_as(path := tmp_path / "theirs.tableside")
+    theirs.close()
+    begun(window, tables=tables)
+    for said in ("1 table was added.", "That table is in this session already."):
+        answer_file_dialog(path)
+        next(one for one in window.view.commands("game") if "colleague" in one.text()).trigger()
+        settle()
+        assert window.notices.says("file") == said
+    assert [one.face.over for one in window.view.pages["play"].glance.cards] == [False] * tables + [True]
+
+
+def test_a_latecomer_is_seated_from_the_room(window):
+    view, page = begun(window)
+    play_at(view, 0, 1)
+    click(page.glance.latecomer_button)
+    type_text(window, "zed")
+    key(window, ENTER)
+    assert sum("zed" in one.face.names for one in page.glance.cards) == 1
+
+
+class Painted(QObject):
+    def __init__(self):
+        super().__init__()
+        self.widgets = set()
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.widgets.add(watched)
+        return False
+
+
+@pytest.mark.parametrize("game", FOLDERS)
+def test_a_move_at_a_table_that_is_not_open_repaints_only_its_card(window, game):
+    view, page = begun(window, game, 8)
+    view.bridge.stop()
+    play_at(view, 1, 1)
+    settle()
+    painted = Painted()
+    for each in window.findChildren(QWidget):
+        each.installEventFilter(painted)
+    for table in (0, 5):
+        painted.widgets.clear()
+        play_at(view, table, 1)
+        settle()
+        card = page.glance.cards[table]
+        assert {one for one in painted.widgets - {card.more} if one is card or not one.isAncestorOf(card)} == {card}
