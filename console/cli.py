@@ -82,6 +82,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     report.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help=".pdf, .docx, .html, .csv")
     report.add_argument("--copy", type=str.lower, choices=["private", "participants", "funder"], default="participants")
     report.add_argument("--language", type=str.lower, metavar="CODE", help=_("otherwise the group's own"))
+    report.add_argument("--table", type=int, metavar="N", help=_("the participants' copy for one table, from 1"))
     report.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
 
     packs = commands.add_parser("pack", help=_("export a shipped pack, or check a pack's file"))
@@ -190,7 +191,12 @@ def _report(options: argparse.Namespace) -> int:
         raise Invalid(cause.format(code=options.language, codes=", ".join(languages())))
     with _progress_shown():
         exported = report_on_files(
-            options.sessions, options.output, copy=options.copy, language=options.language, paper=options.paper
+            options.sessions,
+            options.output,
+            copy=options.copy,
+            language=options.language,
+            paper=options.paper,
+            table=None if options.table is None else options.table - 1,
         )
     for sentence in exported.remarks:
         print(sentence, file=sys.stderr)

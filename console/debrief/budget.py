@@ -10,6 +10,7 @@ from console.session.debrief_record import Debrief
 
 _SHARES: dict[Purpose, int] = {
     "scene": 2,
+    "tables": 7,
     "reactions": 3,
     "happened": 8,
     "theme": 7,

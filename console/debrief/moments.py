@@ -125,9 +125,14 @@ def plain_moment(game: Game[Any], steps: Sequence[Step], number: int) -> Moment:
 def nearby_notes(session: "Session", number: int) -> list[Note]:
     """The notes closest to a step, from its own turn and the turns on either side. They are private."""
     step = step_at(session.history.steps, number)
-    near = [note for note in session.notes.values() if abs(note.turn - step.turn) <= 1]
+    near = [note for note in _notes_here(session) if abs(note.turn - step.turn) <= 1]
     closest = sorted(near, key=lambda note: abs(note.number - number))[:_MOST_NOTES]
     return sorted(closest, key=lambda note: note.number)
+
+
+def _notes_here(session: "Session") -> list[Note]:
+    """A note on the room of a workshop belongs to no table's turn."""
+    return [note for note in session.notes.values() if note.table == session.table or not session.is_workshop]
 
 
 def public_text(game: Game[Any], step: Step) -> str:
@@ -149,7 +154,7 @@ def _noted_moments(session: "Session", waits: Sequence[Moment]) -> Iterator[Mome
     """A note says nothing of the action before it, which may be another player's, so that action is not told."""
     untold = {wait.step: wait for wait in waits}
     taken: set[tuple[str, int]] = set()
-    for note in session.notes.values():
+    for note in _notes_here(session):
         if note.starred or CONFLICT in note.tags:
             kind, step = STARRED if note.starred else CONFLICT, step_at(session.history.steps, note.number).number
             moment = _noted_moment(f"{kind}-{note.number}" if (kind, step) in taken else kind, step, note.turn)
@@ -232,9 +237,11 @@ def _standstill(wait: _Wait) -> Moment:
 def _waits(session: "Session", game: Game[Any]) -> Iterator[_Wait]:
     """The time before each decision, and after the last. The game clock already leaves pauses out."""
     steps = session.history.steps
-    breaks = [(entry.number, entry.at) for entry in session.journal.entries if entry.kind in ("undo", "redo")]
+    here = (entry for entry in session.journal.entries if entry.table == session.table)
+    breaks = [(entry.number, entry.at) for entry in here if entry.kind in ("undo", "redo")]
     gaps = (one for one in session.logged if one.facts[0].kind == "clock-gap" and one.facts[0].data["counts"])
     breaks += [(one.number, one.at) for one in gaps]
+    breaks += [(one.number, one.at) for one in session.logged if one.facts[0].kind == "table-kept"]
     resumed = {position_at(steps, number): at for number, at in sorted(breaks)}
     # Before the first step the group is still settling in.
     for position, (before, step) in enumerate(zip_longest(steps[1:], steps[2:]), 1):

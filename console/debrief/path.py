@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from console.debrief.at_tables import opener, round_questions, round_themes, round_title
 from console.debrief.moments import pick_of
 from console.game import Game
 from console.game.story import Moment
 from console.i18n import _, pgettext
 from console.packs import Pack, Theme, Wording
-from console.session.debrief_record import Debrief
+from console.session.debrief_record import AT_THE_TABLES, Debrief
 
-CardKind = Literal["statement", "question", "own", "moment", "keep", "change", "commitment", "feedback", "help"]
-Purpose = Literal["scene", "reactions", "happened", "theme", "transfer", "takeaways", "close"]
+CardKind = Literal["statement", "question", "own", "moment", "keep", "change", "commitment", "feedback", "help", "round"]
+Purpose = Literal["scene", "tables", "reactions", "happened", "theme", "transfer", "takeaways", "close"]
 
 HAPPENED = "happened"
 SHORT_DEBRIEF = 20
 """In minutes. One that has less cannot do justice to every part."""
+ROUND = f"{AT_THE_TABLES}/round"
 _ESSENTIAL_MINUTES = 3
+_ROUND_MINUTES, _PLENARY_MINUTES = 3, 2
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Card:
     follow_up: bool = False
     """On the menu of its part, and not on the way through."""
     moment: Moment | None = None
+    questions: tuple[str, ...] = ()
+    """Those that the tables of a workshop take all at once."""
 
 
 @dataclass(frozen=True)
@@ -59,12 +64,20 @@ def has_care_wording(pack: Pack) -> bool:
 
 
 def guided_path(
-    game: Game[Any], wording: Wording, record: Debrief, moments: Sequence[Moment], minutes: float | None = None
+    game: Game[Any],
+    wording: Wording,
+    record: Debrief,
+    moments: Sequence[Moment],
+    minutes: float | None = None,
+    *,
+    workshop: bool = False,
 ) -> list[Part]:
     """Every part has a card on the way through, whatever the pack holds. `minutes` is the agenda's unless given."""
     minutes = game.agenda.debrief + record.extra / 60 if minutes is None else minutes
     short = minutes < SHORT_DEBRIEF if record.short is None else record.short
     asked = {theme.id: theme for theme in game.pack.themes if theme.questions}
+    if workshop:
+        asked |= {theme.id: _after_the_round(theme) for theme in round_themes(game)}
     first = game.essential_themes if short else ()
     essentials = [_theme_part(game, asked.pop(one), wording) for one in first if one in asked]
     themes = asked.values()
@@ -75,14 +88,18 @@ def guided_path(
     parts = [
         _scene(),
         _reactions(),
-        _happened(moments),
+        _happened(moments, workshop),
         *of_pack["theme"],
         *(of_pack["transfer"] or [_transfer()]),
         _takeaways(of_pack["closing"]),
         _close(),
     ]
-    if essentials:
+    if essentials and workshop:
+        parts = _short_plenary(parts, _round(game, wording), essentials, minutes)
+    elif essentials:
         parts = _short_path(parts, essentials, minutes)
+    elif workshop:
+        parts.insert(1, _round(game, wording))
     return [replace(part, cards=(*part.cards, *_own_cards(record, part.id))) for part in parts]
 
 
@@ -134,6 +151,39 @@ def _short_path(usual: Sequence[Part], essentials: Sequence[Part], minutes: floa
     ]
 
 
+def _short_plenary(usual: Sequence[Part], at_tables: Part, essentials: Sequence[Part], minutes: float) -> list[Part]:
+    """The round takes the place of the reactions and a minute from each essential. The key moments always have time."""
+    scene, reactions, happened, *middle, takeaways, close = usual
+    spare = minutes - 2 - _ROUND_MINUTES - _PLENARY_MINUTES * (1 + len(essentials))
+    timed = [takeaways, happened, *middle][: max(0, int(spare))]
+
+    def share(part: Part) -> float:
+        return spare / len(timed) if part in timed else 0
+
+    return [
+        replace(scene, minutes=1),
+        replace(at_tables, minutes=_ROUND_MINUTES),
+        replace(reactions, minutes=0),
+        replace(happened, minutes=_PLENARY_MINUTES + share(happened)),
+        *(replace(part, minutes=_PLENARY_MINUTES) for part in essentials),
+        *(replace(part, minutes=share(part)) for part in (*middle, takeaways)),
+        replace(close, minutes=1),
+    ]
+
+
+def _round(game: Game[Any], wording: Wording) -> Part:
+    say = _("Talk about these questions at your table.")
+    card = Card(ROUND, "round", say, questions=round_questions(game, wording))
+    coaching = _("The questions are on the tables' devices and sheets, and on the projector. Walk round and listen.")
+    return Part(AT_THE_TABLES, "tables", round_title(), coaching, (card,))
+
+
+def _after_the_round(theme: Theme) -> Theme:
+    """The tables have had its opening question, so the plenary goes on from the next."""
+    rest = [question for question in theme.questions if question != opener(theme)]
+    return theme.model_copy(update={"questions": (*rest, opener(theme).model_copy(update={"starter": False}))})
+
+
 def _own_cards(record: Debrief, part: str) -> list[Card]:
     return [Card(one.key, "own", one.text) for one in record.own_questions if one.part == part and one.text.strip()]
 
@@ -181,9 +231,14 @@ def _reactions() -> Part:
     return Part("reactions", "reactions", _("Reactions"), coaching, cards)
 
 
-def _happened(moments: Sequence[Moment]) -> Part:
+def _happened(moments: Sequence[Moment], workshop: bool) -> Part:
+    story = (
+        _("Each table in turn, in one sentence: which moment did you choose?")
+        if workshop
+        else _("Who can tell the story of our game in a few sentences?")
+    )
     cards = (
-        Card("happened/story", "question", _("Who can tell the story of our game in a few sentences?"), _("The story")),
+        Card("happened/story", "question", story, _("The story")),
         *(Card(pick_of(moment).key, "moment", moment.question, moment.title, moment=moment) for moment in moments),
     )
     coaching = _("Say what you saw, give your view, then ask. Two moments in depth beat five in haste.")

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
+from console.debrief.at_tables import round_themes
 from console.debrief.budget import length
 from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements
-from console.debrief.moments import found_moments, kept_moments, nearby_notes, only_from_a_note, pick_of, step_at
+from console.debrief.moments import nearby_notes, only_from_a_note, pick_of, step_at
 from console.debrief.names import names_in
-from console.debrief.path import Card, Part, Purpose, gave_a_takeaway, guided_path, place
+from console.debrief.path import ROUND, Card, Part, Purpose, gave_a_takeaway, guided_path, place
+from console.debrief.room import all_found, all_kept, everybody, has_replay
 from console.game import Game
-from console.game.story import Moment
+from console.game.story import Moment, Side
 from console.i18n import language
 from console.session.debrief_record import Debrief, TakeawayKind, record_of
 from console.session.notes import Note
@@ -38,6 +40,10 @@ class KeyMoment:
     """The note that made it a moment."""
     private_origin: bool = False
     """Nothing but a note made it a moment, so the group knows of it only if it was talked about."""
+    table: int | None = None
+    sides: tuple[Side, ...] = ()
+    recorded: bool = True
+    """False where it has no turn, time or board: at a table that is kept on paper, or about a whole room."""
 
 
 @dataclass(frozen=True)
@@ -125,17 +131,25 @@ class OnScreen:
     question: str
     saw: str = ""
     step: int | None = None
+    table: int | None = None
+    """In a workshop, the table that `step` belongs to."""
+    sides: tuple[Side, ...] = ()
+    questions: tuple[str, ...] = ()
+    """Those of the round at the tables."""
 
 
 def summarise(session: "Session", game: Game[Any], ordinary_words: Collection[str] = ()) -> DebriefSummary:
     """`game` is the session's own, or the same without names. A question among `ordinary_words` names nobody."""
     record = record_of(session)
     parts = _path(session, game, record)
-    named = partial(names_in, people=session.game.people, language=session.group_language)
+    named = partial(names_in, people=everybody(session), language=session.group_language)
     moments = [card.moment for part in parts for card in part.cards if card.moment]
     themes = [
         _theme(part, record, lambda text: () if text.strip() in ordinary_words else named(text)) for part in parts
     ]
+    if session.is_workshop and record.talk_of(ROUND).discussed:
+        opened = {f"theme/{theme.id}" for theme in round_themes(game)}
+        themes = [replace(theme, covered=theme.covered or theme.id in opened) for theme in themes]
     feedback = [
         FeedbackSummary(key, text, tuple((words, count_of(record, key, reply)) for reply, words in replies().items()))
         for key, text in statements().items()
@@ -158,9 +172,11 @@ def on_screen(session: "Session") -> OnScreen:
     record = record_of(session)
     with language(session.group_language):
         part, card = place(_path(session, session.game.without_names(), record), record)
-    if card.moment is None:
-        return OnScreen(part.title, card.say)
-    return OnScreen(card.title, card.say, card.moment.saw, step_at(session.history.steps, card.moment.step).number)
+    if (moment := card.moment) is None:
+        return OnScreen(part.title, card.say, questions=card.questions)
+    steps = session.at(moment.table or 0).history.steps
+    step = step_at(steps, moment.step).number if has_replay(session, moment) else None
+    return OnScreen(card.title, card.say, moment.saw, step, moment.table, moment.sides)
 
 
 def help_of(game: Game[Any], record: Debrief) -> Help:
@@ -174,26 +190,29 @@ def help_of(game: Game[Any], record: Debrief) -> Help:
 
 def _shared_moments(moments: Sequence[KeyMoment]) -> tuple[KeyMoment, ...]:
     """Those that are told in the same words become one. A note's moment has no time, and repeats no question."""
-    shared: dict[str, KeyMoment] = {}
+    shared: dict[object, KeyMoment] = {}
     for one in moments:
         if one.private_origin and not (one.asked or one.private_answers):
             continue
         at = 0 if one.private_origin else one.at
-        told = shared.get(one.saw) or KeyMoment(one.title, one.saw, "", one.step, one.turn, at, one.asked)
+        bare = KeyMoment(one.title, one.saw, "", one.step, one.turn, at, one.asked)
+        key = one.saw, one.table, one.sides
+        told = shared.get(key) or replace(bare, table=one.table, sides=one.sides, recorded=one.recorded)
         if not any(one.question in earlier.question for earlier in (shared.values() if one.private_origin else [told])):
             told = replace(told, question=f"{told.question} {one.question}".strip())
-        shared[one.saw] = told
+        shared[key] = told
     return tuple(shared.values())
 
 
 def _path(session: "Session", game: Game[Any], record: Debrief) -> list[Part]:
-    moments = kept_moments(record, found_moments(session, game), game, session.history.steps)
-    return guided_path(game, session.details.wording, record, moments, length(session.clock, record))
+    moments, minutes = all_kept(session, game, record, all_found(session, game)), length(session.clock, record)
+    return guided_path(game, session.details.wording, record, moments, minutes, workshop=session.is_workshop)
 
 
 def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMoment:
-    step, talk = step_at(session.history.steps, moment.step), record.talk_of(pick_of(moment).key)
-    note = None if moment.note is None else session.notes[moment.note]
+    here, recorded = session.at(moment.table or 0), has_replay(session, moment)
+    step, talk = step_at(here.history.steps, moment.step), record.talk_of(pick_of(moment).key)
+    note = None if moment.note is None else session.whole.notes[moment.note]
     private = only_from_a_note(moment.kind)
     when = note if note and private else step
     return KeyMoment(
@@ -207,17 +226,27 @@ def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMomen
         private_think=talk.think.strip(),
         private_wonder=talk.wonder.strip(),
         private_answers=talk.answers.strip(),
-        private_notes=tuple(nearby_notes(session, moment.step)),
+        private_notes=tuple(nearby_notes(here, moment.step)) if recorded else (),
         private_source=note,
         private_origin=private,
+        table=moment.table,
+        sides=moment.sides,
+        recorded=recorded,
     )
 
 
 def _theme(part: Part, record: Debrief, named: Callable[[str], tuple[str, ...]]) -> ThemeSummary:
     cards = [card for card in part.cards if card.kind in ("question", "own", "keep", "change", "commitment")]
-    return ThemeSummary(
-        part.id, part.title, part.purpose, part.covered(record), tuple(_question(one, record, named) for one in cards)
-    )
+    questions = [one for card in part.cards if card.questions for one in _round_questions(card, record)]
+    questions += [_question(one, record, named) for one in cards]
+    return ThemeSummary(part.id, part.title, part.purpose, part.covered(record), tuple(questions))
+
+
+def _round_questions(card: Card, record: Debrief) -> list[QuestionSummary]:
+    """What was noted during the round stands under the last of them."""
+    talk = record.talk_of(card.key)
+    *earlier, last = (QuestionSummary(text, talk.discussed, own=False, shared=True) for text in card.questions)
+    return [*earlier, replace(last, private_answers=talk.answers.strip())]
 
 
 def _question(card: Card, record: Debrief, named: Callable[[str], tuple[str, ...]]) -> QuestionSummary:

@@ -15,7 +15,7 @@ from console.packs import Agenda, Pack
 
 if TYPE_CHECKING:
     from console.game.history import Step
-    from console.game.story import Moment, Story
+    from console.game.story import Encounter, Moment, Story
 
 State = TypeVar("State", bound=Frozen)
 
@@ -103,6 +103,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def without_names(self) -> Self:
         """The same game with nobody named, for whatever leaves the room."""
+
+    def encounters(self, steps: Sequence["Step"]) -> Sequence["Encounter"]:
+        """What a workshop's debrief compares between tables."""
+        return ()
 
     def paper_endings(self) -> Mapping[str, Outcome]:
         """What can be entered as the result of a game that was kept on paper."""

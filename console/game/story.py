@@ -9,6 +9,30 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class Encounter:
+    """Something that another table may meet too, and how this one met it."""
+
+    subject: str
+    """The same at every table, and in every language."""
+    title: str
+    step: int
+    choice: object
+    """What the group decided. It is only compared with another table's, and so is `circumstance`."""
+    circumstance: object
+    told: str
+    question: str
+
+
+@dataclass(frozen=True)
+class Side:
+    """One table's part in a contrast."""
+
+    table: int
+    step: int
+    told: str
+
+
+@dataclass(frozen=True)
 class Moment:
     """A point in the game that is worth talking about."""
 
@@ -23,6 +47,10 @@ class Moment:
     """From 0 to 1: how much it stands out. It orders moments, never people."""
     note: int | None = None
     """The number of the private note that made it a moment. Its words and its player are never told."""
+    table: int | None = None
+    """In a workshop, the table that `step` belongs to. None for a note on the whole room."""
+    sides: tuple[Side, ...] = ()
+    """Two where it is a contrast between tables."""
 
 
 @dataclass(frozen=True)

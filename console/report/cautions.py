@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from console.debrief.names import name_spans
+from console.debrief.room import everybody
 from console.i18n import _
 from console.report.document import Copy, Document, printable
 from console.report.fonts import font_warning
@@ -34,7 +35,7 @@ def left_out_questions(session: Session) -> list[LeftOut]:
     for question in record.own_questions:
         text, talk = question.text.strip(), record.talk_of(question.key)
         if text and talk.asked and text not in sharing.ordinary_words:
-            if spans := name_spans(text, session.game.people, session.group_language):
+            if spans := name_spans(text, everybody(session), session.group_language):
                 left_out.append(LeftOut(text, tuple(text[start:end] for start, end in spans)))
         elif text and talk.discussed and not talk.asked:
             left_out.append(LeftOut(text, ()))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from console.debrief.room import everybody
+from console.errors import Invalid
 from console.i18n import _, current_language, listed, told
 from console.packs.retellings import told_as
 from console.report.document import Copy, Document, Paper, Part, Table, printable
@@ -14,6 +16,7 @@ from console.report.private import private_part
 from console.report.sheet import timeline_sheet
 from console.report.tally import Totals
 from console.report.words import copies, dotted
+from console.report.workshop import participants_parts, private_parts
 from console.session import Session
 
 
@@ -23,19 +26,35 @@ class Composed(NamedTuple):
     """The shared texts in which a player seems to be named."""
 
 
-def compose(sessions: Sequence[Session], copy: Copy = "participants", paper: Paper = "a4") -> Composed:
-    """In the current language. Several sessions make one funder's report, and in the other copies a part each."""
+def compose(sessions: Sequence[Session], copy: Copy = "participants", paper: Paper = "a4", table: int | None = None) -> Composed:
+    """In the current language. Several sessions make one funder's report, and in the other copies a part each.
+
+    `table`, from 0, has the participants' copy of a workshop written for that table alone.
+    """
+    sessions = [session.whole for session in sessions]
+    if table is not None:
+        require_table(sessions, copy, table)
     if copy == "funder":
         return Composed(funder_document(Totals(sessions), paper), ())
-    guards = [NameGuard(one.game.people, one.kept(SHARING, Sharing), one.group_language) for one in sessions]
-    sheet = timeline_sheet(sessions, private=copy == "private")
+    guards = [NameGuard(everybody(one), one.kept(SHARING, Sharing), one.group_language) for one in sessions]
+    sheet = timeline_sheet(sessions, private=copy == "private", table=table)
     parts = []
     for session, guard in zip(sessions, guards, strict=True):
         with told_as(session.game.pack):
-            parts.append(private_part(session) if copy == "private" else participants_part(session, guard))
+            if session.is_workshop:
+                parts += private_parts(session) if copy == "private" else participants_parts(session, guard, table)
+            else:
+                parts.append(private_part(session) if copy == "private" else participants_part(session, guard))
     games = listed(list(dict.fromkeys(told(session.game.pack.title) for session in sessions)))
     document = _document(copy, games, _latest_letterhead(sessions), paper, parts, sheet)
     return Composed(document, tuple(mention for guard in guards for mention in guard.mentions))
+
+
+def require_table(sessions: Sequence[Session], copy: Copy, table: int) -> None:
+    if copy != "participants":
+        raise Invalid(_("Only the participants' copy can be written for one table."))
+    if not all(0 <= table < len(session.tables) for session in sessions):
+        raise Invalid(_("This session has no table {number}.").format(number=table + 1))
 
 
 def funder_document(tally: Totals, paper: Paper, *, typeset: bool = False) -> Document:

@@ -15,7 +15,7 @@ from console.errors import BadFile, Invalid
 from console.i18n import _
 from console.progress import counted, reached
 from console.report.cautions import cautions
-from console.report.compose import Composed, compose, funder_document
+from console.report.compose import Composed, compose, funder_document, require_table
 from console.report.document import Copy, Document, Paper
 from console.report.letterhead import LETTERHEAD, Letterhead
 from console.report.names import SHARING, Mention, Sharing
@@ -56,9 +56,10 @@ def export(
     copy: Copy = "participants",
     language: str | None = None,
     paper: Paper = "a4",
+    table: int | None = None,
 ) -> tuple[Mention, ...]:
     """The format follows the file's ending. Returns the shared texts in which a player seems to be named."""
-    return _export(iter(sessions), output, copy, language, paper).mentions
+    return _export(iter(sessions), output, copy, language, paper, table=table).mentions
 
 
 def export_files(
@@ -81,6 +82,7 @@ def report_on_files(
     language: str | None = None,
     paper: Paper = "a4",
     skip_unreadable: bool = False,
+    table: int | None = None,
 ) -> Exported:
     """As `export_files`, with all that there is to tell. It can be watched and cancelled through `console.progress`.
 
@@ -108,7 +110,7 @@ def report_on_files(
             raise unread[0]
 
     finished = partial(reached, len(files), len(files))
-    mentions, remarks = _export(opened(), output, copy, language, paper, before_writing=finished, unread=unread)
+    mentions, remarks = _export(opened(), output, copy, language, paper, finished, unread, table)
     return Exported(mentions, [*remarks, *map(str, unread[:_MOST_FILES_LISTED])])
 
 
@@ -116,9 +118,10 @@ def export_funder_report(sessions: Sequence[Path], output: Path, paper: Paper = 
     export_files(sessions, output, copy="funder", language=i18n.current_language(), paper=paper)
 
 
-def suggested_name(session: Session, copy: Copy, kind: str) -> str:
+def suggested_name(session: Session, copy: Copy, kind: str, table: int | None = None) -> str:
     """It holds nothing that anyone typed."""
-    return f"{session.game.id}-{session.held:%Y-%m-%d-%H%M}-{copy}.{kind}"
+    which = "" if table is None else f"-table-{table + 1}"
+    return f"{session.game.id}-{session.held:%Y-%m-%d-%H%M}-{copy}{which}.{kind}"
 
 
 def _export(
@@ -129,11 +132,14 @@ def _export(
     paper: Paper,
     before_writing: Callable[[], object] = lambda: None,
     unread: Sequence[BadFile] = (),
+    table: int | None = None,
 ) -> Exported:
     """A funder's report lets go of each session once it has counted it. `unread` fills as `sessions` is read."""
     kind = format_of(output)
     if (first := next(sessions, None)) is None:
         raise Invalid(_("A report needs at least one session."))
+    if table is not None:
+        require_table([first], copy, table)
     with i18n.language(language or first.group_language):
         if copy == "funder":
             tally, kept = Totals(chain([first], sessions)), []
@@ -141,7 +147,7 @@ def _export(
             composed, left_out = Composed(funder_document(tally, paper, typeset=kind == "pdf"), ()), tally.remarks
         else:
             kept = [first, *sessions]
-            composed, left_out = compose(kept, copy, paper), Remarks()
+            composed, left_out = compose(kept, copy, paper, table), Remarks()
     document, mentions = composed
     remarks = [*left_out.sentences(), *cautions(document, kept, copy, kind)]
     written = render(document, kind)

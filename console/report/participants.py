@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from console.debrief.summary import Help, ThemeSummary, summarise
+from console.debrief.summary import DebriefSummary, Help, ThemeSummary, summarise
 from console.i18n import _
 from console.report import sections
 from console.report.chart import chart
@@ -17,25 +17,31 @@ def participants_part(session: Session, guard: NameGuard) -> Part:
     """Whatever was typed passes through `guard`."""
     game, steps = session.game.without_names(), session.history.steps
     story, debrief = story_of(session, game), summarise(session, game, guard.ordinary_words).shareable()
-    for question in debrief.own_questions:
-        # One that holds a name is here by the facilitator's word, and is pointed out like any text that was kept.
-        guard(question.text)
     moments = (sections.moment_entry(number, moment) for number, moment in enumerate(debrief.moments, 1))
-    offered = Help(
-        debrief.help.text, *(guard(one, contact=True) for one in (debrief.help.person, debrief.help.helpline))
-    )
     blocks = (
         *sections.opening(story, chart(game, steps, [moment.step for moment in debrief.moments])),
         *sections.titled(_("Key moments"), moments),
-        *_questions(debrief.themes),
-        *sections.takeaways([replace(one, text=guard(one.text)) for one in debrief.takeaways]),
-        *sections.where_to_get_help(offered),
+        *shared_talk(debrief, guard),
         *sections.story_tables(table for table in story.tables if not table.private),
         *sections.closing(game, story),
     )
     return Part(
         game.retold(game.pack.title), story.headline, sections.subtitle(session, guard(session.details.group)), blocks
     )
+
+
+def shared_talk(debrief: DebriefSummary, guard: NameGuard) -> list[Block]:
+    for question in debrief.own_questions:
+        # One that holds a name is here by the facilitator's word, and is pointed out like any text that was kept.
+        guard(question.text)
+    offered = Help(
+        debrief.help.text, *(guard(one, contact=True) for one in (debrief.help.person, debrief.help.helpline))
+    )
+    return [
+        *_questions(debrief.themes),
+        *sections.takeaways([replace(one, text=guard(one.text)) for one in debrief.takeaways]),
+        *sections.where_to_get_help(offered),
+    ]
 
 
 def _questions(themes: Sequence[ThemeSummary]) -> list[Block]:

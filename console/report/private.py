@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from console.debrief.summary import KeyMoment, ThemeSummary, summarise
+from console.debrief.room import is_recorded
+from console.debrief.summary import DebriefSummary, KeyMoment, ThemeSummary, summarise
 from console.i18n import _, clock_text
 from console.report import sections
 from console.report.chart import chart
@@ -18,38 +19,59 @@ from console.session.timeline import Item, timeline
 
 def private_part(session: Session) -> Part:
     game, steps = session.game, session.history.steps
-    notes = sorted((note for note in session.notes.values() if _says_something(note)), key=lambda note: note.number)
-    items = [item for item in timeline(session) if not item.note or _says_something(item.note)]
+    items = worth_telling(timeline(session))
+    notes = [item.note for item in items if item.note]
     story, debrief = story_of(session), summarise(session, game)
-    moments = (_moment(session, number, moment) for number, moment in enumerate(debrief.moments, 1))
-    takeaways = [
-        replace(one, text=_("{takeaway} (shared)").format(takeaway=one.text)) if one.shared else one
-        for one in debrief.takeaways
-    ]
-    seats = map(game.seat_name, range(len(game.names)))
+    moments = (private_moment(session, number, moment) for number, moment in enumerate(debrief.moments, 1))
     blocks = (
         *sections.opening(
             story, chart(game, steps, [moment.step for moment in debrief.moments], [note.number for note in notes])
         ),
-        *sections.titled(_("Who played"), [Text(", ".join(seats))] if any(game.names) else []),
+        *who_played(session),
         *sections.titled(_("Key moments"), moments),
-        *sections.titled(_("Your notes"), _notes(session, notes)),
-        *sections.titled(_("Questions and answers"), _questions(debrief.themes)),
-        *sections.takeaways(takeaways),
-        *sections.titled(_("Feedback"), sections.feedback_table(debrief.feedback)),
-        *sections.where_to_get_help(debrief.help),
+        *notes_taken(session, notes),
+        *private_talk(debrief),
         *sections.story_tables(story.tables),
         *sections.closing(game, story),
-        *sections.titled(_("Overrides"), _overrides(items)),
-        *sections.titled(_("Timeline"), _timeline(session, items)),
+        *course_of_play(session, items),
     )
     return Part(game.retold(game.pack.title), story.headline, sections.subtitle(session, session.details.group), blocks)
 
 
-def _moment(session: Session, number: int, moment: KeyMoment) -> Entry:
+def worth_telling(items: Sequence[Item]) -> list[Item]:
+    return [item for item in items if not item.note or _says_something(item.note)]
+
+
+def who_played(session: Session) -> list[Block]:
+    game = session.game
+    seats = map(game.seat_name, range(len(game.names)))
+    return sections.titled(_("Who played"), [Text(", ".join(seats))] if any(game.names) else [])
+
+
+def private_talk(debrief: DebriefSummary) -> list[Block]:
+    takeaways = [
+        replace(one, text=_("{takeaway} (shared)").format(takeaway=one.text)) if one.shared else one
+        for one in debrief.takeaways
+    ]
+    return [
+        *sections.titled(_("Questions and answers"), _questions(debrief.themes)),
+        *sections.takeaways(takeaways),
+        *sections.titled(_("Feedback"), sections.feedback_table(debrief.feedback)),
+        *sections.where_to_get_help(debrief.help),
+    ]
+
+
+def course_of_play(session: Session, items: Sequence[Item]) -> list[Block]:
+    return [
+        *sections.titled(_("Overrides"), _overrides(items)),
+        *sections.titled(_("Timeline"), _timeline(session, items)),
+    ]
+
+
+def private_moment(session: Session, number: int, moment: KeyMoment) -> Entry:
     note = moment.private_source
     typed = (
-        (_("Your note:"), dotted(note.text, _about(session, note)) if note else ""),
+        (f"{_('Note')}:" if note and note.author else _("Your note:"), dotted(note.text, _about(session, note)) if note else ""),
         (_("I think:"), moment.private_think),
         (_("I wonder:"), moment.private_wonder),
         (_("Answers:"), moment.private_answers),
@@ -58,8 +80,9 @@ def _moment(session: Session, number: int, moment: KeyMoment) -> Entry:
 
 
 def _about(session: Session, note: Note) -> str:
-    player = "" if note.player is None else session.game.seat_name(note.player)
-    return dotted("★" if note.starred else "", player, *tags_in_words(note))
+    player = "" if note.player is None else session.tables[note.table or 0].game.seat_name(note.player)
+    author = note.author and _("Noted by {name}").format(name=note.author)
+    return dotted("★" if note.starred else "", player, *tags_in_words(note), author)
 
 
 def _says_something(note: Note) -> bool:
@@ -67,10 +90,16 @@ def _says_something(note: Note) -> bool:
     return bool(note.text or note.tags or note.starred or note.player is not None)
 
 
-def _notes(session: Session, notes: Sequence[Note]) -> Iterator[Block]:
-    if notes:
-        rows = (Row((clock_text(note.at), str(note.turn), note.text, _about(session, note))) for note in notes)
-        yield Table((_("Time"), _("Turn"), _("Note"), _("About")), tuple(rows))
+def notes_taken(session: Session, notes: Sequence[Note]) -> list[Block]:
+    """All are of one table, or all of the room."""
+    if not notes:
+        return []
+    lines = [(_("Time"), _("Turn"), _("Note"), _("About"))]
+    lines += [(clock_text(note.at), str(note.turn), note.text, _about(session, note)) for note in notes]
+    turns = not session.is_workshop or is_recorded(session, notes[0].table)
+    columns, *rows = (line if turns else (line[0], *line[2:]) for line in lines)
+    title = _("Notes") if any(note.author for note in notes) else _("Your notes")
+    return [Heading(title), Table(columns, tuple(map(Row, rows)))]
 
 
 def _questions(themes: Sequence[ThemeSummary]) -> Iterator[Block]:

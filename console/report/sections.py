@@ -11,6 +11,7 @@ from console.i18n import _, clock_text, listed
 from console.report.document import Block, Bullets, Callout, Entry, Figures, Heading, Picture, Row, Table, Text
 from console.report.words import date_text, dotted, kind_text, length_text, players_text
 from console.session import Session
+from console.session.table import table_title
 from console.storage.library import sittings_text
 
 
@@ -53,8 +54,10 @@ def titled(title: str, blocks: Iterable[Block]) -> list[Block]:
 
 def moment_entry(number: int, moment: KeyMoment, more: Sequence[tuple[str, str]] = ()) -> Entry:
     when = dotted(_("Turn {turn}").format(turn=moment.turn), clock_text(moment.at) if moment.at else "")
-    lines = (("", moment.saw), (_("To talk about:"), moment.question), *more)
-    return Entry(str(number), moment.title, when, tuple(line for line in lines if line[1]))
+    sides = ((f"{table_title(side.table)}:", dotted(*side.told.splitlines())) for side in moment.sides)
+    lines = (("", moment.saw), *sides, (_("To talk about:"), moment.question), *more)
+    aside = when if moment.recorded and not moment.sides else ""
+    return Entry(str(number), moment.title, aside, tuple(line for line in lines if line[1]))
 
 
 def takeaways(kept: Sequence[TakeawaySummary]) -> list[Block]:

@@ -3,32 +3,42 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from console.debrief.room import is_recorded
 from console.game import AUDIENCE, FACILITATOR, Game
 from console.i18n import _, pgettext
 from console.packs.retellings import told_as
 from console.report.document import Row, Table, Text
 from console.report.sections import credit, no_house_rules
+from console.report.tables import items_of
 from console.report.words import dotted, kind_text
 from console.session import Session
 from console.session.notes import tags_in_words
 from console.session.time_limit import story_of
-from console.session.timeline import timeline
 
 
-def timeline_sheet(sessions: Sequence[Session], *, private: bool) -> Table:
+def timeline_sheet(sessions: Sequence[Session], *, private: bool, table: int | None = None) -> Table:
     gauges = list(dict.fromkeys(gauge.label for session in sessions for gauge in session.game.gauges))
     columns = [_("Session")] if len(sessions) > 1 else []
+    workshops = any(session.is_workshop for session in sessions)
+    columns += [pgettext("of a workshop", "Table")] if workshops else []
     columns += [_("Date and time"), _("Game clock"), _("Turn"), pgettext("of timeline entry", "Kind")]
     columns += [_("What happened"), *gauges]
     columns += [pgettext("whom a note is about", "About"), _("Tags"), _("Starred")] if private else []
+    columns += [pgettext("who took a note", "Noted by")] if private and workshops else []
     rows = []
     for count, session in enumerate(sessions, 1):
-        game = session.game if private else session.game.without_names()
-        lead = [str(count)] if len(sessions) > 1 else []
-        with told_as(game.pack):
-            lines = list(_lines(session, game, gauges, private=private)) or [[""] * (len(columns) - len(lead))]
-            once = small_print(story_of(session, game).house_rules, credit(game))
-        rows += [Row((*lead, *cells, *(("", "") if index else once))) for index, cells in enumerate(lines)]
+        places: list[int | None] = [one.number for one in session.tables if table in (None, one.number)]
+        for place in [*places, None] if session.is_workshop else places:
+            here = session.at(place or 0)
+            game = here.game if private else here.game.without_names()
+            lead = [str(count)] if len(sessions) > 1 else []
+            lead += ["" if place is None else str(place + 1)] if workshops else []
+            with told_as(game.pack):
+                lines = list(_lines(here, place, game, gauges, private=private))
+                once = ("", "") if place is None else small_print(story_of(here, game).house_rules, credit(game))
+            for index, cells in enumerate(lines or ([] if place is None else [[]])):
+                filled = [*lead, *cells, *[""] * len(columns)][: len(columns)]
+                rows.append(Row((*filled, *(("", "") if index else once))))
     return Table((*columns, *small_print_columns()), tuple(rows))
 
 
@@ -41,7 +51,8 @@ def small_print(house_rules: Sequence[str], credited: Text) -> tuple[str, str]:
     return " ".join(house_rules) or no_house_rules(), credited.text
 
 
-def _lines(session: Session, game: Game[Any], gauges: Sequence[str], *, private: bool) -> Iterator[list[str]]:
+def _lines(session: Session, table: int | None, game: Game[Any], gauges: Sequence[str], *, private: bool) -> Iterator[list[str]]:
+    """Those of one table, or with None of the room. Only a recorded game has turns and levels."""
     kinds = {
         "routine": _("Routine"),
         "event": _("Event"),
@@ -53,21 +64,20 @@ def _lines(session: Session, game: Game[Any], gauges: Sequence[str], *, private:
     labels = [gauge.label for gauge in game.gauges]
     after = {step.number: game.levels(step.state) for step in session.history.steps}
     levels = after[session.history.steps[0].number]
-    for item in timeline(session, FACILITATOR if private else AUDIENCE, game):
+    recorded = is_recorded(session, table)
+    for item in items_of(session, table, FACILITATOR if private else AUDIENCE, game):
         levels = after.get(item.number, levels)
-        named = dict(zip(labels, map(str, levels), strict=True))
+        named = dict(zip(labels, map(str, levels), strict=True)) if recorded else {}
         cells = [
             f"{item.stamp:%Y-%m-%d %H:%M:%S}",
             _duration(item.at),
-            str(item.turn),
+            str(item.turn) if recorded else "",
             dotted(mark, kinds[item.weight]),
         ]
         cells += [item.text, *(named.get(label, "") for label in gauges)]
         if note := item.note:
             about = "" if note.player is None else game.seat_name(note.player)
-            cells += [about, ", ".join(tags_in_words(note)), _("Yes") if note.starred else ""]
-        elif private:
-            cells += ["", "", ""]
+            cells += [about, ", ".join(tags_in_words(note)), _("Yes") if note.starred else "", note.author]
         yield cells
 
 

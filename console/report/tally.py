@@ -12,6 +12,7 @@ from console.packs.retellings import told_as
 from console.report import sections
 from console.report.document import Text
 from console.report.letterhead import LETTERHEAD, Letterhead
+from console.report.tables import house_rules_in, outcomes_text
 from console.session import Session
 from console.session.clock import STAGES
 from console.session.time_limit import story_of
@@ -93,7 +94,7 @@ class Totals:
         self._copies = 0
         self.unreadable = 0
         for session in sessions:
-            self._add(session)
+            self._add(session.whole)
 
     def _add(self, session: Session) -> None:
         # Nothing that is done to a copy changes these two, not even anonymising it.
@@ -145,13 +146,14 @@ def _counted(session: Session) -> Counted:
         seconds=seconds,
         played=clock.played,
         head_count=session.head_count,
-        outcome=_outcome(session),
+        outcome=outcomes_text(session) if session.is_workshop else _outcome(session),
         themes=themes,
         feedback=debrief.feedback,
-        house_rules=story_of(session, game).house_rules,
+        house_rules=house_rules_in(session) if session.is_workshop else story_of(session, game).house_rules,
         credit=sections.credit(game),
         reach=(
-            *(began, game.is_over(session.state), STAGES.index(clock.stage), session.history.revision),
+            *(began, len(session.tables), session.clock.game_over, STAGES.index(clock.stage)),
+            sum(table.history.revision + bool(table.outcome) for table in session.tables),
             *(afterwards, seconds, clock.seen.timestamp() if clock.seen else 0),
         ),
         continued=tuple(one.began for one in clock.later_sittings),

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from console.game import TIME_UP, Game
 from console.game.history import Correction, Step
+from console.game.props import PaperResult
 from console.game.story import Story
-from console.i18n import ngettext
+from console.i18n import _, ngettext
 
 if TYPE_CHECKING:
     from console.session import Session
+    from console.session.table import Table
 
 EXTENSION = 5
 """The minutes that one press adds, where there is no choice of how many."""
@@ -22,13 +24,14 @@ def extensions(session: "Session") -> list[tuple[Step, int]]:
 
 def story_of(session: "Session", game: Game[Any] | None = None) -> Story:
     """The game's story, with the changes to its time limit among the house rules. `game` may be one without names."""
-    story = (game or session.game).story(session.history.steps)
+    game, table = game or session.game, session.tables[session.table]
+    story = _on_paper(game, table) if table.props.way == "paper" else game.story(session.history.steps)
     changes = [minutes for _step, minutes in extensions(session)]
     clock = session.clock.state
     cut = round(clock.cut / 60)
     if not (changes or cut > 0 or clock.later_sittings):
         return story
-    first = session.game.agenda.play
+    first = session.tables[0].game.agenda.play
     text = ngettext("The first time limit was {count} minute.", "The first time limit was {count} minutes.", first)
     sentences = [text.format(count=first)]
     if clock.later_sittings:
@@ -50,6 +53,24 @@ def story_of(session: "Session", game: Game[Any] | None = None) -> Story:
         )
         sentences.append(text.format(count=cut))
     return replace(story, house_rules=(*story.house_rules, " ".join(sentences)))
+
+
+def _on_paper(game: Game[Any], table: "Table") -> Story:
+    """Only the set-up and what was entered as the result."""
+    result, figures = table.props.result or PaperResult(), []
+    if result.turns:
+        figures.append((ngettext("Turn played", "Turns played", result.turns), str(result.turns)))
+    for gauge, level in zip(game.gauges, result.levels, strict=False):
+        figures.append((gauge.label, _("{count} of {most}").format(count=level, most=gauge.top)))
+    return Story(
+        headline=table.outcome.headline if table.outcome else _("No result was entered"),
+        paragraphs=(_("This table kept its game on paper."),),
+        figures=tuple(figures),
+        picture=None,
+        picture_caption="",
+        tables=(),
+        house_rules=game.story(table.history.steps[:1]).house_rules,
+    )
 
 
 def tell_early_endings_as_stops(session: "Session") -> None:

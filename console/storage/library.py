@@ -65,6 +65,10 @@ def sittings_text(count: int) -> str:
     return ngettext("{count} sitting", "{count} sittings", count).format(count=count)
 
 
+def tables_text(count: int) -> str:
+    return ngettext("{count} table", "{count} tables", count).format(count=count)
+
+
 def sessions_folder() -> Path:
     return home_folder() / "sessions"
 

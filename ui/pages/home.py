@@ -15,7 +15,7 @@ from console.i18n import _, ngettext, pgettext
 from console.plugins import FOLDERS
 from console.progress import counted
 from console.storage.journal import in_use
-from console.storage.library import Cover, read_cover, session_paths, sittings_text
+from console.storage.library import Cover, read_cover, session_paths, sittings_text, tables_text
 from resources import resource
 from ui.look.theme import scaled
 from ui.panels.forms import stack_when_narrow
@@ -70,12 +70,16 @@ def session_date(cover: Cover) -> str:
 
 
 def session_progress(cover: Cover) -> str:
-    return f"{_how_far(cover)} · {sittings_text(cover.sittings)}" if cover.sittings > 1 else _how_far(cover)
+    tables = [tables_text(cover.tables)] if cover.tables > 1 else []
+    return " · ".join([_how_far(cover), *tables, *([sittings_text(cover.sittings)] if cover.sittings > 1 else [])])
 
 
 def _how_far(cover: Cover) -> str:
     if cover.is_planned and not cover.packed:
         return _("Planned") if _is_ahead(cover) else _("Planned, not held")
+    if cover.tables > 1 and (cover.packed or (cover.stage == "play" and not cover.outcome)):
+        # The tables are in different turns, and one on paper in none that is known.
+        return _("To be continued") if cover.packed else _("In play")
     if cover.packed:
         return _("To be continued, turn {turn}").format(turn=cover.turn)
     if cover.outcome == "stopped" and cover.stage != "debrief":

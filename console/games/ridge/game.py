@@ -32,7 +32,7 @@ from console.packs import Agenda, shipped_pack
 
 if TYPE_CHECKING:
     from console.game.history import Step
-    from console.game.story import Moment, Story
+    from console.game.story import Encounter, Moment, Story
 
 BACKLOG_LIMIT = 200
 """Every saved state holds the whole queue and every lasting effect, so neither may grow without end."""
@@ -165,6 +165,12 @@ class Ridge(Game[Hike]):
         from console.games.ridge.words.moments import find_moments
 
         return find_moments(self, steps)
+
+    @override
+    def encounters(self, steps: Sequence["Step"]) -> list["Encounter"]:
+        from console.games.ridge.words.encounters import find_encounters
+
+        return find_encounters(self, steps)
 
     @override
     def reread(self, before: Hike, step: "Step") -> "Step":

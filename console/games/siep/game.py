@@ -26,7 +26,7 @@ from console.packs import Agenda
 
 if TYPE_CHECKING:
     from console.game.history import Step
-    from console.game.story import Moment, Story
+    from console.game.story import Encounter, Moment, Story
     from console.games.siep.words.hints import Hint
 
 
@@ -139,6 +139,12 @@ class Siep(Game[Search]):
         from console.games.siep.words.moments import find_moments
 
         return find_moments(self.box, steps)
+
+    @override
+    def encounters(self, steps: Sequence["Step"]) -> list["Encounter"]:
+        from console.games.siep.words.moments import find_encounters
+
+        return find_encounters(self.box, steps)
 
     @override
     def reread(self, before: Search, step: "Step") -> "Step":

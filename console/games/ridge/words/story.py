@@ -151,12 +151,12 @@ def _results(steps: Sequence[Step], opening: str, key: str) -> list[tuple[int, A
             if fact.kind == opening:
                 latest[fact.data[key]] = []
                 found.append((step.turn, fact.data[key], latest[fact.data[key]]))
-            elif (source := fact.data.get("source")) in latest and (result := _result(fact)):
+            elif (source := fact.data.get("source")) in latest and (result := result_text(fact)):
                 latest[source].append(result)
     return found
 
 
-def _result(fact: Fact) -> str:
+def result_text(fact: Fact) -> str:
     data = fact.data
     match fact.kind:
         case "chose":

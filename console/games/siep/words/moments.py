@@ -1,10 +1,10 @@
 """The turning hypothesis and each deduction, found from the public record alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from console.game.history import Step
-from console.game.story import Moment
+from console.game.story import Encounter, Moment
 from console.games.siep.rules.box import Box
 from console.games.siep.rules.record import Asking, entries, entry_count
 from console.i18n import _, ngettext
@@ -14,16 +14,51 @@ def find_moments(box: Box, steps: Sequence[Step]) -> list[Moment]:
     if box.setup.light:
         return [_result(box, step) for step in steps if step.action.get("do") in ("solved", "missed")]
     record = entries(box, steps[-1].state.record)
-    # An entry's moment is the last step that wrote to it, so that its answer is on the table too.
-    written: dict[int, int] = {}
-    for before, step in pairwise(steps):
-        if step.state.record != before.state.record:
-            written[entry_count(step.state.record) - 1] = step.number
+    written = _written(steps)
     found = [_deduction(box, entry, written[number]) for number, entry in enumerate(record) if entry.is_deduction]
     turning = turning_point(box, record, steps[-1].state.opened or ())
     if turning is not None:
         found.append(_turning(box, record[turning], written[turning]))
     return sorted(found, key=lambda moment: moment.step)
+
+
+def find_encounters(box: Box, steps: Sequence[Step]) -> list[Encounter]:
+    """Each table has a deal of its own, so what tables share is a situation and never a card."""
+    if not box.setup.light:
+        return list(_situations(box, entries(box, steps[-1].state.record), _written(steps)))
+    tries = [step for step in steps if step.action.get("do") in ("solved", "missed")]
+    return [_first_deduction(_result(box, step), step.action["do"] == "solved", None) for step in tries[:1]]
+
+
+def _situations(box: Box, record: Sequence[Asking], written: dict[int, int]) -> Iterator[Encounter]:
+    def first(*results: str) -> int | None:
+        return next((number for number, entry in enumerate(record) if entry.result in results), None)
+
+    if (row := first("right", "wrong")) is not None:
+        yield _first_deduction(_deduction(box, record[row], written[row]), record[row].result == "right", row)
+    if (row := first("nobody")) is not None and row + 1 < len(record):
+        moment, deduced = _turning(box, record[row], written[row]), record[row + 1].is_deduction
+        told = f"{moment.saw}\n" + (_("A deduction came next.") if deduced else _("Another hypothesis came next."))
+        yield Encounter("unanswered", _("No card to show"), moment.step, deduced, None, told, moment.question)
+    if (row := first("shown", "nobody")) is not None:
+        moment = _turning(box, record[row], written[row])
+        question = _("Where did each table begin to look for help, and why there?")
+        yield Encounter("opening", _("The first hypothesis"), moment.step, None, record[row].cards, moment.saw, question)
+
+
+def _first_deduction(moment: Moment, right: bool, asked: int | None) -> Encounter:
+    before = "" if asked is None else "\n" + _("Hypotheses before it: {count}").format(count=asked)
+    question = _("What made you sure enough to speak? How sure do you need to be before you offer somebody help?")
+    return Encounter("deduction", _("The first deduction"), moment.step, right, asked, moment.saw + before, question)
+
+
+def _written(steps: Sequence[Step]) -> dict[int, int]:
+    """An entry's moment is the last step that wrote to it, so that its answer is on the table too."""
+    return {
+        entry_count(step.state.record) - 1: step.number
+        for before, step in pairwise(steps)
+        if step.state.record != before.state.record
+    }
 
 
 def turning_point(box: Box, record: Sequence[Asking], envelope: Sequence[str]) -> int | None:

@@ -1,0 +1,39 @@
+"""The same thing, met in different ways at two tables."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+from console.game.story import Encounter, Moment, Side
+from console.i18n import _, listed
+from console.session.table import table_title
+
+CONTRAST = "contrast"
+_BY_CHOICE, _BY_CIRCUMSTANCE = 0.9, 0.55
+
+
+def contrasts(met: Mapping[int, Sequence[Encounter]]) -> Iterator[Moment]:
+    """`met` holds each table's encounters. What two tables decided differently outweighs what chance gave them."""
+    alike: defaultdict[str, dict[int, Encounter]] = defaultdict(dict)
+    for table, encounters in met.items():
+        for one in encounters:
+            alike[one.subject].setdefault(table, one)
+    for tables in alike.values():
+        for (here, one), (there, other) in combinations(tables.items(), 2):
+            if (one.choice, one.circumstance) == (other.choice, other.circumstance):
+                continue
+            yield Moment(
+                f"{CONTRAST}-{other.step}-{one.subject}",
+                one.step,
+                f"{listed([table_title(here), table_title(there)])} · {one.title}",
+                _("I saw two tables meet “{what}” in different ways.").format(what=one.title),
+                one.question,
+                _BY_CHOICE if one.choice != other.choice else _BY_CIRCUMSTANCE,
+                table=here,
+                sides=(Side(here, one.step, one.told), Side(there, other.step, other.told)),
+            )
+
+
+def subject_of(moment: Moment) -> str:
+    """The same for moments that would have the room talk about one thing twice."""
+    return moment.kind.split("-", 2)[2] if moment.sides else moment.kind

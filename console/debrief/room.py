@@ -1,0 +1,153 @@
+"""The key moments of a whole session. In a workshop each names its table, and every table has its share."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from console.debrief.contrasts import contrasts, subject_of
+from console.debrief.moments import (
+    CONFLICT,
+    OFFERED,
+    STARRED,
+    found_moments,
+    kept_moments,
+    only_from_a_note,
+    pick_of,
+)
+from console.game import Game
+from console.game.story import Moment
+from console.i18n import _
+from console.session.debrief_record import Debrief, Pick
+from console.session.table import table_title
+from console.session.time_limit import story_of
+
+if TYPE_CHECKING:
+    from console.session import Session
+
+RESULT = "result"
+"""The kind of the one moment that a table has when none of its play stands out, or is known."""
+_CONTRASTS_LISTED = 3
+
+
+def everybody(session: "Session") -> list[str]:
+    """Every name that was typed in, at any table."""
+    return [name for table in session.tables for name in table.game.people]
+
+
+def is_recorded(session: "Session", table: int | None) -> bool:
+    """False on paper, even after some recorded moves: nobody knows what was played on from them."""
+    return table is not None and session.tables[table].props.way != "paper"
+
+
+def has_replay(session: "Session", moment: Moment) -> bool:
+    return not session.is_workshop or is_recorded(session, moment.table)
+
+
+def tables_in(moment: Moment) -> list[int]:
+    return [side.table for side in moment.sides] or ([] if moment.table is None else [moment.table])
+
+
+def at_table(moment: Moment, table: int) -> Moment:
+    return replace(moment, title=f"{table_title(table)} · {moment.title}", table=table)
+
+
+def all_found(session: "Session", game: Game[Any]) -> list[Moment]:
+    """`game` is the session's own, or the same without names, in which case no table has any."""
+    if not session.is_workshop:
+        return found_moments(session, game)
+    found, met = list(_noted_off_the_record(session)), {}
+    for table in session.tables:
+        here, its_game, own = session.at(table.number), _game_at(session, game, table.number), []
+        if is_recorded(session, table.number):
+            own, met[table.number] = found_moments(here, its_game), its_game.encounters(table.history.steps)
+        found += [at_table(one, table.number) for one in own or [_result(here, its_game)]]
+    return sorted([*found, *contrasts(met)], key=lambda moment: (moment.step, moment.note or 0))
+
+
+def all_kept(session: "Session", game: Game[Any], record: Debrief, found: Sequence[Moment]) -> list[Moment]:
+    if not session.is_workshop:
+        return kept_moments(record, found, game, session.history.steps)
+    if record.moments is None:
+        return fair_share(found)
+    known = {pick_of(moment): moment for moment in found}
+    return [one for pick in record.moments if (one := known.get(pick) or _lost(session, game, pick))]
+
+
+def fair_share(found: Sequence[Moment]) -> list[Moment]:
+    """Round by round, so that no table has a second moment before each has had one. A contrast serves two."""
+    best = [one for one in found if not tables_in(one) and one.weight >= 1]
+    left = [one for one in found if tables_in(one)]
+    shares: Counter[int] = Counter()
+
+    def worth(moment: Moment) -> float:
+        repeats = sum(subject_of(one) == subject_of(moment) and one.note is None for one in best)
+        if not moment.sides:
+            return moment.weight * 0.45**repeats
+        contrasted = any(one.sides and set(tables_in(one)) & set(tables_in(moment)) for one in best)
+        # The first contrast comes before all else, and a table that has had one gets a moment of its own.
+        lead = 0.9 if contrasted else 1.5 if any(one.sides for one in best) else 2
+        return moment.weight * 0.45**repeats * lead
+
+    while left:
+        waiting = {shares[table] for one in left for table in tables_in(one)}
+        if min(waiting) and len(best) >= OFFERED - (len(waiting) == 1):
+            break
+        due = [one for one in left if all(shares[table] == min(waiting) for table in tables_in(one))]
+        if not due:
+            break
+        best.append(chosen := max(due, key=worth))
+        shares.update(tables_in(chosen))
+        left = [one for one in left if not _steps_in(one) & _steps_in(chosen)]
+    return sorted(best, key=lambda moment: (not moment.sides, moment.table is None, moment.table or 0, moment.step))
+
+
+def offered_for(found: Sequence[Moment], table: int) -> list[Moment]:
+    """A table's strongest contrasts, its own moments, and the room's. Eight tables have hundreds of contrasts."""
+    compared: dict[str, Moment] = {}
+    for one in sorted(found, key=lambda moment: -moment.weight):
+        if one.sides and table in tables_in(one):
+            compared.setdefault(subject_of(one), one)
+    own = [one for one in found if not one.sides and one.table in (table, None)]
+    return [*list(compared.values())[:_CONTRASTS_LISTED], *own]
+
+
+def _steps_in(moment: Moment) -> set[int]:
+    return {side.step for side in moment.sides} or {moment.note or moment.step}
+
+
+def _game_at(session: "Session", game: Game[Any], table: int) -> Game[Any]:
+    own = session.tables[table].game
+    return game if table == session.table else own if game is session.game else own.without_names()
+
+
+def _result(here: "Session", game: Game[Any]) -> Moment:
+    story, steps = story_of(here, game), here.history.steps
+    recorded = is_recorded(here, here.table)
+    saw = " · ".join(_("{label}: {text}").format(label=label, text=value) for label, value in story.figures)
+    question = _("Who can tell the story of our game in a few sentences?")
+    step = steps[-1 if recorded else 0].number
+    return Moment(RESULT, step, story.headline, saw or story.paragraphs[0], question, 0.3)
+
+
+def _noted_off_the_record(session: "Session") -> Iterator[Moment]:
+    """From notes on the room, or on a table that is kept on paper. Neither has a turn or a board."""
+    for note in session.whole.notes.values():
+        if (note.starred or CONFLICT in note.tags) and not is_recorded(session, note.table):
+            moment = _without_a_turn(f"{STARRED if note.starred else CONFLICT}-{note.number}", note.number)
+            moment = replace(moment, weight=1.0 if note.starred else 0.9, note=note.number)
+            yield moment if note.table is None else at_table(moment, note.table)
+
+
+def _without_a_turn(kind: str, number: int) -> Moment:
+    saw = _("I saw something that I would like to come back to.")
+    return Moment(kind, number, _("A closer look"), saw, _("What was going on for you at that point?"), 0)
+
+
+def _lost(session: "Session", game: Game[Any], pick: Pick) -> Moment | None:
+    """One that was kept, and is no longer found. The number of its step tells its table."""
+    table = next((entry.table for entry in session.journal.entries if entry.number == pick.step), None)
+    if table is None or not is_recorded(session, table):
+        return _without_a_turn(pick.kind, pick.step) if only_from_a_note(pick.kind) else None
+    steps = session.tables[table].history.steps
+    return at_table(kept_moments(Debrief(moments=(pick,)), (), _game_at(session, game, table), steps)[0], table)

@@ -1,0 +1,124 @@
+"""A workshop's copies: the room's part, with the plenary, and then a part for each table."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from console.debrief.room import is_recorded
+from console.debrief.summary import KeyMoment, summarise
+from console.game import Game
+from console.game.story import StoryTable
+from console.i18n import _, clock_text, pgettext
+from console.report import private, sections
+from console.report.chart import chart
+from console.report.document import Block, Entry, Part, Picture, Row, Table
+from console.report.names import NameGuard
+from console.report.overlay import overlay
+from console.report.participants import shared_talk
+from console.report.tables import items_of, outcome_text
+from console.report.words import dotted, players_text
+from console.session import Session
+from console.session.table import table_title
+from console.session.time_limit import story_of
+from console.session.timeline import Item
+from console.storage.library import tables_text
+
+Telling = Callable[[int, KeyMoment], Entry]
+
+
+def participants_parts(session: Session, guard: NameGuard, table: int | None = None) -> list[Part]:
+    """For one table, the others appear only in its contrasts."""
+    game = session.game.without_names()
+    debrief = summarise(session, game, guard.ordinary_words).shareable()
+    tables = [one.number for one in session.tables if table in (None, one.number)]
+    moments = [one for one in debrief.moments if not one.sides or any(side.table in tables for side in one.sides)]
+    blocks = (
+        *([_results(session)] if table is None else []),
+        *sections.titled(_("Key moments"), _plenary(session, moments, sections.moment_entry)),
+        *shared_talk(debrief, guard),
+        sections.credit(game),
+    )
+    parts = [_room_part(session, guard(session.details.group), blocks)]
+    for here in map(session.at, tables):
+        game = here.game.without_names()
+        story, own = story_of(here, game), _own(moments, here.table)
+        blocks = (
+            *sections.opening(story, _chart(here, game, own)),
+            *sections.titled(_("Key moments"), (sections.moment_entry(*each) for each in enumerate(own, 1))),
+            *sections.story_tables(one for one in story.tables if not one.private),
+            *sections.titled(_("House rules"), [sections.house_rules(story.house_rules)]),
+        )
+        parts.append(_table_part(here, story.headline, blocks))
+    return parts
+
+
+def private_parts(session: Session) -> list[Part]:
+    debrief, telling = summarise(session, session.game), partial(private.private_moment, session)
+    items = private.worth_telling(items_of(session, None))
+    blocks = (
+        _results(session),
+        *sections.titled(_("Key moments"), _plenary(session, debrief.moments, telling)),
+        *private.notes_taken(session, [item.note for item in items if item.note]),
+        *private.private_talk(debrief),
+        *_log(items),
+        sections.credit(session.game),
+    )
+    parts = [_room_part(session, session.details.group, blocks)]
+    for here in map(session.at, range(len(session.tables))):
+        story, own = story_of(here), _own(debrief.moments, here.table)
+        items = private.worth_telling(items_of(session, here.table))
+        notes = [item.note for item in items if item.note]
+        blocks = (
+            *sections.opening(story, _chart(here, here.game, own, [note.number for note in notes])),
+            *private.who_played(here),
+            *sections.titled(_("Key moments"), (telling(*each) for each in enumerate(own, 1))),
+            *private.notes_taken(here, notes),
+            *sections.story_tables(story.tables if is_recorded(session, here.table) else _teams(here)),
+            *sections.titled(_("House rules"), [sections.house_rules(story.house_rules)]),
+            *(private.course_of_play(here, items) if is_recorded(session, here.table) else _log(items)),
+        )
+        parts.append(_table_part(here, story.headline, blocks))
+    return parts
+
+
+def _room_part(session: Session, group: str, blocks: Sequence[Block]) -> Part:
+    subtitle = dotted(sections.subtitle(session, group), tables_text(len(session.tables)))
+    return Part(session.game.retold(session.game.pack.title), _("The whole room"), subtitle, tuple(blocks))
+
+
+def _table_part(here: Session, headline: str, blocks: Sequence[Block]) -> Part:
+    game = here.game
+    subtitle = dotted(headline, players_text(game.head_count) if game.head_count else "")
+    return Part(game.retold(game.pack.title), table_title(here.table), subtitle, tuple(blocks))
+
+
+def _results(session: Session) -> Table:
+    """In the order of the tables, and with no figure to rank them by."""
+    rows = (Row((table_title(one.number), outcome_text(one))) for one in session.tables)
+    return Table((pgettext("of a workshop", "Table"), _("Outcome")), tuple(rows))
+
+
+def _plenary(session: Session, moments: Sequence[KeyMoment], telling: Telling) -> Iterator[Block]:
+    """The moments that belong to no one table."""
+    for number, moment in enumerate((one for one in moments if one.sides or one.table is None), 1):
+        yield telling(number, moment)
+        if drawn := overlay(session, moment.sides):
+            yield Picture(drawn.svg, _("The bars turn by turn. A dot marks the moment."), drawn.description)
+
+
+def _own(moments: Sequence[KeyMoment], table: int) -> list[KeyMoment]:
+    return [one for one in moments if one.table == table and not one.sides]
+
+
+def _chart(here: Session, game: Game[Any], own: Sequence[KeyMoment], notes: Sequence[int] = ()) -> Picture | None:
+    return chart(game, here.history.steps, [one.step for one in own], notes) if is_recorded(here, here.table) else None
+
+
+def _teams(here: Session) -> list[StoryTable]:
+    """What the set-up alone gives the private copy, such as who was in each team."""
+    return [one for one in here.game.story(here.history.steps[:1]).tables if one.private]
+
+
+def _log(items: Sequence[Item]) -> list[Block]:
+    rows = tuple(Row((clock_text(item.at), item.text)) for item in items if not item.note)
+    return sections.titled(_("Timeline"), [Table((_("Time"), _("What happened")), rows)] if rows else [])
