@@ -26,7 +26,7 @@ def contrasts(met: Mapping[int, Sequence[Encounter]]) -> Iterator[Moment]:
                 f"{CONTRAST}-{other.step}-{one.subject}",
                 one.step,
                 f"{listed([table_title(here), table_title(there)])} · {one.title}",
-                _("I saw two tables meet “{what}” in different ways.").format(what=one.title),
+                _("I saw this go differently at two tables: {what}.").format(what=one.title),
                 one.question,
                 _BY_CHOICE if one.choice != other.choice else _BY_CIRCUMSTANCE,
                 table=here,

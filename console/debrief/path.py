@@ -12,7 +12,9 @@ from console.i18n import _, pgettext
 from console.packs import Pack, Theme, Wording
 from console.session.debrief_record import AT_THE_TABLES, Debrief
 
-CardKind = Literal["statement", "question", "own", "moment", "keep", "change", "commitment", "feedback", "help", "round"]
+CardKind = Literal[
+    "statement", "question", "own", "moment", "keep", "change", "commitment", "feedback", "help", "round"
+]
 Purpose = Literal["scene", "tables", "reactions", "happened", "theme", "transfer", "takeaways", "close"]
 
 HAPPENED = "happened"

@@ -78,15 +78,16 @@ def fair_share(found: Sequence[Moment]) -> list[Moment]:
     """Round by round, so that no table has a second moment before each has had one. A contrast serves two."""
     best = [one for one in found if not tables_in(one) and one.weight >= 1]
     left = [one for one in found if tables_in(one)]
+    played = {table for one in left if one.kind != RESULT and one.note is None for table in tables_in(one)}
     shares: Counter[int] = Counter()
 
     def worth(moment: Moment) -> float:
         repeats = sum(subject_of(one) == subject_of(moment) and one.note is None for one in best)
         if not moment.sides:
-            return moment.weight * 0.45**repeats
+            return moment.weight * 0.45**repeats * (2 if moment.weight >= 1 else 1)
         contrasted = any(one.sides and set(tables_in(one)) & set(tables_in(moment)) for one in best)
-        # The first contrast comes before all else, and a table that has had one gets a moment of its own.
-        lead = 0.9 if contrasted else 1.5 if any(one.sides for one in best) else 2
+        # The first contrast leads, then stars, then contrasts of tables that have had none.
+        lead = 0.9 if contrasted else 2 if any(one.sides for one in best) else 4
         return moment.weight * 0.45**repeats * lead
 
     while left:
@@ -94,7 +95,7 @@ def fair_share(found: Sequence[Moment]) -> list[Moment]:
         if min(waiting) and len(best) >= OFFERED - (len(waiting) == 1):
             break
         due = [one for one in left if all(shares[table] == min(waiting) for table in tables_in(one))]
-        if not due:
+        if not due or min(waiting) > min((shares[table] for table in played), default=0):
             break
         best.append(chosen := max(due, key=worth))
         shares.update(tables_in(chosen))
@@ -125,9 +126,10 @@ def _result(here: "Session", game: Game[Any]) -> Moment:
     story, steps = story_of(here, game), here.history.steps
     recorded = is_recorded(here, here.table)
     saw = " · ".join(_("{label}: {text}").format(label=label, text=value) for label, value in story.figures)
-    question = _("Who can tell the story of our game in a few sentences?")
+    question = _("Which one moment of your game will you tell the room about?")
+    title = story.headline if recorded or here.tables[here.table].outcome else _("On paper")
     step = steps[-1 if recorded else 0].number
-    return Moment(RESULT, step, story.headline, saw or story.paragraphs[0], question, 0.3)
+    return Moment(RESULT, step, title, saw or story.paragraphs[0], question, 0.3)
 
 
 def _noted_off_the_record(session: "Session") -> Iterator[Moment]:

@@ -26,7 +26,9 @@ class Composed(NamedTuple):
     """The shared texts in which a player seems to be named."""
 
 
-def compose(sessions: Sequence[Session], copy: Copy = "participants", paper: Paper = "a4", table: int | None = None) -> Composed:
+def compose(
+    sessions: Sequence[Session], copy: Copy = "participants", paper: Paper = "a4", table: int | None = None
+) -> Composed:
     """In the current language. Several sessions make one funder's report, and in the other copies a part each.
 
     `table`, from 0, has the participants' copy of a workshop written for that table alone.

@@ -71,7 +71,10 @@ def course_of_play(session: Session, items: Sequence[Item]) -> list[Block]:
 def private_moment(session: Session, number: int, moment: KeyMoment) -> Entry:
     note = moment.private_source
     typed = (
-        (f"{_('Note')}:" if note and note.author else _("Your note:"), dotted(note.text, _about(session, note)) if note else ""),
+        (
+            f"{_('Note')}:" if note and note.author else _("Your note:"),
+            dotted(note.text, _about(session, note)) if note else "",
+        ),
         (_("I think:"), moment.private_think),
         (_("I wonder:"), moment.private_wonder),
         (_("Answers:"), moment.private_answers),

@@ -51,7 +51,9 @@ def small_print(house_rules: Sequence[str], credited: Text) -> tuple[str, str]:
     return " ".join(house_rules) or no_house_rules(), credited.text
 
 
-def _lines(session: Session, table: int | None, game: Game[Any], gauges: Sequence[str], *, private: bool) -> Iterator[list[str]]:
+def _lines(
+    session: Session, table: int | None, game: Game[Any], gauges: Sequence[str], *, private: bool
+) -> Iterator[list[str]]:
     """Those of one table, or with None of the room. Only a recorded game has turns and levels."""
     kinds = {
         "routine": _("Routine"),

@@ -92,6 +92,8 @@ class Totals:
         self._letterhead_from: datetime | None = None
         self._furthest: dict[tuple[str, datetime], Counted] = {}
         self._copies = 0
+        self._taken_in: set[tuple[str, str]] = set()
+        """The sessions whose tables were added to a workshop, each by its game and when it was set up."""
         self.unreadable = 0
         for session in sessions:
             self._add(session.whole)
@@ -99,6 +101,7 @@ class Totals:
     def _add(self, session: Session) -> None:
         # Nothing that is done to a copy changes these two, not even anonymising it.
         identity, record = (session.game.id, session.details.started), _record(session)
+        self._taken_in |= {(session.game.id, one.props.source.rpartition("/")[0]) for one in session.tables}
         known = self._furthest.get(identity)
         self._copies += known is not None
         if known is None or record.reach > known.reach:
@@ -111,7 +114,8 @@ class Totals:
     @property
     def records(self) -> list[Counted]:
         """One for each session, whether or not it counts, the earliest first."""
-        return sorted(self._furthest.values(), key=lambda record: record.held)
+        own = (one for (game, at), one in self._furthest.items() if (game, at.isoformat()) not in self._taken_in)
+        return sorted(own, key=lambda record: record.held)
 
     @property
     def counted(self) -> list[Counted]:
@@ -125,7 +129,8 @@ class Totals:
         counted = self.counted
         rest = Counter(one.kind for one in self.records) - Counter(one.kind for one in counted)
         unknown = sum(one.head_count is None for one in counted)
-        return Remarks(self._copies, rest["real"], rest["rehearsal"], rest["example"], unknown, self.unreadable)
+        copies = self._copies + len(self._furthest) - len(self.records)
+        return Remarks(copies, rest["real"], rest["rehearsal"], rest["example"], unknown, self.unreadable)
 
 
 def _record(session: Session) -> Counted:

@@ -95,7 +95,10 @@ def _round(box: QRectF, shown: OnScreen) -> Slide:
     top, rest = cut(box, "top", 90)
     numbered = enumerate(shown.questions, 1)
     panels: list[Panel] = [Feature((Words(f"{n}. {text}", 42, bold=True),), padding=36) for n, text in numbered]
-    return [(top, Panel((Words(shown.question, 40, "accent", True),), align="centre", fill=None)), *grid(rest, panels, 1)]
+    return [
+        (top, Panel((Words(shown.question, 40, "accent", True),), align="centre", fill=None)),
+        *grid(rest, panels, 1),
+    ]
 
 
 def _without_a_board(box: QRectF, shown: OnScreen) -> Slide:

@@ -1,13 +1,11 @@
 """The window that the room sees. It draws the audience's scene, and the page that the facilitator presents."""
 
-from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 
-from console.debrief.moments import step_at
-from console.debrief.summary import help_of, on_screen
+from console.debrief.summary import help_of
 from console.game import AUDIENCE
 from console.game.scene import Scene
 from console.i18n import _, language
@@ -17,9 +15,9 @@ from console.session.table import table_title
 from ui.audience import slides
 from ui.audience.brief import chapter_slide
 from ui.audience.canvas import Canvas
-from ui.audience.past import PastTable, scene_at
 from ui.audience.pieces import Slide, cut
 from ui.audience.play import PlaySlides
+from ui.audience.plenary import DebriefSlides
 from ui.audience.room import RoomSlides, message
 from ui.audience.title import window_title
 from ui.bridge import Bridge
@@ -40,6 +38,7 @@ class AudienceWindow(Canvas):
         self.curtain = False
         self.join_code: tuple[str, str] | None = None
         self._play = PlaySlides(bridge.game.id)
+        self._plenary = DebriefSlides(bridge.game.id)
         self._scene: Scene[Any, Any] | None = None
         self._talk: Slide | None = None
         self._recapping = False
@@ -196,14 +195,4 @@ class AudienceWindow(Canvas):
             return slides.farewell(box, help_of(session.game, record))
         if record.card == "close/feedback":
             return slides.feedback(box)
-        shown = on_screen(session)
-        if shown.step is None:
-            return slides.question(box, shown)
-        step = step_at(session.history.steps, shown.step)
-        # Nobody is named, as in the words beside it.
-        self._past.show_scene(scene_at(session, step, session.game.without_names()))
-        return slides.key_moment(box, shown, self._past)
-
-    @cached_property
-    def _past(self) -> PastTable:
-        return PastTable(self._bridge.game.id)
+        return self._plenary.slide(box, session.whole)

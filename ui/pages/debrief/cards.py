@@ -7,18 +7,20 @@ from PySide6.QtWidgets import QFormLayout, QGridLayout, QLabel, QSpinBox, QWidge
 from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements, with_count
 from console.debrief.moments import nearby_notes
 from console.debrief.path import following
+from console.debrief.room import has_replay
 from console.debrief.summary import help_of
 from console.game.story import Moment
 from console.i18n import _, clock_text, language, ngettext, pgettext
 from console.report.words import dotted
 from console.session.debrief_record import TakeawayKind
-from console.session.notes import tags_in_words
+from console.session.notes import Note, tags_in_words
+from console.session.table import table_title
 from ui.look.theme import scaled
 from ui.pages.debrief.fields import HiddenText, SavedLine, SavedText
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.lines import TakeawayLine, TypedLines
 from ui.system.onlookers import onlookers
-from ui.widgets import Plate, column, label
+from ui.widgets import Plate, column, label, row
 
 _MOST_REPLIES = 999
 
@@ -30,7 +32,7 @@ class QuestionView(QWidget):
         self._card = card = guide.card
         spoken = guide.spoken(card)
         self.key = card.key
-        self.say = label(spoken.say, "heading" if card.moment else "title", wrap=True)
+        self.say = label(spoken.say, "heading" if card.moment or card.questions else "title", wrap=True)
         self.say.setAccessibleDescription(_("Say this to the group"))
         self.speech = Plate()
         self.speech.setProperty("tone", "info")
@@ -41,8 +43,10 @@ class QuestionView(QWidget):
         if spoken.moment:
             self._add_moment(spoken.moment)
         self.speech.body.addWidget(self.say)
+        for number, question in enumerate(spoken.questions, 1):
+            self.speech.body.addWidget(label(f"{number}. {question}", "lead", wrap=True))
         match card.kind:
-            case "question" | "own" | "moment":
+            case "question" | "own" | "moment" | "round":
                 self._add_answers()
             case "keep" | "change" | "commitment":
                 self._add_takeaways(card.kind)
@@ -81,14 +85,27 @@ class QuestionView(QWidget):
         think.keep_private()
         wonder.keep_private()
         self.speech.body.addWidget(self.saw)
+        if moment.sides:
+            self.speech.body.addLayout(sides := row(spacing=14))
+            for side in moment.sides:
+                told = column(label(table_title(side.table), "strong"), label(side.told, wrap=True), None, spacing=2)
+                sides.addLayout(told, 1)
         self.speech.body.addLayout(_form(think, wonder))
-        if not onlookers().present and (notes := nearby_notes(guide.session, moment.step)):
+        if not onlookers().present and (notes := self._notes_on(moment)):
             lines = column(label(_("Your notes from around then (private)"), "caption", wrap=True), spacing=3)
             for note in notes:
                 mark = "★" if note.starred else "·"
-                words = note.text or ", ".join(tags_in_words(note))
+                words = dotted(note.text or ", ".join(tags_in_words(note)), note.author)
                 lines.addWidget(label(f"{clock_text(note.at)} {mark} {words}", wrap=True))
             self._layout.addLayout(lines)
+
+    def _notes_on(self, moment: Moment) -> list[Note]:
+        session = self._guide.session
+        if moment.sides:
+            return [note for side in moment.sides for note in nearby_notes(session.at(side.table), side.step)]
+        if has_replay(session, moment):
+            return nearby_notes(session.at(moment.table or 0), moment.step)
+        return [note for note in session.notes.values() if note.number == moment.note]
 
     def _add_what_follows(self) -> None:
         if ahead := following(self._guide.parts, self._guide.record):
@@ -124,7 +141,7 @@ class QuestionView(QWidget):
     def _add_help(self) -> None:
         guide = self._guide
         with language(guide.session.group_language):
-            known = help_of(guide.bridge.game, guide.record)
+            known = help_of(guide.session.game, guide.record)
         if known.text:
             self.speech.body.addWidget(label(known.text, "lead", wrap=True))
         person = SavedLine(

@@ -7,8 +7,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from console.debrief.budget import length, moved_to
-from console.debrief.moments import found_moments, kept_moments, pick_of, plain_moment
+from console.debrief.moments import pick_of, plain_moment
 from console.debrief.path import Card, Part, following, guided_path, place, preceding
+from console.debrief.room import all_found, all_kept, at_table
 from console.game.story import Moment
 from console.i18n import _, current_language, language
 from console.session.commands import SetDetails, ShowPage
@@ -30,7 +31,7 @@ class Guide(QObject):
     def __init__(self, bridge: Bridge, parent: QObject) -> None:
         super().__init__(parent)
         self.bridge = bridge
-        self.session = bridge.session
+        self.session = bridge.session.whole
         self._ways_back: dict[str, list[Callable[[], None]]] = {}
         self._find()
         onlookers().changed.connect(self._draw_afresh)
@@ -110,16 +111,20 @@ class Guide(QObject):
     def picks(self) -> list[Pick]:
         return [pick_of(moment) for moment in self.moments]
 
-    def moment_at(self, number: int) -> Moment:
+    def moment_at(self, number: int, table: int = 0) -> Moment:
         """What was found at that step, or else the step plainly told."""
-        there = [moment for moment in self.found if moment.step == number]
-        plain = plain_moment(self.bridge.game, self.session.history.steps, number)
+        there = [moment for moment in self.found if moment.step == number and not moment.sides]
+        here = self.session.at(table)
+        plain = plain_moment(here.game, here.history.steps, number)
+        plain = at_table(plain, table) if here.is_workshop else plain
         return max(there, key=lambda moment: moment.weight, default=plain)
 
     def add_moment(self, moment: Moment, position: int | None = None) -> None:
-        """With no position, it goes before the first that happened later."""
+        """With no position, it goes before the first that happened later, or in a workshop last."""
         picks = [pick for pick in self.picks if pick != pick_of(moment)]
-        if position is None:
+        if position is None and self.session.is_workshop:
+            position = len(picks)
+        elif position is None:
             position = next((index for index, pick in enumerate(picks) if pick.step > moment.step), len(picks))
         picks.insert(position, pick_of(moment))
         self._rearrange(lambda record: record.changed(moments=picks))
@@ -166,18 +171,18 @@ class Guide(QObject):
 
     def _find(self) -> None:
         codes = {current_language(), self.session.group_language}
-        self._found = {code: language(code)(found_moments)(self.session, self.bridge.game) for code in codes}
+        self._found = {code: language(code)(all_found)(self.session, self.session.game) for code in codes}
         self.found = self._found[current_language()]
         self._read()
 
     def _read(self) -> None:
-        game, wording = self.bridge.game, self.session.details.wording
+        game, wording = self.session.game, self.session.details.wording
         self.record = record_of(self.session)
         minutes = length(self.session.clock, self.record)
         for code, found in self._found.items():
             with language(code):
-                moments = kept_moments(self.record, found, game, self.session.history.steps)
-                parts = guided_path(game, wording, self.record, moments, minutes)
+                moments = all_kept(self.session, game, self.record, found)
+                parts = guided_path(game, wording, self.record, moments, minutes, workshop=self.session.is_workshop)
             if found is self.found:
                 self.moments, self.parts = moments, parts
             if code == self.session.group_language:

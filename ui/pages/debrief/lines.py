@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 
 from console.debrief.names import names_in
+from console.debrief.room import everybody
 from console.i18n import _, listed, pgettext
 from console.session.debrief_record import Debrief, OwnQuestion, Takeaway, TakeawayKind
 from ui.pages.debrief.fields import SavedLine, TickRow
@@ -72,7 +73,7 @@ class TakeawayLine(TypedLine):
 
     def _point_out_names(self) -> None:
         session, shared = self.guide.session, self.field.text() if self.shared.isChecked() else ""
-        names = names_in(shared, session.game.people, session.group_language)
+        names = names_in(shared, everybody(session), session.group_language)
         self.warning.setText(_("Named here: {names}. Reword it, or do not share it.").format(names=listed(list(names))))
         if names and self.warning.isHidden():
             announce(self, self.warning.text())

@@ -6,8 +6,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from console.debrief.moments import pick_of
 from console.debrief.path import HAPPENED, Card
+from console.debrief.room import offered_for
 from console.game.story import Moment
 from console.i18n import _
+from console.report.words import dotted
+from console.session.table import table_title
+from console.session.time_limit import story_of
 from ui.pages.debrief.fields import RowButton
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.lines import QuestionLine, TypedLines
@@ -15,9 +19,10 @@ from ui.widgets import button, column, icon_button, label, row
 
 
 class PartMenu(QWidget):
-    def __init__(self, guide: Guide) -> None:
+    def __init__(self, guide: Guide, table: int = 0) -> None:
+        """In a workshop, what was found and not kept is listed for one `table`."""
         super().__init__()
-        self._guide = guide
+        self._guide, self._table = guide, table
         self.rows: dict[str, RowButton] = {}
         self._layout = column(spacing=2)
         self.setLayout(self._layout)
@@ -48,6 +53,8 @@ class PartMenu(QWidget):
 
     def _row(self, card: Card) -> RowButton:
         text, detail = (card.title, card.moment.saw) if card.moment else (card.say, "")
+        if card.moment and card.moment.sides:
+            detail = _compared(card.moment)
         if card.kind in ("statement", "feedback", "help"):
             text = card.title
         self.rows[card.key] = made = RowButton(text, partial(self._guide.go_to, card.key), detail)
@@ -75,13 +82,18 @@ class PartMenu(QWidget):
     def _add_other_moments(self) -> None:
         guide = self._guide
         picks = guide.picks
-        if others := [moment for moment in guide.found if pick_of(moment) not in picks]:
-            self._add_caption(_("Also found"))
+        others, caption = [moment for moment in guide.found if pick_of(moment) not in picks], _("Also found")
+        if guide.session.is_workshop:
+            others, caption = offered_for(others, self._table), f"{caption} · {table_title(self._table)}"
+        if others:
+            self._add_caption(caption)
             for moment in others:
                 self._add_other(moment)
 
     def _add_other(self, moment: Moment) -> None:
-        words = column(label(moment.title, wrap=True), label(moment.saw, "small", wrap=True), spacing=1)
+        words = column(
+            label(moment.title, wrap=True), label(_compared(moment) or moment.saw, "small", wrap=True), spacing=1
+        )
         add = button(_("Add"), partial(self._guide.add_moment, moment), "quiet", "plus")
         add.setAccessibleDescription(moment.saw)
         line = row(words, add)
@@ -90,9 +102,11 @@ class PartMenu(QWidget):
         self._layout.addLayout(line)
 
     def _add_recap(self) -> None:
-        story = self._guide.bridge.game.story(self._guide.session.history.steps)
+        session = self._guide.session
+        story = story_of(session.at(self._table))
         self._layout.addSpacing(10)
-        self._add_caption(_("For you: the game in brief"))
+        table = table_title(self._table) if session.is_workshop else ""
+        self._add_caption(dotted(_("For you: the game in brief"), table))
         self._add_text(story.headline, "heading")
         for paragraph in story.paragraphs:
             self._add_text(paragraph)
@@ -106,3 +120,7 @@ class PartMenu(QWidget):
         guide = self._guide
         for key, each in self.rows.items():
             each.show_state(current=key == guide.card.key, done=guide.record.talk_of(key).discussed)
+
+
+def _compared(moment: Moment) -> str:
+    return "\n".join(f"{table_title(side.table)}: {dotted(*side.told.splitlines())}" for side in moment.sides)

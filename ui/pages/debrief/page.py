@@ -31,7 +31,9 @@ class DebriefPage(QWidget):
         super().__init__()
         self._bridge = bridge
         self._build()
+        self._standing = self._tables()
         bridge.changed.connect(self._look_again)
+        bridge.table_changed.connect(self._follow_tables)
         bridge.timeline_changed.connect(self._look_again)
         bridge.record_changed.connect(self._follow_record)
         bridge.clock_changed.connect(self._show_time)
@@ -111,6 +113,15 @@ class DebriefPage(QWidget):
     def _look_again(self) -> None:
         if self.isVisible():
             self.guide.look_again()
+
+    def _tables(self) -> list[object]:
+        return [(one.history.revision, one.props.way, one.props.result) for one in self.guide.session.tables]
+
+    def _follow_tables(self) -> None:
+        """A phone that comes or goes must not redraw what is being typed in."""
+        if self._standing != (now := self._tables()):
+            self._standing = now
+            self._look_again()
 
     def _follow_record(self, name: str) -> None:
         if name == RECORD and self.isVisible():

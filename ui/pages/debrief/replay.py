@@ -8,6 +8,7 @@ from console.game.history import Step
 from console.i18n import _, clock_text
 from console.report.words import dotted
 from ui.audience.past import PastTable, scene_at
+from ui.bridge import Bridge
 from ui.look.icons import icon
 from ui.look.theme import scaled
 from ui.pages.debrief.guide import Guide
@@ -26,10 +27,11 @@ QSlider::handle:focus { background: palette(text); }
 
 
 class Replay(QWidget):
-    def __init__(self, guide: Guide) -> None:
+    def __init__(self, guide: Guide, table: int = 0) -> None:
         super().__init__()
         self._guide = guide
-        bridge = guide.bridge
+        self._session = guide.session.at(table)
+        bridge = self._bridge_to_table() if guide.session.is_workshop else guide.bridge
         self.mirror = PastTable(bridge.game.id)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setStyleSheet(_SLIDER)
@@ -59,14 +61,22 @@ class Replay(QWidget):
         self.setLayout(layout)
         self.show_number(bridge.session.history.steps[-1].number)
 
+    def _bridge_to_table(self) -> Bridge:
+        """For the chart and the timeline to read from, so that looking back opens no table on the console."""
+        own, bridge = self._guide.bridge, Bridge(self._session, self)
+        bridge.stop()
+        own.table_changed.connect(bridge.changed)
+        own.timeline_changed.connect(bridge.timeline_changed)
+        return bridge
+
     @property
     def step(self) -> Step:
-        steps = self._guide.session.history.steps
+        steps = self._session.history.steps
         return steps[min(self.slider.value(), len(steps) - 1)]
 
     def show_number(self, number: int) -> None:
         """The number of a step or of a note."""
-        steps = self._guide.session.history.steps
+        steps = self._session.history.steps
         self.slider.blockSignals(True)
         self.slider.setMaximum(len(steps) - 1)
         self.slider.setValue(position_at(steps, number))
@@ -83,18 +93,18 @@ class Replay(QWidget):
         self.slider.setValue(self.slider.value() + steps)
 
     def _keep(self) -> None:
-        self._guide.add_moment(self._guide.moment_at(self.step.number))
+        self._guide.add_moment(self._guide.moment_at(self.step.number, self._session.table))
 
     def _show(self) -> None:
-        game, step = self._guide.bridge.game, self.step
-        self.mirror.show_scene(scene_at(self._guide.session, step))
+        game, step = self._session.game, self.step
+        self.mirror.show_scene(scene_at(self._session, step))
         what = public_text(game, step) if step.facts else _("The start")
         told = dotted(_("Turn {turn}").format(turn=step.turn), clock_text(step.at), what)
         self.caption.setText(told)
         self.slider.setAccessibleDescription(told)
         if self.slider.hasFocus():
             announce(self, told)
-        kept = any(moment.step == step.number for moment in self._guide.moments)
+        kept = any(moment.step == step.number and not moment.sides for moment in self._guide.moments)
         self.keep.setEnabled(not kept)
         self.keep.setText(_("This is a key moment") if kept else _("Keep as a key moment"))
         self.keep.setIcon(icon("check" if kept else "plus"))

@@ -1,14 +1,19 @@
-"""Beside the current card: the menu of its part, or the replay."""
+"""Beside the current card: the menu of its part, the replay, or two tables side by side."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from console.debrief.path import HAPPENED
-from console.i18n import _
+from console.debrief.room import has_replay, is_recorded
+from console.i18n import _, pgettext
+from console.session.table import table_title
+from ui.pages.debrief.contrast import ContrastView
 from ui.pages.debrief.fields import replace_content
 from ui.pages.debrief.guide import Guide
 from ui.pages.debrief.menu import PartMenu
 from ui.pages.debrief.replay import Replay
-from ui.widgets import Plate, Segmented, button, row, scrolling
+from ui.panels.forms import choice_box
+from ui.widgets import Plate, Segmented, button, label, row, scrolling
 
 
 class Side(Plate):
@@ -20,43 +25,100 @@ class Side(Plate):
         self.menu: PartMenu
         self.choice = Segmented({"menu": _("In this part"), "replay": _("Replay")})
         self.choice.changed.connect(self._show_choice)
+        self.table = choice_box(pgettext("of a workshop", "Table"), {0: table_title(0)})
+        self.table.setMinimumContentsLength(len(table_title(0)))
+        self.table.activated.connect(self._choose_table)
+        self.compare = button(_("Side by side"), self._compare, "chip")
         tip = _("Bring back the moment, question or takeaway that was removed last")
         self.bring_back = button(_("Bring back"), guide.bring_back, "quiet", "undo", tip)
         guide.removed.connect(self.bring_back.show)
-        self.replay: Replay | None = None
+        self.contrast: ContrastView | None = None
+        self._comparing = False
+        self._replays: dict[int, Replay] = {}
         self._menu_area = scrolling(QWidget())
+        self._on_paper = label(_("This table kept its game on paper."), "muted", wrap=True)
+        self._on_paper.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stack = QStackedWidget()
         self._stack.addWidget(self._menu_area)
-        self.body.addLayout(row(self.choice, None, self.bring_back))
+        self._stack.addWidget(self._on_paper)
+        self.body.addLayout(row(self.choice, None, self.compare, self.table, self.bring_back))
         self.body.addWidget(self._stack, 1)
 
+    @property
+    def replay(self) -> Replay | None:
+        """That of the chosen table, once it has been shown."""
+        return self._replays.get(self.table.currentIndex())
+
     def redraw(self) -> None:
-        guide = self._guide
+        guide, moment = self._guide, self._guide.card.moment
+        arrived = guide.card.key != self._card
+        for number in range(self.table.count(), len(guide.session.tables)):
+            self.table.addItem(table_title(number))
+        if arrived and moment and moment.table is not None:
+            self.table.setCurrentIndex(moment.table)
+        self._draw_menu()
+        self.choice.buttons["menu"].setText(_("Key moments") if guide.part.id == HAPPENED else _("In this part"))
+        self.bring_back.setVisible(bool(guide.ways_back))
+        self._card, self._part = guide.card.key, guide.part.id
+        if arrived:
+            self.choice.set_value("replay" if moment and has_replay(guide.session, moment) else "menu")
+            self._comparing = True
+        self._show_choice()
+        if self.replay is not None and arrived:
+            self._go_to_moment(self.replay)
+        elif self.replay is not None:
+            self.replay.show_number(self.replay.step.number)
+
+    def _draw_menu(self) -> None:
+        guide, table = self._guide, self.table.currentIndex()
+        here = guide.session.tables[table]
         # From card to card within a part, the menu stays and only its marks move.
-        offered = (guide.part, guide.found, guide.record.own_questions, guide.session.history.steps[-1])
+        offered = (guide.part, guide.found, guide.record.own_questions, here.history.steps[-1], here.props.result)
         if offered == self._offered and not self.menu.was_typed_in:
             self.menu.show_state()
         else:
             scrolled = self._menu_area.verticalScrollBar().value() if guide.part.id == self._part else 0
-            self._offered, self.menu = offered, PartMenu(guide)
+            self._offered, self.menu = offered, PartMenu(guide, table)
             replace_content(self._menu_area, self.menu)
             self._menu_area.verticalScrollBar().setValue(scrolled)
-        self.choice.buttons["menu"].setText(_("Key moments") if guide.part.id == HAPPENED else _("In this part"))
-        self.bring_back.setVisible(bool(guide.ways_back))
-        arrived = guide.card.key != self._card
-        self._card, self._part = guide.card.key, guide.part.id
-        if arrived:
-            self.choice.set_value("replay" if guide.card.moment else "menu")
-            self._show_choice()
+
+    def _go_to_moment(self, replay: Replay) -> None:
+        moment = self._guide.card.moment
+        steps = {one.table or 0: one.step for one in (moment, *moment.sides)} if moment else {}
+        replay.show_number(steps.get(self.table.currentIndex(), replay.step.number))
+
+    def _choose_table(self) -> None:
+        self._guide.leaving.emit()
+        self._comparing = False
+        self._draw_menu()
+        self._show_choice()
         if self.replay is not None:
-            moment = guide.card.moment if arrived else None
-            self.replay.show_number(moment.step if moment else self.replay.step.number)
+            self._go_to_moment(self.replay)
+
+    def _compare(self) -> None:
+        self._comparing = True
+        self._show_choice()
+        self.table.setFocus()
 
     def _show_choice(self) -> None:
-        if self.choice.value() == "menu":
-            self._stack.setCurrentWidget(self._menu_area)
-            return
-        if self.replay is None:
-            self.replay = Replay(self._guide)
-            self._stack.addWidget(self.replay)
-        self._stack.setCurrentWidget(self.replay)
+        guide, replaying = self._guide, self.choice.value() == "replay"
+        sides = guide.card.moment.sides if guide.card.moment and replaying else ()
+        by_table = replaying or guide.part.purpose in ("scene", "happened")
+        self.table.setVisible(guide.session.is_workshop and by_table)
+        self.compare.setVisible(bool(sides) and not self._comparing)
+        if sides and self._comparing:
+            if self.contrast is None:
+                self.contrast = ContrastView(guide.session)
+                self._stack.addWidget(self.contrast)
+            self.contrast.show_sides(sides)
+            self._stack.setCurrentWidget(self.contrast)
+        else:
+            self._stack.setCurrentWidget(self._replay_of(self.table.currentIndex()) if replaying else self._menu_area)
+
+    def _replay_of(self, table: int) -> QWidget:
+        if not is_recorded(self._guide.session, table):
+            return self._on_paper
+        if table not in self._replays:
+            self._replays[table] = Replay(self._guide, table)
+            self._stack.addWidget(self._replays[table])
+        return self._replays[table]

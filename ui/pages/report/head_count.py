@@ -19,7 +19,9 @@ class HeadCountField(QLineEdit):
         self.setAccessibleName(_("Head count"))
         self.setToolTip(_("How many took part. Leave it empty to go by the set-up."))
         self.setValidator(QRegularExpressionValidator(QRegularExpression("|[1-9][0-9]{0,3}|10000"), self))
-        self.setPlaceholderText(str(bridge.game.head_count or pgettext("head count", "Unknown")))
+        counts = [table.game.head_count for table in bridge.session.tables]
+        by_setup = sum(counts) if all(counts) else 0
+        self.setPlaceholderText(str(by_setup or pgettext("head count", "Unknown")))
         self.setFixedWidth(max(scaled(96), self.fontMetrics().horizontalAdvance(self.placeholderText()) + scaled(28)))
         self.load()
         self.textEdited.connect(self._save)

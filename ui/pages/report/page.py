@@ -19,6 +19,7 @@ from console.report.names import Mention
 from console.report.typeset import give_memory_back
 from console.report.words import CopyWords, copies
 from console.session import Session
+from console.session.table import table_title
 from ui.bridge import Bridge
 from ui.look.theme import scaled
 from ui.pages.report.head_count import HeadCountField
@@ -46,11 +47,13 @@ class _Preview(NamedTuple):
     font_warning: str = ""
 
 
-def _make_preview(session: Session, copy: Copy, kind: str, paper: Paper, ppi: float, code: str) -> _Preview:
+def _make_preview(
+    session: Session, copy: Copy, kind: str, paper: Paper, ppi: float, code: str, table: int | None = None
+) -> _Preview:
     from console.report import csv, pdf
 
     with language(code):
-        document, mentions = compose([session], copy, paper)
+        document, mentions = compose([session], copy, paper, table)
     if kind == "csv":
         return _Preview(cells=csv.cells(document))
     return _Preview(
@@ -95,6 +98,10 @@ class ReportPage(QWidget):
         codes = (*languages(), bridge.session.group_language)
         self.language = choice_box(_("The report's language"), {code: language_name(code) for code in codes})
         self.language.setCurrentIndex(self.language.findData(bridge.session.group_language))
+        self.table = choice_box(_("Tables in the report"), {None: _("All tables")})
+        self._table_row = QWidget()
+        self._table_row.setLayout(column(6, row(scaled(26), self.table, None, spacing=0), spacing=0))
+        self.cards["participants"].body.addWidget(self._table_row)
         self.head_count = HeadCountField(bridge)
         self.letterhead = LetterheadEditor(bridge)
         self.export_button = button(_("Export…"), self.export, "primary", "export")
@@ -107,11 +114,17 @@ class ReportPage(QWidget):
         self._notices_at_export: list[str] | None = None
         """While an export waits for the preview, the notices that were on the page when it was asked for."""
         self._lay_out()
+        self._list_tables()
         self._connect()
 
     @property
     def copy(self) -> Copy:
         return next(copy for copy, card in self.cards.items() if card.radio.isChecked())
+
+    @property
+    def chosen_table(self) -> int | None:
+        table: int | None = self.table.currentData() if self.copy == "participants" else None
+        return table
 
     @property
     def preview_is_current(self) -> bool:
@@ -150,8 +163,9 @@ class ReportPage(QWidget):
             copy=self.copy,
             language=self.language.currentData(),
             paper=self.paper.chosen(),
+            table=self.chosen_table,
         )
-        self.saver.save(suggested_name(session, self.copy, kind), write, [kind])
+        self.saver.save(suggested_name(session, self.copy, kind, self.chosen_table), write, [kind])
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.cards[self.copy].radio.setFocus()
@@ -208,10 +222,12 @@ class ReportPage(QWidget):
         self._copies.buttonToggled.connect(self._choice_changed)
         self.format.changed.connect(self._choice_changed)
         self.language.currentIndexChanged.connect(self._choice_changed)
+        self.table.currentIndexChanged.connect(self._choice_changed)
         self.paper.changed.connect(self._choice_changed)
         onlookers().changed.connect(self._choice_changed)
         for signal in (self._bridge.changed, self._bridge.timeline_changed, self._bridge.record_changed):
             signal.connect(self._session_changed)
+        self._bridge.table_changed.connect(self._session_changed)
         self._soon.timeout.connect(self._refresh)
         self._previews.done.connect(self._show_preview)
         self._previews.failed.connect(self._preview_failed)
@@ -228,7 +244,14 @@ class ReportPage(QWidget):
         self._clear()
         for each in (self.paper, self.letterhead):
             each.setEnabled(self.format.value() != "csv")
+        self.table.setEnabled(self.copy == "participants")
         self._refresh_in(0)
+
+    def _list_tables(self) -> None:
+        session = self._bridge.session
+        self._table_row.setVisible(session.is_workshop)
+        for number in range(self.table.count() - 1, len(session.tables)):
+            self.table.addItem(table_title(number), number)
 
     def _clear(self) -> None:
         self._drop_export()
@@ -243,13 +266,14 @@ class ReportPage(QWidget):
 
     def _refresh_in(self, milliseconds: int) -> None:
         if self.isVisible():
+            self._list_tables()
             self.status.setText(_("Preparing…"))
             self._soon.start(milliseconds)
 
     def _refresh(self) -> None:
         session, ppi = self._bridge.session.snapshot(), _PREVIEW_PPI * min(2, self.devicePixelRatioF())
         make = partial(_make_preview, session, self.copy, self.format.value(), self.paper.chosen(), ppi)
-        self._previews.start(partial(make, code=self.language.currentData()))
+        self._previews.start(partial(make, code=self.language.currentData(), table=self.chosen_table))
 
     def _show_preview(self, preview: _Preview | None) -> None:
         if preview is None or self._soon.isActive() or not self.isVisible():

@@ -36,7 +36,9 @@ def find_encounters(game: "Ridge", steps: Sequence[Step]) -> list[Encounter]:
                 meetings.append(_Meeting(fact.data[_OPENINGS[fact.kind]], step, step, [fact]))
                 continue
             ongoing = (one for one in reversed(meetings) if one.first.turn == step.turn)
-            if met := next((one for one in ongoing if fact.kind == "skill" or fact.data.get("source") == one.source), None):
+            if met := next(
+                (one for one in ongoing if fact.kind == "skill" or fact.data.get("source") == one.source), None
+            ):
                 met.last = step
                 met.facts.append(fact)
     # A card that was entered in play has an id of its table's own.
@@ -49,20 +51,23 @@ def _encounter(game: "Ridge", met: _Meeting) -> Encounter:
     results = [text.removesuffix(".") for fact in met.facts if (text := _told(game, met.last, fact))]
     levels = [_("{label}: {text}").format(label=bar_name(bar), text=state.level(bar)) for bar in BARS]
     standing = f"{_('Turn {turn}').format(turn=met.first.turn)} · {', '.join(levels)}"
-    in_red = min(game.levels(state)) <= game.box.bars.red_up_to
+    bars = game.box.bars
+    zones = [(level > bars.red_up_to) + (level >= bars.green_from) for level in game.levels(state)]
     return Encounter(
         subject=str(met.source),
         title=game.box.title(met.source),
         step=met.last.number,
-        choice=tuple(sorted({f"{one.kind} {one.data.get('option', '')}" for one in met.facts if one.kind in _DECISIONS})),
-        circumstance=(in_red, *(one.data["points"] for one in met.facts if one.kind == "scored"), *_luck(met)),
+        choice=tuple(
+            sorted({f"{one.kind} {one.data.get('option', '')}" for one in met.facts if one.kind in _DECISIONS})
+        ),
+        circumstance=(zones, _data(met, "scored", "points"), _data(met, "rolled-for", "text")),
         told="\n".join(filter(None, (" · ".join(results), standing))),
-        question=_("What led each table to its way, and what can you take from the other's?"),
+        question=_("What was it like at each table, and what made the difference?"),
     )
 
 
-def _luck(met: _Meeting) -> list[str]:
-    return [one.data["text"] for one in met.facts if one.kind == "rolled-for"]
+def _data(met: _Meeting, kind: str, key: str) -> list[object]:
+    return [one.data[key] for one in met.facts if one.kind == kind]
 
 
 def _told(game: "Ridge", step: Step, fact: Fact) -> str:

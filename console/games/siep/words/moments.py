@@ -43,7 +43,9 @@ def _situations(box: Box, record: Sequence[Asking], written: dict[int, int]) -> 
     if (row := first("shown", "nobody")) is not None:
         moment = _turning(box, record[row], written[row])
         question = _("Where did each table begin to look for help, and why there?")
-        yield Encounter("opening", _("The first hypothesis"), moment.step, None, record[row].cards, moment.saw, question)
+        yield Encounter(
+            "opening", _("The first hypothesis"), moment.step, None, record[row].cards, moment.saw, question
+        )
 
 
 def _first_deduction(moment: Moment, right: bool, asked: int | None) -> Encounter:
