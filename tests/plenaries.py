@@ -48,6 +48,8 @@ def played_workshop(game_id, tables, paper=(), moves=110):
 def _usual_action(table, random):
     while True:
         action = table.game.random_action(table.state, random)
+        if action["do"] == "draw":
+            action = {"do": "draw", "card": table.state.pile[0]}
         facts = table.game.apply(table.state, table.game.read_action(action))[1]
         rare = action["do"] in ("deduce", "skip", "skill", "end-turn") and random.random() > 0.25
         if not rare and action["do"] not in ("stop", "time-up") and table.game.describe(facts[0]).weight != "override":

@@ -87,7 +87,7 @@ def fair_share(found: Sequence[Moment]) -> list[Moment]:
             return moment.weight * 0.45**repeats * (2 if moment.weight >= 1 else 1)
         contrasted = any(one.sides and set(tables_in(one)) & set(tables_in(moment)) for one in best)
         # The first contrast leads, then stars, then contrasts of tables that have had none.
-        lead = 0.9 if contrasted else 2 if any(one.sides for one in best) else 4
+        lead = 0.9 if contrasted else 2 if any(one.sides for one in best) else 10
         return moment.weight * 0.45**repeats * lead
 
     while left:

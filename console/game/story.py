@@ -21,6 +21,7 @@ class Encounter:
     circumstance: object
     told: str
     question: str
+    levels: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class Side:
     table: int
     step: int
     told: str
+
+    @property
+    def in_one_line(self) -> str:
+        return self.told.replace(".\n", ". ").replace("\n", " · ")
 
 
 @dataclass(frozen=True)

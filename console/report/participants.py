@@ -50,7 +50,9 @@ def _questions(themes: Sequence[ThemeSummary]) -> list[Block]:
     if any(questions for _title, questions in asked):
         blocks = (one for title, questions in asked if questions for one in (Heading(title, 3), Bullets(questions)))
         return sections.titled(_("Questions we talked about"), blocks)
-    firsts = tuple(
+    # In a workshop, the themes go on from the questions of the round. Its last one is only for the day.
+    firsts = tuple(one.text for theme in themes if theme.purpose == "tables" for one in theme.questions[:-1])
+    firsts += tuple(
         one.text for theme in themes if theme.purpose in ("theme", "transfer") for one in theme.questions[:1]
     )
     return sections.titled(_("Questions to think about"), [Bullets(firsts)] if firsts else [])

@@ -54,7 +54,7 @@ def titled(title: str, blocks: Iterable[Block]) -> list[Block]:
 
 def moment_entry(number: int, moment: KeyMoment, more: Sequence[tuple[str, str]] = ()) -> Entry:
     when = dotted(_("Turn {turn}").format(turn=moment.turn), clock_text(moment.at) if moment.at else "")
-    sides = ((f"{table_title(side.table)}:", dotted(*side.told.splitlines())) for side in moment.sides)
+    sides = ((f"{table_title(side.table)}:", side.in_one_line) for side in moment.sides)
     lines = (("", moment.saw), *sides, (_("To talk about:"), moment.question), *more)
     aside = when if moment.recorded and not moment.sides else ""
     return Entry(str(number), moment.title, aside, tuple(line for line in lines if line[1]))

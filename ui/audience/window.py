@@ -1,5 +1,6 @@
 """The window that the room sees. It draws the audience's scene, and the page that the facilitator presents."""
 
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal

@@ -123,4 +123,4 @@ class PartMenu(QWidget):
 
 
 def _compared(moment: Moment) -> str:
-    return "\n".join(f"{table_title(side.table)}: {dotted(*side.told.splitlines())}" for side in moment.sides)
+    return "\n".join(f"{table_title(side.table)}: {side.in_one_line}" for side in moment.sides)

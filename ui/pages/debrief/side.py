@@ -64,7 +64,7 @@ class Side(Plate):
             self.choice.set_value("replay" if moment and has_replay(guide.session, moment) else "menu")
             self._comparing = True
         self._show_choice()
-        if self.replay is not None and arrived:
+        if self.replay is not None and arrived and moment:
             self._go_to_moment(self.replay)
         elif self.replay is not None:
             self.replay.show_number(self.replay.step.number)
@@ -83,9 +83,9 @@ class Side(Plate):
             self._menu_area.verticalScrollBar().setValue(scrolled)
 
     def _go_to_moment(self, replay: Replay) -> None:
-        moment = self._guide.card.moment
-        steps = {one.table or 0: one.step for one in (moment, *moment.sides)} if moment else {}
-        replay.show_number(steps.get(self.table.currentIndex(), replay.step.number))
+        if moment := self._guide.card.moment:
+            steps = {side.table: side.step for side in moment.sides} or {moment.table or 0: moment.step}
+            replay.show_number(steps.get(self.table.currentIndex(), replay.step.number))
 
     def _choose_table(self) -> None:
         self._guide.leaving.emit()

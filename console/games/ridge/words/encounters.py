@@ -63,6 +63,7 @@ def _encounter(game: "Ridge", met: _Meeting) -> Encounter:
         circumstance=(zones, _data(met, "scored", "points"), _data(met, "rolled-for", "text")),
         told="\n".join(filter(None, (" · ".join(results), standing))),
         question=_("What was it like at each table, and what made the difference?"),
+        levels=tuple(game.levels(state)),
     )
 
 
