@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
 
 from console.errors import Refusal, Stale
 from console.game import FACILITATOR, Game, Viewer
@@ -54,8 +54,6 @@ class Bridge(QObject):
         """At the table that is open. `session.whole` is the room."""
         self.in_the_room = session.is_workshop
         """Whether no table of a workshop is open. `session` then stays at the last that was."""
-        self.following_an_action = False
-        """Whether the `clock_changed` under way comes of a command, and not of the clock."""
         self.acting = False
         """Whether the signals under way are those of an action, for whose repaint the facilitator waits."""
         self._trouble = session.journal.trouble
@@ -122,11 +120,7 @@ class Bridge(QObject):
             if changed & {"game", "props"}:
                 self._look()
             if "game" in changed:
-                self.acting = True
-                try:
-                    self.changed.emit()
-                finally:
-                    self.acting = False
+                self._tell_of_action(self.changed)
                 finish_layouts()
         if self.session.is_workshop:
             for number in touched:
@@ -144,11 +138,7 @@ class Bridge(QObject):
         if "clock" in changed:
             self.tick()
         elif touched or changed & {"game", "props"}:
-            self.following_an_action = True
-            try:
-                self.clock_changed.emit()
-            finally:
-                self.following_an_action = False
+            self._tell_of_action(self.clock_changed)
         self.check_saving()
 
     def act(self, answer: Mapping[str, Any], prompt_id: int | None = None) -> bool:
@@ -188,6 +178,13 @@ class Bridge(QObject):
 
     def _standing(self) -> list[tuple[int, object]]:
         return [(one.history.revision, one.props) for one in self.session.tables]
+
+    def _tell_of_action(self, signal: SignalInstance) -> None:
+        self.acting = True
+        try:
+            signal.emit()
+        finally:
+            self.acting = False
 
     def _look(self) -> None:
         self.scene: Scene[Game[Any], object] = self.session.scene(FACILITATOR)

@@ -40,7 +40,7 @@ class NowPanel(Plate):
         self.whose_turn, self.timer = Ticker("muted"), TurnTimer(controls)
         self.question, self.working, self.hints = Paragraph(role="heading"), Paragraph(role="lead"), Paragraph()
         self.search, self.picker, self.lists = QLineEdit(), Picker(), BlockStack(controls)
-        self.answers, self.notice = AnswerGrid(wrap=True), Notice()
+        self.answers, self.notice = AnswerGrid(wrap=True, ready=12), Notice()
         self.help, self.effects = Paragraph(role="small"), Paragraph(role="strong")
         self.whose_turn.setObjectName("heading")
         for name in ("question", "working", "hints", "effects"):

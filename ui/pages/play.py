@@ -29,6 +29,8 @@ class PlayPage(QWidget):
     def __init__(self, bridge: Bridge, screens: GameScreens, audience_preview: QWidget, parent: QWidget) -> None:
         super().__init__(parent)
         self._bridge, self._board_class, self._narrow = bridge, screens.board_class(), False
+        # With a background of its own, no action has Qt paint all the widgets that it lies in.
+        self.setAutoFillBackground(True)
         self.correcting: Correcting | None = None
         self.table = PlaySurface(bridge, self._board_class)
         self.notebook = Notebook(bridge)

@@ -102,14 +102,15 @@ class AnswerGrid(QWidget):
 
     pointed = Signal(str)
 
-    def __init__(self, wrap: bool = False) -> None:
-        """With `wrap`, a long detail gets more lines."""
+    def __init__(self, wrap: bool = False, ready: int = 1) -> None:
+        """With `wrap`, a long detail gets more lines. `ready` buttons are made now, and any others when needed."""
         super().__init__()
         self._wrap = wrap
         self._rows: Rows = ()
-        # The first is made now, to hold the grid's place in the order of the Tab key.
+        # The first holds the grid's place in the order of the Tab key.
         self._buttons: list[AnswerButton] = []
-        self._add_button().hide()
+        for _button in range(ready):
+            self._add_button().hide()
         self.setFixedHeight(0)
 
     @property

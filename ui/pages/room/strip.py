@@ -43,7 +43,7 @@ class TableStrip(Plate):
 
     def _follow_clock(self) -> None:
         """An action does not wait for every table to be put into words."""
-        if not self._bridge.following_an_action:
+        if not self._bridge.acting:
             self._follow()
 
     def _follow(self) -> None:
