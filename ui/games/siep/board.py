@@ -8,6 +8,7 @@ from typing_extensions import override
 
 from console.game.blocks import ENTER, Pick
 from console.games.siep.rules.board import Spot
+from console.games.siep.scenes.pointing import move_to, why_no_move
 from console.games.siep.scenes.tokens import token_art
 from console.games.siep.view import SearchView
 from console.i18n import _
@@ -108,18 +109,11 @@ class SchoolBoard(GameBoard):
             give({"do": "put-token", "character": self._placing[0], "to": to})
         elif isinstance(spot, str) and self.surface.now.pick(f"pick-{spot}"):
             return
-        elif view.awaiting == "move" or (view.awaiting == "start" and not view.dealt):
-            give({"do": "move", "to": to})
-        elif view.awaiting == "start" and here:
-            give({"do": "stay"})
-        elif view.awaiting == "start" and spot == view.passage_to:
-            give({"do": "passage"})
+        elif move := move_to(view, spot, is_there=here):
+            give(move)
         elif not here:
-            text = _("{spot}: the team must roll before it moves there.")
-            if view.awaiting != "start":
-                text = _("{spot}: the team cannot move there at this point in the turn.")
             put = partial(give, {"do": "put-token", "character": character, "to": to})
-            notice.tell(text.format(spot=spot_name(view, spot)), [anyway(put)])
+            notice.tell(why_no_move(view, spot_name(view, spot)), [anyway(put)])
 
     def _token(self, number: int) -> Choice:
         one, picture = self.view.characters[number], picture_named(token_art(self.view, number))
