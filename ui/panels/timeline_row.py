@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 
 from console.i18n import _, clock_text
 from ui.look.theme import colours
+from ui.widgets.tricks import Lines
 
-_WRAPPED = Qt.TextFlag.TextWordWrap
 _SHOWN_LENGTH = 600
-_KEPT = 80
+_KEPT, _SHAPED = 80, 8
 
 
 class TimelineRow(NamedTuple):
@@ -34,10 +34,10 @@ class RowPainter:
         self._gutter = QFontMetrics(self._small).horizontalAdvance("00:00") + 11
         self._ascent = QFontMetrics(self._small).ascent()
         self._pictures: dict[object, QPixmap] = {}
+        self._shaped: dict[TimelineRow, Lines] = {}
 
     def height(self, row: TimelineRow, width: int) -> int:
-        room = QRect(0, 0, max(40, width - self._gutter - 4), 10_000)
-        text = QFontMetrics(self._font(row)).boundingRect(room, _WRAPPED, _shown(row)).height() if row.text else 0
+        text = self._lines(row).fit(max(40, width - self._gutter - 4)) if row.text else 0
         return text + 4 + (self._line + 4 if row.caption else 0) + (0 if row.turn is None else self._line + 6)
 
     def picture(self, row: TimelineRow, width: int, height: int, scale: float, selected: bool) -> QPixmap:
@@ -70,12 +70,18 @@ class RowPainter:
             caption = painter.fontMetrics().elidedText(row.caption, Qt.TextElideMode.ElideRight, area.width())
             painter.drawText(area, caption)
             area.setTop(area.top() + self._line)
-        painter.setFont(self._font(row))
         painter.setPen(QColor(now.muted if row.weight == "routine" else now.text))
-        painter.drawText(area, _WRAPPED, _shown(row))
+        lines = self._lines(row)
+        lines.fit(max(40, area.width()))
+        lines.layout.draw(painter, QPointF(area.topLeft()))
 
-    def _font(self, row: TimelineRow) -> QFont:
-        return self._strong if row.weight == "highlight" else self._plain
+    def _lines(self, row: TimelineRow) -> Lines:
+        """A new row is measured and then painted, and is shaped once for both."""
+        if row not in self._shaped:
+            if len(self._shaped) >= _SHAPED:
+                del self._shaped[next(iter(self._shaped))]
+            self._shaped[row] = Lines(_shown(row), self._strong if row.weight == "highlight" else self._plain)
+        return self._shaped[row]
 
 
 def _shown(row: TimelineRow) -> str:

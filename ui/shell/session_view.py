@@ -123,6 +123,9 @@ class SessionView(QWidget):
             self._toggle_sharing()
 
     def commands(self, menu: str) -> list[QAction]:
+        if menu == "edit":
+            self.undo_action.setText(menu_text(self.undo_button.accessibleName()))
+            self.redo_action.setText(menu_text(self.redo_button.accessibleName()))
         if menu == "view":
             return [*self._commands[menu], self.coach.switch, *self.sharing.projector.actions()]
         if menu == "game":
@@ -291,9 +294,8 @@ class SessionView(QWidget):
             (self.undo_action, self.undo_button, undo_text, undo),
             (self.redo_action, self.redo_button, redo_text, redo),
         ):
-            if text == each.accessibleName() and action.text():
+            if text == each.accessibleName() and action.isEnabled() == (name is not None):
                 continue
-            action.setText(menu_text(text))
             action.setEnabled(name is not None)
             each.setEnabled(name is not None)
             each.setAccessibleName(text)
@@ -302,8 +304,8 @@ class SessionView(QWidget):
 
     def _make_commands(self) -> None:
         standard = QKeySequence.StandardKey
-        self.undo_action = command(self, "", self.bridge.undo, standard.Undo)
-        self.redo_action = command(self, "", self.bridge.redo, standard.Redo)
+        self.undo_action = command(self, _("Undo"), self.bridge.undo, standard.Undo)
+        self.redo_action = command(self, _("Redo"), self.bridge.redo, standard.Redo)
         note = command(self, _("Take a note"), lambda: self.pages["play"].notes.field.setFocus(), "N")
         restore = command(self, _("Bring back a deleted note"), lambda: self.pages["play"].notes.restore())
         pause = command(self, _("Start or pause the clock"), self.start_or_pause, "P")

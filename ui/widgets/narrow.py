@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from ui.look.theme import scaled
@@ -11,6 +11,21 @@ from ui.look.theme import scaled
 def when_narrow(widget: QWidget, rearrange: Callable[[bool], object]) -> None:
     """`widget` is built wide. `rearrange` is told whenever its window has become narrow, or wide again."""
     _Watch(widget, rearrange)
+
+
+class _Width(QObject):
+    """One for each window, however many of its widgets ask."""
+
+    changed = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.changed.emit()
+        return False
 
 
 class _Watch(QObject):
@@ -22,12 +37,18 @@ class _Watch(QObject):
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
+        """The widget's window is known once it has been shown."""
+        if event.type() == QEvent.Type.Show:
             window = self._widget.window()
-            if event.type() == QEvent.Type.Show and watched is self._widget:
-                window.installEventFilter(self)
-            # The table needs so much beside the timeline, which grows with the text.
-            if self._narrow != (window.width() < 744 + scaled(316)):
-                self._narrow = not self._narrow
-                self._rearrange(self._narrow)
+            width = window.findChild(_Width, options=Qt.FindChildOption.FindDirectChildrenOnly) or _Width(window)
+            width.changed.connect(self._follow)
+            self._widget.removeEventFilter(self)
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
+            self._follow()
         return False
+
+    def _follow(self) -> None:
+        # The table needs so much beside the timeline, which grows with the text.
+        if self._narrow != (self._widget.window().width() < 744 + scaled(316)):
+            self._narrow = not self._narrow
+            self._rearrange(self._narrow)

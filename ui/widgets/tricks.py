@@ -2,8 +2,8 @@
 
 - Kept pictures: buttons, bars and icons come round again, and are quicker to copy than to draw. Qt's own cache will not
   do, because it empties itself in the minutes that a group takes over a turn.
-- `Paragraph`, `Ticker`, `laid_out_once` and `finish_layouts`: the table's words change with every action, and together
-  these have them shaped, laid out and painted once.
+- `Lines`, `Paragraph`, `Ticker`, `laid_out_once` and `finish_layouts`: the table's words change with every
+  action, and together these have them shaped, laid out and painted once.
 - `collect_garbage_seldom` and `building_to_last`: with thousands of past sessions listed, Python's search for garbage
   would otherwise hold the window twice as long.
 
@@ -84,7 +84,7 @@ def forget_pictures() -> None:
     QPixmapCache.clear()
 
 
-class _Lines:
+class Lines:
     """A text that is shaped once, and broken into lines afresh only for a width that breaks it differently."""
 
     def __init__(self, text: str, font: QFont) -> None:
@@ -113,7 +113,7 @@ class Paragraph(QLabel):
 
     def __init__(self, text: str = "", role: str | None = None) -> None:
         super().__init__()
-        self._lines: _Lines | None = None
+        self._lines: Lines | None = None
         self._line_height = 0
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
@@ -150,9 +150,9 @@ class Paragraph(QLabel):
             self._line_height = self.fontMetrics().height()
         return self._line_height
 
-    def _shaped(self) -> _Lines:
+    def _shaped(self) -> Lines:
         if self._lines is None:
-            self._lines = _Lines(self.text(), self.font())
+            self._lines = Lines(self.text(), self.font())
         return self._lines
 
 
@@ -160,7 +160,7 @@ class Ticker(ElidedLabel):
     """It takes the width that it is given, so a new text lays nothing out again."""
 
     _text = ""
-    _lines: _Lines | None = None
+    _lines: Lines | None = None
 
     def __init__(self, role: str | None = None) -> None:
         super().__init__("", role)
@@ -197,9 +197,9 @@ class Ticker(ElidedLabel):
         with QPainter(self) as painter:
             lines.layout.draw(painter, QPointF(left, (self.height() - lines.fit(_ENDLESS)) // 2))
 
-    def _shaped(self) -> _Lines:
+    def _shaped(self) -> Lines:
         if self._lines is None:
-            self._lines = _Lines(self._line(), self.font())
+            self._lines = Lines(self._line(), self.font())
             self._lines.fit(_ENDLESS)
         return self._lines
 
