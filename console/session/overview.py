@@ -79,7 +79,7 @@ class Overview:
 
     def _word(self, table: Table) -> Glance:
         game, state, result = table.game, table.state, table.props.result
-        names = tuple(map(game.seat_name, range(len(game.names))))
+        names = (*map(game.seat_name, range(len(game.names))), *(one.name for one in game.latecomers if one.name))
         outcome = table.outcome.headline if table.outcome else ""
         bare = Glance(table.number, table_title(table.number), names, table.props.way, table.over, None, (), "", "", "")
         if table.props.way == "paper":

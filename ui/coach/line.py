@@ -54,7 +54,7 @@ class CoachLine(PushButton):
         self.thinker.changed.connect(self._refresh)
         bridge.clock_changed.connect(self._refresh)
         bridge.presented_changed.connect(self._refresh)
-        bridge.table_closed.connect(self._put_away)
+        bridge.table_closed.connect(self._leave_table)
         onlookers().changed.connect(self._put_away)
 
     def sizeHint(self) -> QSize:
@@ -100,6 +100,11 @@ class CoachLine(PushButton):
         # Showing the page again closes the drawer, and gives the keys back to the table.
         panel.done.connect(lambda: self._bridge.do(ShowPage(page="play")))
         return panel
+
+    def _leave_table(self) -> None:
+        if self._drawer.shows("coach"):
+            self._drawer.hide()
+        self._refresh()
 
     def _switched(self) -> None:
         settings().pace_coach = self.switch.isChecked()

@@ -179,6 +179,10 @@ class PlayPage(QWidget):
         heights = [] if self._preview.isHidden() else [self._preview.height() + GAP]
         if self._bridge.game.gauges:
             heights.append(scaled(128 if wide else 164) + GAP)
+            if self._bridge.session.is_workshop:
+                # The line that names the table has taken some height, and the notes need the rest more.
+                self._chart_card.setVisible(fits := wide or area.height() - sum(heights) >= scaled(230))
+                heights = heights if fits else heights[:-1]
         taken = max(heights, default=0) if wide else sum(heights)
         self.notebook.setGeometry(area.adjusted(0, 0, 0, -taken))
         self._extras.setGeometry(area.left(), area.bottom() + 1 - taken + GAP, area.width(), max(0, taken - GAP))

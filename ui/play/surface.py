@@ -130,10 +130,10 @@ class PlaySurface(QWidget):
 
     def _asked(self) -> Now:
         session, now = self.bridge.session, self.bridge.scene.now
-        if session.is_workshop and session.tables[session.table].over and not session.clock.game_over:
-            from ui.play.waiting import while_others_play
+        if session.is_workshop:
+            from ui.play.waiting import among_tables
 
-            return while_others_play(now, session)
+            return among_tables(now, session)
         return now
 
     def _follow_props(self) -> None:

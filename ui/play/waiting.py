@@ -1,4 +1,4 @@
-"""A table of a workshop that has ended while others play has questions to talk about, and no way to the debrief."""
+"""What a workshop's table asks differently. One that has ended while others play has questions to talk about."""
 
 from dataclasses import replace
 
@@ -19,15 +19,21 @@ def questions_for(session: Session) -> tuple[str, ...]:
         return () if session.clock.game_over else waiting_questions(session.position())
 
 
-def while_others_play(now: Now, session: Session) -> Now:
-    inputs = (
-        blocks.buttons(*([one for one in line if one.name != "debrief"] for line in each.rows))
-        if isinstance(each, Buttons)
-        else each
-        for each in now.inputs
-    )
-    # Where the debrief is not the next step, something is still to be done, such as opening an envelope.
-    is_next = any(isinstance(one, Button) and (one.name, one.role) == ("debrief", "main") for one in blocks.within(now))
-    asked = [f"• {question}" for question in questions_for(session)] if is_next else []
-    hints = (*now.hints, *(["", waiting_title(), *asked] if asked else []))
+def among_tables(now: Now, session: Session) -> Now:
+    """Esc leads back to the room, so it must never play."""
+    waits = session.tables[session.table].over and not session.clock.game_over
+
+    def offered(line: tuple[Button, ...]) -> list[Button]:
+        kept = (one for one in line if not (waits and one.name == "debrief"))
+        return [replace(one, key="") if one.key == "Esc" and one.action else one for one in kept]
+
+    inputs = (blocks.buttons(*map(offered, one.rows)) if isinstance(one, Buttons) else one for one in now.inputs)
+    hints = now.hints
+    if waits and _leads_to_the_debrief(now) and (questions := questions_for(session)):
+        hints = (*hints, "", waiting_title(), *(f"• {one}" for one in questions))
     return replace(now, inputs=blocks.present(*inputs), hints=hints)
+
+
+def _leads_to_the_debrief(now: Now) -> bool:
+    """Otherwise something is still to be done, such as opening an envelope."""
+    return any(isinstance(one, Button) and (one.name, one.role) == ("debrief", "main") for one in blocks.within(now))

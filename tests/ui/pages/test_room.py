@@ -1,11 +1,14 @@
 """A workshop's Play page, worked with keys and clicks."""
 
+from random import Random
+
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from console.examples import example_session
-from console.games import FOLDERS
+from console.games import FOLDERS, game_class
+from console.games.siep.bots.deducing import made_up_deal
 from console.session import Session
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, let_time_pass, press, settle, type_text
 from tests.ui.tours.audience import caught_up, opened
@@ -65,6 +68,19 @@ def test_esc_shuts_a_drawer_before_it_leaves_the_table(window):
     click(view.rules_button)
     key(window, ESC)
     assert (view.drawer.isVisible(), page.strip.isVisible()) == (False, True)
+
+
+def test_esc_leaves_a_table_without_passing_over_a_teams_secret(window):
+    box = game_class("siep")({}).box
+    hands, envelope = made_up_deal(box, (), Random(0))
+    teams = [{"character": team.character, "hand": hand} for team, hand in zip(box.teams, hands, strict=True)]
+    view, page = begun(window, "siep", teams=teams, envelope=envelope)
+    key(window, "1")
+    random = Random(0)
+    while view.bridge.scene.now.heading != "Under the cover":
+        view.bridge.perform(view.bridge.game.random_action(view.bridge.session.state, random), by=None)
+    key(window, ESC)
+    assert (page.glance.isVisible(), view.session.tables[0].props.looked) == (True, 0)
 
 
 def test_notes_go_to_the_room_or_a_table_and_say_who_took_them(window):
@@ -214,6 +230,33 @@ def test_a_latecomer_is_seated_from_the_room(window):
     type_text(window, "zed")
     key(window, ENTER)
     assert sum("zed" in one.face.names for one in page.glance.cards) == 1
+
+
+@pytest.mark.parametrize("game", FOLDERS)
+def test_the_window_follows_a_random_workshop_to_its_report(window, game):
+    view, page = begun(window, game, 4)
+    screen, random, bridge = opened(view), Random(1), view.bridge
+    for _round in range(120):
+        table, luck = random.choice(view.session.tables), random.random()
+        if luck < 0.08:
+            bridge.open_table(table.number)
+        elif luck < 0.12:
+            bridge.close_table()
+        elif luck < 0.3:
+            way = {"do": "keep-table", "way": random.choice(("laptop", "device", "paper"))}
+            other = (way, {"do": "undo"}, {"do": "call"}, {"do": "spotlight"}, {"do": "result"}, {"do": "stop"})
+            bridge.do(random.choice(other), by=None, table=table.number)
+        elif not table.over:
+            bridge.do(table.game.random_action(table.state, random), by=None, table=table.number)
+        settle()
+        caught_up(screen)
+        assert bridge.scene.sight.revision == bridge.session.history.revision
+        assert page.glance.isVisible() == bridge.in_the_room
+    bridge.end_game()
+    for stage in ("debrief", "report", "brief", "play"):
+        view.show_page(stage)
+        caught_up(screen)
+    assert [one.face.over for one in page.glance.cards] == [True] * 4
 
 
 class Painted(QObject):

@@ -74,7 +74,11 @@ class MapMove:
         if key == "Backspace":
             self.planner.back()
         elif key == "Esc":
+            drawn = self.planner.drawn
             self.planner.clear()
+            if drawn is None:
+                # With no route to clear, it leaves a correction or a workshop's table.
+                return False
         elif why := self.planner.step(_STEP_KEYS[key]):
             self.notice.tell(why)
             return True

@@ -51,6 +51,7 @@ class TableCard(QAbstractButton):
         self.answer = button(_("Done"), answer_call, "chip", "check", _("The table no longer asks for you"))
         for each in (self, self.more, self.answer):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.answer.setAccessibleName(_("Done"))
         self.more.setParent(self)
         self.answer.setParent(self)
         self.answer.hide()
@@ -73,9 +74,10 @@ class TableCard(QAbstractButton):
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(scaled(LEAST_WIDTH), scaled(134 + 18 * self._bars))
+        return QSize(scaled(LEAST_WIDTH), scaled(120 + 18 * self._bars))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.answer.setText(_("Done") if self.width() >= scaled(220) else "")
         self.more.adjustSize()
         self.answer.adjustSize()
         self.more.move(self.width() - self.more.width() - 4, 4)
@@ -164,4 +166,4 @@ def _shortened(words: str, pixels: int, width: int, lines: int) -> str:
     coded, count = words.encode("utf-16-le"), min(lines, layout.lineCount())
     starts = [2 * layout.lineAt(number).textStart() for number in range(count)]
     parts = (coded[start:end].decode("utf-16-le") for start, end in zip(starts, [*starts[1:], None], strict=True))
-    return "\n".join(elided(part.strip(), width - 2, pixels) for part in parts)
+    return "\n".join(elided(" · ".join(part.strip().splitlines()), width - 4, pixels) for part in parts)

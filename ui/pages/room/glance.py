@@ -6,13 +6,14 @@ from math import ceil
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from console.i18n import _
 from console.session.commands import ShowPage, Start
 from console.session.table import table_title
 from console.session.workshop_commands import MESSAGE_LIMIT, Announce, Spotlight
 from ui.look.theme import scaled
+from ui.pages.room.beside import GAP, BesideNotes, side_width
 from ui.pages.room.card import LEAST_WIDTH, TableCard
 from ui.pages.room.controls import RoomControls
 from ui.panels.forms import holder
@@ -21,8 +22,6 @@ from ui.play.notebook import Notebook
 from ui.system.onlookers import onlookers
 from ui.widgets import ElidedLabel, Ticker, button, column, label, row, scrolling
 from ui.widgets.narrow import when_narrow
-
-GAP = 8
 
 
 class RoomGlance(QWidget):
@@ -62,20 +61,19 @@ class RoomGlance(QWidget):
         self.notebook = Notebook(bridge, room=True)
         self.notes = self.notebook.notes
         self.notes.finished.connect(self._back_to_the_keys)
-        self._preview = holder(column(controls.projector.preview()))
-        self._side = holder(side := column(self.notebook, self._preview))
-        side.setStretch(0, 1)
-        self._side.setFixedWidth(min(scaled(316), 350))
-        self._whole = row(tables, self._side)
-        self._whole.setStretch(0, 1)
-        self._whole.setContentsMargins(GAP, 0, GAP, GAP)
-        self.setLayout(self._whole)
+        self._beside = BesideNotes(tables, self.notebook, controls.projector.preview())
+        self.setLayout(self._beside)
         for each in (self.send_button, self.withdraw_button, self.all_button, self.latecomer_button, self.end_button):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._place_cards()
         GameKeys(self, self._press)
         # Every action, and every second, ends in clock_changed.
-        for signal in (bridge.clock_changed, bridge.presented_changed, controls.phones.keepers_changed):
+        for signal in (
+            bridge.clock_changed,
+            bridge.presented_changed,
+            bridge.record_changed,
+            controls.phones.keepers_changed,
+        ):
             signal.connect(self._follow)
         onlookers().changed.connect(self._follow)
         when_narrow(self, self._set_narrow)
@@ -123,17 +121,13 @@ class RoomGlance(QWidget):
 
     def _set_narrow(self, narrow: bool) -> None:
         self._narrow = narrow
-        self._whole.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
-        self._side.setMinimumWidth(0 if narrow else min(scaled(316), 350))
-        self._side.setMaximumWidth(self.maximumWidth() if narrow else min(scaled(316), 350))
-        self.notebook.set_narrow(narrow)
-        self._preview.setVisible(not narrow)
+        self._beside.set_narrow(narrow)
         self._place_cards()
         self._follow()
 
     def _place_cards(self) -> None:
         """In two lines, and in the order of their numbers, whatever happens at them."""
-        width = self.width() - 2 * GAP - (0 if self._narrow else self._side.minimumWidth() + GAP)
+        width = self.width() - 2 * GAP - (0 if self._narrow else side_width() + GAP)
         columns = max(1, min(max(2, ceil(len(self.cards) / 2)), width // (scaled(LEAST_WIDTH) + GAP)))
         if columns != self._columns:
             self._columns = columns

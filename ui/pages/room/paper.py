@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QButtonGroup, QFormLayout, QRadioButton, QSpinBox,
 
 from console.i18n import _
 from ui.look.theme import scaled
+from ui.pages.room.beside import BesideNotes
 from ui.pages.room.controls import RoomControls
 from ui.play.notebook import Notebook
 from ui.play.waiting import questions_for, waiting_title
 from ui.widgets import Plate, button, column, label, row, scrolling
+from ui.widgets.narrow import when_narrow
 
 
 class PaperTable(QWidget):
@@ -46,13 +48,12 @@ class PaperTable(QWidget):
         form.body.addLayout(column(advice, *self.endings.values(), 4, figures, self.problem, 4, ways, None))
         self._waiting.body.addWidget(self.questions)
         self.notebook = Notebook(self._bridge)
-        self.notebook.setFixedWidth(min(scaled(316), 350))
         self.notes = self.notebook.notes
         self.notes.finished.connect(self.setFocus)
         parts = column(form, self._waiting)
         parts.setStretch(0, 1)
-        self.setLayout(whole := row(scrolling(parts), self.notebook))
-        whole.setContentsMargins(8, 0, 8, 8)
+        self.setLayout(whole := BesideNotes(column(scrolling(parts)), self.notebook))
+        when_narrow(self, whole.set_narrow)
         self.setAccessibleName(_("Result"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._bridge.props_changed.connect(self._follow)
