@@ -35,6 +35,7 @@ class LatecomerPanel(QWidget):
         )
         self._early.setVisible(False)
         self._teams = teams
+        self.setFocusProxy(self.name)
         self.table.activated.connect(self._list_seats)
         self.name.returnPressed.connect(self._seat)
 
