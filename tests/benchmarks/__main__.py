@@ -19,6 +19,7 @@ USUAL = (
     "growth",
     "disk",
     "phones",
+    "workshop",
     "reports",
     "funder",
     "past",
