@@ -33,9 +33,9 @@ def framed(page: PhonePage, snapshot: Snapshot, reader: Reader) -> PhonePage:
     if reader.colleague:
         tools.append(leading.share_switch(reader.sharing))
     who = title if reader.seat is None or reader.hosts else f"{title} · {page.who}"
-    badge = " · ".join(filter(None, (title, reader.colleague, page.badge))) if reader.colleague else ""
+    place = f"{title} · {reader.colleague}" if reader.colleague else ""
     notices = [*_to_all(snapshot), *_to_the_table(at, reader), *page.notices]
-    return replace(page, who=who, notices=notices, tools=[*tools, _call(at)], badge=badge, roomy=True)
+    return replace(page, who=who, notices=notices, tools=[*tools, _call(at)], place=place, roomy=True)
 
 
 def ways(at: Position, reader: Reader) -> tuple[Buttons, ...]:
@@ -88,7 +88,7 @@ def _to_the_table(at: Position, reader: Reader) -> Iterator[Shown]:
     if reader.vacant and (not at.over or at.face_down):
         check = _("Enter this table’s moves on this device?")
         keep = Button(_("Keep this table"), {"ask": "keep", "on": True}, picture="icons/edit", double_check=check)
-        yield Card("", present(Text(_("One device at this table enters its moves.")), buttons([keep])), name="vacant")
+        yield Card(_("One device at this table enters its moves."), present(buttons([keep])), name="vacant")
     if round_is_on(at):
         yield _questions(round_title(), round_questions(at.game, at.wording))
     elif questions := waiting_questions(at):

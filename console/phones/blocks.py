@@ -98,5 +98,7 @@ class PhonePage:
     badge: str = ""
     focus: str = ""
     """Names what everybody should look at. When it changes, the phone turns to its first tab."""
+    place: str = ""
+    """Names the table, where the tools leave no room for `who`."""
     roomy: bool = False
     """It may spread over a tablet's width."""

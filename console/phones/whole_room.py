@@ -7,7 +7,7 @@ from typing import get_args
 from console.game import AUDIENCE, FACILITATOR, Gauge
 from console.game.blocks import Button, Card, Field, Form, Meter, Text, Tone, Zone, buttons, present, say
 from console.game.props import Way
-from console.i18n import _, ngettext
+from console.i18n import _
 from console.phones import layout, leading
 from console.phones.blocks import Glimpse, Meters, PhonePage, Shown, Tab
 from console.phones.reader import Reader
@@ -24,8 +24,9 @@ def page(snapshot: Snapshot, reader: Reader) -> PhonePage:
     scene = scene_of(at, AUDIENCE if reader.sharing else FACILITATOR, leads=True)
     tabs = [Tab("room", _("All tables"), "icons/people", list(_tables(at, reader)))]
     if at.clock.stage == "brief":
-        # A chapter about one table's players would be wrong for all the others.
-        tabs.insert(0, Tab("start", _("Brief"), "icons/book", list(leading.start_page(at, scene.brief[:1]))))
+        people = tuple(Card(one.title, (Text(", ".join(one.names)),)) for one, _link in reader.glances)
+        chapters = [replace(one, cards=people) if one.about_players else one for one in scene.brief]
+        tabs.insert(0, Tab("start", _("Brief"), "icons/book", list(leading.start_page(at, chapters))))
     tabs.append(Tab("message", _("Message"), "icons/bell", [_message(at)]))
     notes = [leading.jotting(at, note) for note in reversed(at.notes) if note.table is None][: leading.NOTES_SHOWN]
     writing = Tab("notes", _("Notes"), "icons/note", [leading.note_writer(scene.caution, ()), *notes])
@@ -41,8 +42,7 @@ def opened(page: PhonePage, at: Position, reader: Reader) -> PhonePage:
     back = Button(_("All tables"), {"ask": "table", "table": None}, picture="icons/arrow-left")
     here = Button(_("I am here"), {"do": "call", "on": False}, role="main") if at.props.calls else None
     notices = present(buttons([back, here]), *page.notices, *_calls(reader))
-    badge = " · ".join(filter(None, (table_title(at.table), page.badge)))
-    return replace(page, notices=notices, badge=badge, roomy=True)
+    return replace(page, notices=notices, place=table_title(at.table), roomy=True)
 
 
 def way_card(at: Position) -> Card | None:
@@ -75,15 +75,15 @@ def _tables(at: Position, reader: Reader) -> Iterator[Shown | None]:
 
 def _glimpse(glance: Glance, link: Standing) -> Glimpse:
     lost = glance.way == "device" and link != "here" and not glance.over
-    kept = (_("No phone yet") if link == "free" else _("Connection lost")) if lost else way_text(glance.way)
-    turn = _("Turn {turn}").format(turn=glance.turn) if glance.turn and not glance.doing else ""
+    kept = (_("No device yet") if link == "free" else _("Device offline")) if lost else way_text(glance.way)
+    turn = _("Turn {turn}").format(turn=glance.turn) if glance.turn else ""
     minutes = int((glance.still_for or 0) // 60)
-    still = ngettext("No move for {count} minute", "No move for {count} minutes", minutes).format(count=minutes)
+    still = _("Last move {count} min ago").format(count=minutes)
     tone: Tone = "warning" if glance.need or lost else ""
     body: tuple[Shown, ...] = present(
         say(need_text(glance.need) if glance.need else "", "strong"),
         Meters(tuple(_meter(gauge, level) for gauge, level in glance.levels)) if glance.levels else None,
-        say(glance.outcome or glance.doing),
+        *map(Text, (glance.outcome or glance.doing).splitlines()),
         Text(" · ".join(filter(None, (turn, glance.progress, still if minutes else "", kept))), "muted"),
     )
     opener = Button(glance.title, {"ask": "table", "table": glance.table}, ", ".join(glance.names))
@@ -98,9 +98,8 @@ def _meter(gauge: Gauge, level: int) -> Meter:
 
 
 def _message(at: Position) -> Card:
-    text = Field("text", _("Message to all"), (), "text", into=("text",), limit=MESSAGE_LIMIT)
+    text = Field("text", _("Message"), (), "text", into=("text",), limit=MESSAGE_LIMIT)
     form = Form("message", (text,), (Button(_("Send"), {"do": "message"}, role="main"),))
-    if not at.presented.message:
-        return Card("", (form,))
-    clear = buttons([Button(_("Take the message down"), {"do": "message", "text": ""})])
-    return Card("", present(Text(at.presented.message, "strong", tone="info"), clear, form))
+    shown = Text(at.presented.message, lead=_("All tables see:"), tone="info")
+    clear = buttons([Button(_("Take it down"), {"do": "message", "text": ""})])
+    return Card(_("A message to all tables"), present(form, *((shown, clear) if at.presented.message else ())))

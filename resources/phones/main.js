@@ -30,7 +30,7 @@ function takeFixed(next) {
   nav.setAttribute("aria-label", next.words.pages);
 }
 
-function showPage({ revision, who, badge, roomy, focus = "", tools = [], notices = [], tabs, blocks: sent }) {
+function showPage({ revision, who, badge, place, roomy, focus = "", tools = [], notices = [], tabs, blocks: sent }) {
   // A number stands for the block that had that place in the page before.
   const blocks = sent.map((tab) => tab.map((block) => (typeof block === "number" ? blocksBefore[block] : block)));
   blocksBefore = blocks.flat();
@@ -39,6 +39,7 @@ function showPage({ revision, who, badge, roomy, focus = "", tools = [], notices
   part("who").classList.toggle("unseen", tools.length > TOOLS_BESIDE_A_NAME);
   document.body.classList.toggle("roomy", Boolean(roomy));
   Object.assign(part("badge"), { textContent: badge ?? "", hidden: !badge });
+  Object.assign(part("place"), { textContent: place ?? "", hidden: !place });
   reconcile(part("tools"), tools, bare);
   showNotices(notices);
   reconcile(part("pages"), tabs.map((tab) => tab.id), (id) => make("div", { class: "stack", "data-tab": id }));

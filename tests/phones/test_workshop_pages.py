@@ -93,14 +93,14 @@ def test_a_workshop_of_hikes(serve, browser):
         tap(mira, "Save the note")
         mira.get_by_role("button", name="Delete this note").wait_for()
         turn_to(leader, "Message")
-        leader.get_by_label("Message to all").fill("Tea is at the <back>")
+        leader.get_by_label("Message", exact=True).fill("Tea is at the <back>")
         tap(leader, "Send")
         see(fay, "Tea is at the <back>")
         look(leader, "w-message")
         agree(fay, "Ask for the facilitator")
         see(fay, "You have asked")
         look(fay, "w-player")
-        tap(leader, "Take the message down")
+        tap(leader, "Take it down")
         turn_to(leader, "All tables")
         see(leader, "Asks for you")
         look(leader, "w-room")
@@ -131,11 +131,6 @@ def test_a_workshop_of_searches(serve, browser):
     console = serve(search(quick=True), further=[search(True)])
     quick, walked = (table.game.box for table in console.session.tables)
 
-    def deduce(page, box):
-        tap(page, "Deduce")
-        name_cards(now(page), map(box.title, box.envelope))
-        tap(page, "Check the envelope")
-
     def story():
         leader, foxes = facilitator(browser, console, size=TABLET), host_at(browser, console, 0)
         turn_to(foxes, "My seat")
@@ -161,11 +156,20 @@ def test_a_workshop_of_searches(serve, browser):
         look(tablet, "w-siep-tablet")
         look(leader, "w-siep-room")
         tap(tablet, "Undo: ")
-        for page, box in ((foxes, quick), (tablet, walked)):
-            deduce(page, box)
-            see(page, "While you wait")
-        look(tablet, "w-siep-solved")
+        see(tablet, "Let the console roll")
+        tap(foxes, "Deduce")
+        name_cards(now(foxes), map(quick.title, (quick.envelope[2], *quick.envelope[:2])))
+        tap(foxes, "Check the envelope")
+        see(owls, "While you wait")
+        turn_to(leader, "More")
+        agree(leader, "End all tables")
+        turn_to(leader, "All tables")
+        for card in walked.envelope:
+            tap(tablet, "Turn the card over")
+            see(tablet, walked.title(card))
+        see(bears, "While you wait")
+        look(tablet, "w-siep-ended")
         debrief(browser, console, leader, [foxes, owls, bears], "w-siep")
 
     browser.play(story)
-    assert [table.outcome.success for table in console.session.tables] == [True, True]
+    assert [table.outcome.success for table in console.session.tables] == [True, False]

@@ -197,6 +197,7 @@ class PhonesPanel(QWidget):
         self._watch.timeout.connect(self._list_networks)
         self._gone = self._lonely = False
         link.status_changed.connect(self._follow)
+        link.bridge.timeline_changed.connect(self._follow)
         self._list_networks()
 
     def showEvent(self, _event: QShowEvent) -> None:

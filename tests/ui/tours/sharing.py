@@ -8,6 +8,7 @@ from console.phones.place import roster_path
 from console.phones.roster import Roster, write_roster
 from tests.ui.driving import click
 from tests.ui.games.siep.lesson import NAMES, sit_down
+from tests.ui.tours.room import workshop
 from ui.phones.panel import PhonesPanel
 from ui.shell.sharing import PHONES_TAB
 
@@ -31,3 +32,14 @@ def tour(window):
     yield "phones on", view.drawer
     click(panel.pairing.toggle)
     yield "pairing", view.drawer
+    window.go_home()
+    window.show_session(workshop("siep"))
+    view = window.view
+    write_roster(roster_path("siep", view.session.details.started), Roster(key="23456789"))
+    view.bridge.do({"do": "keep-table", "way": "device"}, table=1)
+    view.sharing.phones.switch_on("127.0.0.1")
+    click(view.share_button)
+    panel = view.drawer.findChild(PhonesPanel)
+    yield "phones of a workshop", view.drawer
+    panel.table.setCurrentIndex(2)
+    yield "phones of one table", view.drawer
