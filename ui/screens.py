@@ -4,7 +4,7 @@ A game's `__init__` stays light, since the home screen loads it at launch: each 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from console.plugins import FOLDERS
 
 if TYPE_CHECKING:
+    from console.groups.room import Seats, TableSize
     from ui.bridge import Bridge
     from ui.editor.board.kit import Kit
     from ui.editor.sections import EditorSection
@@ -51,6 +52,68 @@ class SetupForm(QWidget):
 
     def remember(self) -> None:
         """A session begins with these answers, and the next form may start from them."""
+
+
+class WorkshopForm(SetupForm):
+    """A form that can serve several tables. Its choices are then the room's, and its people one table's at a time."""
+
+    tables_wanted = Signal(int)
+    list_split = Signal(list)
+    """With the names at each table, from a list that was too long for one."""
+    offer_changed = Signal()
+    """`can_be_light` or `to_share` may be new."""
+
+    def table_size(self) -> "TableSize":
+        raise NotImplementedError
+
+    def seats(self) -> "Seats":
+        raise NotImplementedError
+
+    def table_state(self) -> Any:
+        """What belongs to one table besides its names, for `show_table`."""
+
+    def show_table(self, seats: "Seats", state: Any) -> None:
+        """The state may be None, or be from before people were moved."""
+        raise NotImplementedError
+
+    def table_setup(self, *, light: bool, shared: bool) -> dict[str, Any]:
+        return self.setup()
+
+    def head_count(self) -> int | None:
+        return None
+
+    def is_light(self) -> bool:
+        return False
+
+    def can_be_light(self) -> bool:
+        return False
+
+    def to_share(self) -> tuple[str, str] | None:
+        """The label and the tip of what all tables may have in common."""
+        return None
+
+    def shares(self, game: Any) -> bool:
+        return False
+
+    def pattern(self, games: Sequence[Any]) -> Any:
+        """The table that best shows the room's choices. The light way overrides some."""
+        return next((game for game in games if not getattr(game.setup, "light", False)), games[0])
+
+    def add_tables(self, card: QWidget) -> None:
+        """It takes the place of the form's own people."""
+        raise NotImplementedError
+
+    def add_way_back(self, button: QWidget) -> None:
+        raise NotImplementedError
+
+    def show_room(self, tables: int, people: Sequence[str], head_count: int | None) -> None:
+        raise NotImplementedError
+
+    def show_people_of(self, table: str) -> None:
+        raise NotImplementedError
+
+    def show_one_table(self, head_count: int | None) -> None:
+        raise NotImplementedError
 
 
 class Mirror(QWidget):

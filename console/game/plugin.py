@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from console.coach.forecast import Forecaster
     from console.coach.rehearsal import Rehearsal
     from console.packs.checks import Problem
-    from console.printing.model import Handout, PaperSet
+    from console.printing.model import Handout, PaperSet, Sheet
     from console.simulation.group import Group
     from console.simulation.trial import Bench
 
@@ -54,6 +54,14 @@ class Plugin(Generic[G]):
 
     def paper_set(self, game: G) -> "PaperSet":
         raise Lacking
+
+    def needs_set(self, game: G, on_paper: bool) -> bool:
+        """Whether a table of a workshop plays with a set that is printed from here."""
+        return False
+
+    def table_sheets(self, game: G, on_paper: bool) -> "tuple[Sheet, ...]":
+        """What the facilitator needs in order to lay one table of a workshop."""
+        return ()
 
     def packing(self, game: G, state: Any) -> Packing:
         return Packing((_("Turn {turn}").format(turn=game.turn(state)),))

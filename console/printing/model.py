@@ -155,8 +155,39 @@ class Imprint:
 
 
 @dataclass(frozen=True)
+class Sign:
+    """It stands on a table, so that people find their places."""
+
+    title: str
+    seats: tuple[Passage, ...]
+    picture: str = ""
+    """The code that joins a phone to this table."""
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class LogSheet:
+    """For a table that is kept on paper."""
+
+    title: str
+    advice: str
+    endings_title: str
+    endings: tuple[str, ...]
+    blanks: tuple[str, ...]
+    moments_title: str
+    columns: tuple[str, ...]
+    questions_title: str
+    questions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Bundle:
     """The handouts of one table."""
 
     handouts: tuple[Handout, ...]
     imprint: Imprint
+    sign: Sign | None = None
+    sheets: tuple[Sheet, ...] = ()
+    """For the facilitator."""
+    kit: PaperSet | None = None
+    log: LogSheet | None = None

@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from console.game import Game
+from console.game.packing import labelled
 from console.game.preparing import Carried
 from console.i18n import _, listed
+from console.plugins import plugin_of
 from console.printing.outputs import handouts
+from console.session import Session
+from console.session.seating import TableSetup
+from console.session.table import table_title
 
 
 def question_about(carried: Carried) -> str:
@@ -29,6 +34,41 @@ def to_print_again(earlier: Game[Any], carried: Carried, *, new_language: bool) 
     if _rules_on_sheets(earlier) != _rules_on_sheets(game):
         sentences.append(_("The rules on sheets that you printed before are out of date."))
     return " ".join(sentences)
+
+
+def question_for_room(carried: Sequence[Carried], tables_before: int) -> str:
+    if len(carried) == 1 == tables_before:
+        return question_about(carried[0])
+    redealt = [table_title(number) for number, one in enumerate(carried) if one.redealt]
+    text = _("This change moves cards between players.")
+    again = _("Print or send these again: {names}.").format(names=listed(redealt)) if redealt else ""
+    return f"{text} {again} {_('Phones show the new cards by themselves.')}" if redealt else ""
+
+
+def advice_for_room(carried: Sequence[Carried]) -> list[str]:
+    if len(carried) == 1:
+        return list(carried[0].advice)
+    return [labelled(table_title(number), " ".join(one.advice)) for number, one in enumerate(carried) if one.advice]
+
+
+def room_to_print_again(
+    session: Session, tables: Sequence[TableSetup], carried: Sequence[Carried], *, new_language: bool
+) -> str:
+    """To be asked before the change is made. A table that is new, or newly on paper, has sheets still to come."""
+    if len(tables) == 1:
+        return to_print_again(session.game, carried[0], new_language=new_language)
+
+    def outdated(number: int) -> bool:
+        if number >= len(session.tables):
+            return True
+        was, now = session.tables[number], tables[number]
+        other_way = (was.props.way == "paper") != (now.way == "paper")
+        plugin, on_paper = plugin_of(now.game.id), now.way == "paper"
+        other_sheets = plugin.table_sheets(was.game, on_paper) != plugin.table_sheets(now.game, on_paper)
+        return other_way or other_sheets or bool(to_print_again(was.game, carried[number], new_language=new_language))
+
+    titles = [table_title(number) for number in range(len(tables)) if outdated(number)]
+    return _("Print or send these again: {names}.").format(names=listed(titles)) if titles else ""
 
 
 def _again(game: Game[Any], seats: Sequence[int]) -> str:

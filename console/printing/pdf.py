@@ -20,13 +20,26 @@ def write_handouts(
 
 def write_bundles(bundles: Sequence[Bundle], paper: Paper, *, to_cut: bool = True, both_sides: bool) -> bytes:
     """Each seat begins a new sheet with a page that holds no secret. On both sides, that takes blank pages."""
-    seats = [_seat(handout, bundle.imprint) for bundle in bundles for handout in bundle.handouts]
+    parts = [part for bundle in bundles for part in _parts(bundle, paper)]
     first = bundles[0]
     title = " · ".join(dict.fromkeys(bundle.imprint.title for bundle in bundles))
-    if len(seats) == 1:
+    if len(parts) == 1 and first.handouts:
         title = handout_title(first.handouts[0], first.imprint)
-    data = {"title": title, "seats": seats, "to_cut": to_cut, "both_sides": both_sides}
+    data = {"title": title, "parts": parts, "to_cut": to_cut, "both_sides": both_sides}
     return _typeset("handouts", data, first.imprint, paper)
+
+
+def _parts(bundle: Bundle, paper: Paper) -> list[dict[str, Any]]:
+    """In the order in which they are printed. Each begins a new sheet."""
+    with language(bundle.imprint.language):
+        whose = {"imprint": bundle.imprint, "words": _words()}
+        return [
+            *([{"sign": bundle.sign, **whose}] if bundle.sign else []),
+            *({"sheet": sheet, **whose} for sheet in bundle.sheets),
+            *(_seat(handout, bundle.imprint) for handout in bundle.handouts),
+            *([_set(bundle.kit, paper) | whose] if bundle.kit else []),
+            *([{"log": bundle.log, **whose}] if bundle.log else []),
+        ]
 
 
 def _seat(handout: Handout, imprint: Imprint) -> dict[str, Any]:
@@ -45,6 +58,10 @@ def handout_title(handout: Handout, imprint: Imprint) -> str:
 
 
 def write_set(paper_set: PaperSet, imprint: Imprint, paper: Paper) -> bytes:
+    return _typeset("set", {"title": imprint.title, **_set(paper_set, paper)}, imprint, paper)
+
+
+def _set(paper_set: PaperSet, paper: Paper) -> dict[str, Any]:
     board = _board(paper_set.board, paper) if paper_set.board else {}
     steps = [
         _("Print on one side, at actual size. Thick paper keeps the cards from showing through."),
@@ -54,7 +71,7 @@ def write_set(paper_set: PaperSet, imprint: Imprint, paper: Paper) -> bytes:
         else _("Cut out the cards and the label along the cut marks."),
         *paper_set.preparing,
     ]
-    return _typeset("set", {"title": imprint.title, "kit": paper_set, "steps": steps, **board}, imprint, paper)
+    return {"kit": paper_set, "steps": steps, **board}
 
 
 def _board(board: Board, paper: Paper) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from console.packs.retellings import told_as
 from console.printing.model import Bundle
 from console.printing.outputs import handouts
 from console.printing.parts import imprint, shortened
+from console.printing.tables import table_bundle
 from console.progress import counted
 from console.report.document import Paper
 from console.report.words import date_text, dotted
@@ -37,12 +38,23 @@ def save_cards_of(titles: Mapping[Path, str], target: Path, paper: Paper, *, bot
 
     with ExitStack() as stack:
         sessions = [stack.enter_context(closing(_opened(path, titles[path]))) for path in counted(titles)]
-        bundles = list(_bundles(sessions))
+        by_session = list(_bundles(sessions, sets=not both_sides))
+        bundles = [bundle for own in by_session for bundle in own]
         write_whole(target, write_bundles(bundles, paper, both_sides=both_sides))
-        for session, bundle in zip(sessions, bundles, strict=True):
-            if any(handout.secrets for handout in bundle.handouts):
-                session.log(CARDS_SAVED)
+        for session, own in zip(sessions, by_session, strict=True):
+            for table, bundle in enumerate(own):
+                if holds_secrets(bundle):
+                    session.log(CARDS_SAVED, table=table)
     return bundles
+
+
+def holds_secrets(bundle: Bundle) -> bool:
+    return any(handout.secrets for handout in bundle.handouts)
+
+
+def lacks_set(bundle: Bundle) -> bool:
+    """Whether it is for a table on paper that gets nothing to play with."""
+    return bundle.log is not None and bundle.kit is None and not bundle.handouts
 
 
 def _opened(path: Path, title: str) -> Session:
@@ -53,13 +65,16 @@ def _opened(path: Path, title: str) -> Session:
         raise TablesideError(text.format(session=title, cause=error.cause)) from error
 
 
-def _bundles(sessions: Sequence[Session]) -> Iterator[Bundle]:
+def _bundles(sessions: Sequence[Session], *, sets: bool) -> Iterator[list[Bundle]]:
     """Sessions that would read alike are numbered."""
     lines = [group_line(session) for session in sessions]
     seen = Counter[str]()
     for session, line in zip(sessions, lines, strict=True):
         seen[line] += 1
         group = f"{line} ({seen[line]})" if lines.count(line) > 1 else line
+        if session.is_workshop:
+            yield [table_bundle(session, table, group, sets=sets) for table in session.tables]
+            continue
         with language(session.group_language), told_as(session.game.pack):
             bundle = Bundle(tuple(handouts(session.game, session.state)), imprint(session.game, group))
-        yield bundle
+        yield [bundle]

@@ -1,18 +1,13 @@
-// For each seat: a cover with the rules, then its notes and its cards.
+// For each seat: a cover with the rules, then its notes and its cards. A workshop's tables have more around them.
 #import "base.typ": *
 #import "cards.typ": pile-pages
-#import "sheets.typ": note-sheet, rule-sheet
+#import "kit.typ": set-pages
+#import "sheets.typ": note-sheet, reading-sheet, rule-sheet
+#import "table.typ": log-sheet, table-sign
 #show: printed
 
-#for (number, seat) in data.seats.enumerate() {
-  // An odd page is the front of a sheet, so no two seats ever share one.
-  if number > 0 and data.both_sides {
-    set page(footer: none)
-    pagebreak(to: "odd")
-  }
+#let seat-pages(seat) = {
   let imprint = seat.imprint
-  set page(footer: footer(seat))
-  set text(lang: imprint.language.slice(0, 2), hyphenate: imprint.language != "en")
   v(6mm)
   kicker(imprint.title)
   heading(level: 1, said(seat.owner))
@@ -26,4 +21,24 @@
   block(above: 4mm, credit(seat))
   if seat.notes != none { note-sheet(seat.notes) }
   for pile in seat.piles { pile-pages(pile, seat, to-cut: data.to_cut) }
+}
+
+#for (number, part) in data.parts.enumerate() {
+  // An odd page is the front of a sheet, so no two seats ever share one.
+  if number > 0 and data.both_sides {
+    set page(footer: none)
+    pagebreak(to: "odd")
+  }
+  set page(footer: footer(part))
+  set text(lang: part.imprint.language.slice(0, 2), hyphenate: part.imprint.language != "en")
+  if "sign" in part {
+    table-sign(part)
+  } else if "sheet" in part {
+    kicker(part.imprint.group)
+    reading-sheet(part.sheet, part.words)
+  } else if "kit" in part {
+    set-pages(part)
+  } else if "log" in part {
+    log-sheet(part)
+  } else { seat-pages(part) }
 }

@@ -12,7 +12,7 @@
   )
 }
 
-#let reading-sheet(sheet) = {
+#let reading-sheet(sheet, words) = {
   let sections = sheet.sections.filter(section => section.paragraphs.len() > 0)
   if sections.len() == 0 { return }
   heading(level: 2, sheet.title)

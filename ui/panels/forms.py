@@ -16,6 +16,12 @@ def form_card(title: str, *fields: QLayout | QWidget) -> Plate:
     return card
 
 
+def retitle(card: Plate, title: str) -> None:
+    if card.heading is not None:
+        card.heading.setText(title)
+    card.setAccessibleName(title)
+
+
 def field(question: str, answer: QWidget, explanation: QWidget | None = None) -> QVBoxLayout:
     answer.setAccessibleName(question)
     below = [] if explanation is None else [explanation]

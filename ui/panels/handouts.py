@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+from urllib.parse import unquote
 
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
@@ -14,19 +15,24 @@ from console.plugins import plugin_of
 from console.printing import handouts, playable_set, save_handouts, table_pdf
 from console.printing.model import Handout, Secret
 from console.printing.parts import imprint, shortened
-from console.printing.sessions import CARDS_SAVED, group_line
+from console.printing.sessions import CARDS_SAVED, group_line, holds_secrets
+from console.printing.tables import needs_set, table_bundle
 from console.printing.text import secret_text
 from console.report.document import Paper
 from console.report.fonts import font_warning, unusual_signs
+from console.report.words import dotted
+from console.session import Session
 from console.session.commands import Log
+from console.session.table import table_title
 from console.storage.files import write_whole
 from ui.bridge import Bridge
+from ui.panels.forms import choice_box, holder
 from ui.panels.overlays import announce
 from ui.panels.report_saving import PaperChoice, usual_paper
 from ui.panels.saver import Saver
 from ui.system.settings import settings
 from ui.system.work import Work
-from ui.widgets import ElidedLabel, PushButton, button, column, divider, label, row, scrolling, set_tip
+from ui.widgets import ElidedLabel, PushButton, button, clear_layout, column, divider, label, row, scrolling, set_tip
 
 _LONGEST_MENU_LINE = 70
 
@@ -85,14 +91,26 @@ class SidesChoice(QCheckBox):
 
 
 class HandoutsPanel(QWidget):
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, bridge: Bridge, table_url: Callable[[int], str] = lambda _table: "") -> None:
+        """`table_url` gives the address that joins a phone to a table, or nothing while phones are off."""
         super().__init__()
-        self._bridge = bridge
+        self._bridge, self._table_url = bridge, table_url
+        tables = bridge.session.tables
+        self.table = choice_box(_("Table"), {one.number: table_title(one.number) for one in tables})
+        self.table.setParent(self)
+        self.table.setVisible(bridge.session.is_workshop)
+        self.sets = QCheckBox(_("With a set for each table that needs one"), self)
+        self.sets.setVisible(bridge.session.is_workshop)
+        self._no_codes = label(_("Switch phones on first, and each sign has its table’s code."), "small", wrap=True)
+        self._secrets = column(spacing=4)
         self.saver = PrintSaver()
         self.paper = PaperChoice()
         self.sides = SidesChoice()
         self.table_button = button(
-            _("Save one PDF for the table…"), partial(self._checked, self._save_table), "primary", "print"
+            _("Save one PDF for the table…"),
+            self._save_room if bridge.session.is_workshop else partial(self._checked, self._save_table),
+            "primary",
+            "print",
         )
         self.files_button = button(
             _("Save a file for each to send…"), partial(self._checked, self._save_files), icon="folder"
@@ -110,12 +128,19 @@ class HandoutsPanel(QWidget):
         else:
             at_table = _("The cards come from your box, so each gets the rules and a blank note sheet.")
             in_call = _("A web page and a PDF each, with the rules and a blank note sheet.")
+        if bridge.session.is_workshop:
+            self.table_button.setText(_("Save one PDF for all tables…"))
+            at_table = _("Each table gets a sign, then its cards or its set, and a log sheet if it is kept on paper.")
         content = column(
             row(label(_("Paper"), "caption"), self.paper, None),
             self.table_button,
+            self.sets,
             self.sides,
             label(at_table, "small", wrap=True),
+            self._no_codes,
             4,
+            *([divider()] if bridge.session.is_workshop else []),
+            self.table,
             self.files_button,
             label(in_call, "small", wrap=True),
             4,
@@ -124,18 +149,49 @@ class HandoutsPanel(QWidget):
             spacing=4,
         )
         content.insertSpacing(1, 4)
-        if dealt:
-            heading = label(_("Copy a secret for a private chat"), "strong", wrap=True)
-            content.addLayout(column(4, divider(), 4, heading, *map(self._seat_row, dealt), spacing=4))
+        content.addLayout(self._secrets)
         content.addStretch()
         self.setLayout(column(scrolling(content), self.saver))
+        self._list_secrets()
+        self.table.currentIndexChanged.connect(self._list_secrets)
+        self.sets.toggled.connect(self._follow_room)
+        self.sets.setChecked(True)
+        bridge.table_changed.connect(self._follow_room)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.paper.set_value(usual_paper())
+        self.table.setCurrentIndex(self._bridge.session.table)
+        self._follow_room()
+
+    def _follow_room(self) -> None:
+        """A set is cut out, so it cannot be printed on both sides."""
+        if not self.isVisible():
+            return
+        session = self._bridge.session
+        self.sets.setVisible(session.is_workshop and any(map(needs_set, session.tables)))
+        self.sides.setHidden(self._with_sets)
+        with_phones = any(one.props.way != "paper" for one in session.tables)
+        self._no_codes.setVisible(session.is_workshop and with_phones and not self._table_url(0))
+
+    def _list_secrets(self) -> None:
+        clear_layout(self._secrets)
+        self.copy_buttons.clear()
+        if dealt := [handout for handout in self._handouts() if handout.secrets]:
+            heading = label(_("Copy a secret for a private chat"), "strong", wrap=True)
+            self._secrets.addWidget(holder(column(4, divider(), 4, heading, *map(self._seat_row, dealt), spacing=4)))
 
     def _handouts(self) -> list[Handout]:
-        return handouts(self._bridge.game, self._bridge.session.state)
+        return handouts(self._session.game, self._session.state)
+
+    @property
+    def _session(self) -> Session:
+        """At the table that is chosen here."""
+        return self._bridge.session.at(self.table.currentData())
+
+    @property
+    def _with_sets(self) -> bool:
+        return self.sets.isChecked() and not self.sets.isHidden()
 
     @property
     def _language(self) -> str:
@@ -143,7 +199,9 @@ class HandoutsPanel(QWidget):
 
     @property
     def _group(self) -> str:
-        return group_line(self._bridge.session)
+        session = self._session
+        with language(self._language):
+            return dotted(group_line(session), table_title(session.table) if session.is_workshop else "")
 
     def _seat_row(self, handout: Handout) -> QWidget:
         copy = self.copy_buttons[handout.seat] = button(pgettext("to the clipboard", "Copy"))
@@ -151,10 +209,9 @@ class HandoutsPanel(QWidget):
         menu = QMenu(copy)
         menu.aboutToShow.connect(partial(self._fill, menu, handout.seat))
         copy.setMenu(menu)
-        line, holder = row(ElidedLabel(handout.owner), copy), QWidget()
+        line = row(ElidedLabel(handout.owner), copy)
         line.setStretch(0, 1)
-        holder.setLayout(line)
-        return holder
+        return holder(line)
 
     def _fill(self, menu: QMenu, seat: int) -> None:
         menu.clear()
@@ -170,7 +227,7 @@ class HandoutsPanel(QWidget):
 
     def _copy(self, handout: Handout, secret: Secret) -> None:
         if secret.logged:
-            self._bridge.do(Log(fact=secret.logged))
+            self._bridge.do(Log(fact=secret.logged), table=self._session.table)
         with language(self._language):
             QGuiApplication.clipboard().setText(secret_text(handout, secret))
         text = _("Copied. Paste it into your private chat with {name}.").format(name=handout.owner)
@@ -179,11 +236,33 @@ class HandoutsPanel(QWidget):
 
     def _checked(self, save: Callable[[], None]) -> None:
         with language(self._language):
-            content = self._handouts(), imprint(self._bridge.game, self._group)
+            content = self._handouts(), imprint(self._session.game, self._group)
         self.saver.after_checking_fonts(content, save)
 
+    def _save_room(self) -> None:
+        from console.printing.pdf import write_bundles
+
+        def save() -> None:
+            both_sides = self.sides.isChecked() and not self._with_sets
+            make = partial(language(self._language)(write_bundles), bundles, self.paper.chosen(), both_sides=both_sides)
+            if self.saver.save_pdf(_("Save the players' cards"), f"{session.game.id}-tables.pdf", make):
+                for table in (number for number, bundle in enumerate(bundles) if holds_secrets(bundle)):
+                    self._bridge.do(Log(fact=CARDS_SAVED), table=table)
+
+        session = self._bridge.session
+        bundles = [
+            table_bundle(session, one, group_line(session), sets=self._with_sets, code=self._code(one.number))
+            for one in session.tables
+        ]
+        self.saver.after_checking_fonts(bundles, save)
+
+    def _code(self, table: int) -> str:
+        from console.phones.qr import qr_svg_uri
+
+        return unquote(qr_svg_uri(url).partition(",")[2]) if (url := self._table_url(table)) else ""
+
     def _save_table(self) -> None:
-        game, state = self._bridge.game, self._bridge.session.state
+        game, state = self._session.game, self._session.state
         write = language(self._language)(table_pdf)
         make = partial(write, game, state, self.paper.chosen(), self._group, both_sides=self.sides.isChecked())
         if self.saver.save_pdf(_("Save the players' cards"), f"{game.id}-cards.pdf", make):
@@ -192,8 +271,8 @@ class HandoutsPanel(QWidget):
     def _save_files(self) -> None:
         write = partial(
             save_handouts,
-            self._bridge.game,
-            self._bridge.session.state,
+            self._session.game,
+            self._session.state,
             paper=self.paper.chosen(),
             language=self._language,
             group=self._group,
@@ -204,7 +283,7 @@ class HandoutsPanel(QWidget):
     def _log_saving(self) -> None:
         """Whoever holds every hand can work out the rest, so it is on the timeline like a peek."""
         if self.copy_buttons:
-            self._bridge.do(Log(fact=CARDS_SAVED))
+            self._bridge.do(Log(fact=CARDS_SAVED), table=self._session.table)
 
     def _save_set(self) -> None:
-        self.saver.save_playable_set(self._bridge.game, self.paper.chosen(), self._language, self._group)
+        self.saver.save_playable_set(self._session.game, self.paper.chosen(), self._language, self._group)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from console.errors import Refusal
 from console.i18n import _, language, ngettext
-from console.printing.packing_away import packing_pdf, packing_sheet
+from console.printing.packing_away import packing_pdf, packing_sheets
 from console.session.bell_commands import EndAt, TakeUp, ringing_soon
 from ui.bridge import Bridge
 from ui.panels.bell import time_field
@@ -47,12 +47,15 @@ class PackingPanel(QWidget):
         session = self._bridge.session
         back, minutes = session.clock.next_time_has_come, session.clock.agenda.play
         with language(session.group_language):
-            sheet = packing_sheet(session)
+            sheets = packing_sheets(session)
         clear_layout(self._sheet)
-        for title, lines in (sheet.recap, *sheet.lists) if back else sheet.lists:
-            for each in (label(title, "strong", wrap=True), *(label(line, wrap=True) for line in lines)):
-                self._sheet.addWidget(each)
-            self._sheet.addSpacing(10)
+        for sheet in sheets:
+            if sheet.table:
+                self._sheet.addWidget(label(sheet.table, "heading"))
+            for title, lines in (sheet.recap, *sheet.lists) if back else sheet.lists:
+                for each in (label(title, "strong", wrap=True), *(label(line, wrap=True) for line in lines)):
+                    self._sheet.addWidget(each)
+                self._sheet.addSpacing(10)
         self._sheet.addStretch()
         advice = ngettext(
             "Hand the envelopes back and read the story so far. The next sitting has {count} minute of play.",
@@ -83,7 +86,7 @@ class PackingPanel(QWidget):
     def _save(self) -> None:
         session = self._bridge.session
         in_their_language = language(session.group_language)
-        sheet = in_their_language(packing_sheet)(session)
-        make = partial(in_their_language(packing_pdf), sheet, usual_paper())
+        sheets = in_their_language(packing_sheets)(session)
+        make = partial(in_their_language(packing_pdf), sheets[0], usual_paper(), *sheets[1:])
         save = partial(self.saver.save_pdf, _("Save the packing-away sheet"), f"{session.game.id}-packed.pdf", make)
-        self.saver.after_checking_fonts(sheet, save)
+        self.saver.after_checking_fonts(sheets, save)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from console.i18n import _
-from console.plugins import plugin_of
+from console.printing.tables import checklist_of
 from ui.bridge import Bridge
 from ui.system.locale import day_text
 from ui.widgets import button, column, divider, flow, label, row, scrolling
@@ -24,7 +24,7 @@ def _list(title: str, lines: Sequence[str]) -> QVBoxLayout:
 class PlanPanel(QWidget):
     def __init__(self, bridge: Bridge, same_again: Callable[[], object], go_home: Callable[[], object]) -> None:
         super().__init__()
-        session, needs = bridge.session, plugin_of(bridge.game.id).checklist(bridge.game)
+        session, needs = bridge.session, checklist_of(bridge.session)
         content = column(spacing=12)
         if day := session.details.planned:
             bell = session.clock.state.bell

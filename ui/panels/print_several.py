@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from console.i18n import _
-from console.printing.sessions import save_cards_of
+from console.printing.sessions import lacks_set, save_cards_of
 from console.report.document import Paper
 from console.report.fonts import font_warning
 from console.report.typeset import give_memory_back
@@ -75,6 +75,8 @@ class PrintSeveral(QDialog):
 
 def _write(titles: Mapping[Path, str], paper: Paper, both_sides: bool, target: Path) -> Remark:
     try:
-        return Remark(font_warning(save_cards_of(titles, target, paper, both_sides=both_sides)))
+        bundles = save_cards_of(titles, target, paper, both_sides=both_sides)
+        left_out = _("The sets for tables on paper are left out, because they must be printed on one side.")
+        return Remark(" ".join(filter(None, (font_warning(bundles), left_out * any(map(lacks_set, bundles))))))
     finally:
         give_memory_back()

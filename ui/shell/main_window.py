@@ -1,6 +1,6 @@
 """The window: home, set-up or one open session, and the way from each to the next."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -25,8 +25,9 @@ from ui.system.settings import ThemeChoice, settings
 from ui.widgets.roomy import roomy
 
 if TYPE_CHECKING:
+    from console.game.preparing import Carried
     from console.session import Session
-    from console.session.setup_commands import ChangeSetup
+    from console.session.setup_commands import ChangeTables
     from ui.pages.setup import SetupPage
     from ui.shell.session_view import SessionView
 
@@ -147,15 +148,18 @@ class MainWindow(QMainWindow):
         self._stack.setCurrentWidget(self.view)
         self.view.focus_page()
 
-    def change_setup(self, change: "ChangeSetup", redealt: Collection[int]) -> "SessionView":
+    def change_setup(self, change: "ChangeTables", carried: Sequence["Carried"]) -> "SessionView":
         """Every page is built around its game, so the session gets a new view. Its phones stay connected."""
         earlier = self.view
         assert earlier is not None
         earlier.let_go(phones=False)
-        earlier.session.do(change)
-        earlier.sharing.phones.reseat(change.seats, redealt)
+        session = earlier.session.whole
+        session.do(change)
+        # The table that was open may have gone.
+        earlier.bridge.session = session
+        earlier.sharing.phones.reseat(carried[0].seats, carried[0].redealt)
         self._drop_pages()
-        self.show_session(earlier.session, earlier)
+        self.show_session(session, earlier)
         assert self.view is not None
         return self.view
 

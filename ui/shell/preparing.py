@@ -1,18 +1,20 @@
 """From the set-up page to a session: a new one, one like another, a rehearsal, or the open one changed."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from console.errors import BadFile, Invalid, Refusal
+from console.game import Game
+from console.game.preparing import Carried
 from console.i18n import _
 from console.plugins import plugin_of
 from console.session import Session
 from console.session.bell_commands import EndAt
 from console.session.commands import TimeTheBrief
-from console.session.deciding import judge
-from console.session.setup_commands import ChangeSetup
+from console.session.setup_commands import ChangeTables, require_open_setup
 from ui.pages.setup.page import Chosen, SetupPage
 from ui.screens import screens_of
 from ui.shell.remembering import note_plan, start_from_last, wording_for
@@ -34,7 +36,7 @@ def same_again(window: "MainWindow", session: Session) -> None:
         set_up(window, session.game.id)
         return
     page = SetupPage(session.game.id)
-    page.copy(session)
+    page.copy(session.whole)
     page.ready.connect(partial(_begin, window, page, session.details.wording))
     window.show_setup(page, session.game.id)
     page.group.setFocus()
@@ -67,6 +69,7 @@ def rehearse(window: "MainWindow", game_id: str) -> None:
 
 def reopen(window: "MainWindow", session: Session) -> None:
     """The session stays open underneath, with its phones and its audience window."""
+    session = session.whole
     page = SetupPage(session.game.id)
     page.change(session)
     if session.details.kind == "rehearsal":
@@ -82,6 +85,8 @@ def reopen(window: "MainWindow", session: Session) -> None:
 def _begin(window: "MainWindow", page: SetupPage, wording: str, chosen: Chosen) -> None:
     page.remember()
     session = Session.new(chosen.game, wording=wording, **chosen.details)
+    if len(chosen.tables) > 1:
+        session.do(ChangeTables(tables=tuple(chosen.tables)))
     session.do(TimeTheBrief(do="hold"))
     start_from_last(session)
     if chosen.ends:
@@ -94,19 +99,18 @@ def _begin(window: "MainWindow", page: SetupPage, wording: str, chosen: Chosen) 
 
 
 def _change(window: "MainWindow", page: SetupPage, session: Session, chosen: Chosen, *, sure: bool = False) -> None:
-    from console.printing.outdated import question_about, to_print_again
+    from console.printing.outdated import advice_for_room, question_for_room, room_to_print_again
 
     def confirmed() -> None:
         # The form may have been changed again since the question was asked.
         if now := page.chosen():
             _change(window, page, session, now, sure=True)
 
-    earlier, bell = session.game, session.clock.state.bell
+    earlier, bell = [one.game for one in session.tables], session.clock.state.bell
     try:
-        carried = plugin_of(earlier.id).carried_over(earlier, chosen.game)
-        change = ChangeSetup(game=carried.game, seats=carried.seats, details=chosen.details)
-        judge(session.position(), change)
-        if (question := question_about(carried)) and not sure:
+        require_open_setup(session)
+        carried = _carried_over(earlier, [one.game for one in chosen.tables])
+        if (question := question_for_room(carried, len(earlier))) and not sure:
             page.ask(question, confirmed)
             return
         if chosen.ends != (f"{bell.at:%H:%M}" if bell else None):
@@ -114,13 +118,25 @@ def _change(window: "MainWindow", page: SetupPage, session: Session, chosen: Cho
     except (Refusal, Invalid) as error:
         page.complain(str(error))
         return
-    outdated = to_print_again(earlier, carried, new_language=chosen.details["language"] != session.group_language)
-    view = window.change_setup(change, carried.redealt)
+    tables = [one._replace(game=kept.game, seats=kept.seats) for one, kept in zip(chosen.tables, carried, strict=True)]
+    outdated = room_to_print_again(
+        session, tables, carried, new_language=chosen.details["language"] != session.group_language
+    )
+    view = window.change_setup(ChangeTables(tables=tuple(tables), details=chosen.details), carried)
     if session.details.kind == "real":
         page.remember()
         note_plan(session)
+    advice = advice_for_room(carried)
     if outdated:
         again = (_("Print or send…"), partial(view.bridge.sharing_wanted.emit, "cards"))
-        view.notices.say("setup", " ".join((*carried.advice, outdated)), "warning", [again])
-    elif carried.advice:
-        view.notices.say("setup", " ".join(carried.advice))
+        view.notices.say("setup", " ".join((*advice, outdated)), "warning", [again])
+    elif advice:
+        view.notices.say("setup", " ".join(advice))
+
+
+def _carried_over(earlier: Sequence[Game[Any]], fresh: Sequence[Game[Any]]) -> list[Carried]:
+    """A table that is new has nothing to keep."""
+    plugin = plugin_of(earlier[0].id)
+    carried = [*map(plugin.carried_over, earlier, fresh), *(Carried(game, {}) for game in fresh[len(earlier) :])]
+    games = plugin.side_by_side([one.game for one in carried])
+    return [one._replace(game=game) for one, game in zip(carried, games, strict=True)]

@@ -57,7 +57,7 @@ class SharingWays(QObject):
         for title, content in (
             (_("Audience window"), [ProjectorPanel(self.projector)]),
             (_("Phones"), [PhonesPanel(self.phones), self.project_button]),
-            (_("Players' cards"), [HandoutsPanel(self._bridge)]),
+            (_("Players' cards"), [HandoutsPanel(self._bridge, self.phones.table_url)]),
         ):
             page = QWidget()
             page.setLayout(column(8, *content, spacing=6))

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from console.coach.forecast import Forecaster
     from console.coach.rehearsal import Rehearsal
     from console.packs.checks import Problem
-    from console.printing.model import Handout, PaperSet
+    from console.printing.model import Handout, PaperSet, Sheet
     from console.simulation.group import Group
     from console.simulation.trial import Bench
 
@@ -46,6 +46,18 @@ class RidgePlugin(Plugin[Ridge]):
         from console.games.ridge.printing import paper_set
 
         return paper_set(game)
+
+    @override
+    def needs_set(self, game: Ridge, on_paper: bool) -> bool:
+        setup = game.box.setup
+        return not setup.box and (on_paper or not setup.map or setup.cards == "table")
+
+    @override
+    def table_sheets(self, game: Ridge, on_paper: bool) -> "tuple[Sheet, ...]":
+        from console.games.ridge.printing import weather_sheet
+
+        by_hand = on_paper or game.box.setup.cards == "table"
+        return (weather_sheet(game),) if game.box.setup.same_weather and by_hand else ()
 
     @override
     def packing(self, game: Ridge, state: Hike) -> Packing:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from console.game import AUDIENCE, seat
+from console.game import AUDIENCE, Paragraph, Section, seat
 from console.games.ridge.art.drawing import CELL, canvas_size, mountain_svg
 from console.games.ridge.game import Ridge
 from console.games.ridge.rules.effects import Choose, Effects, Roll
@@ -83,7 +83,9 @@ def paper_set(game: Ridge) -> PaperSet:
         bring=_("For 3 to 5 players and a facilitator. Bring one die, a timer, a pencil and an envelope."),
         preparing=(
             _("Deal out all the characters, each with its skills and, face down, one role-play card."),
-            _("Shuffle the event cards. Put the landmark cards in the envelope, and stick the label on it."),
+            _("Stack the event cards in the order on their sheet. Put the landmark cards in the envelope.")
+            if box.setup.same_weather
+            else _("Shuffle the event cards. Put the landmark cards in the envelope, and stick the label on it."),
             _("Stand the pawn on the start, and put a marker on the start of each bar."),
             _("As you play, lay a tick on each camp that is used and each landmark that is done."),
         ),
@@ -112,6 +114,15 @@ def paper_set(game: Ridge) -> PaperSet:
         note_copies=1,
         bars=tuple(Bar(say.bar_name(bar), tuple(_levels(view, getattr(view, bar)))) for bar in BARS),
     )
+
+
+def weather_sheet(game: Ridge) -> Sheet:
+    cards = (
+        Paragraph(told(game.box.events[card].title), lead=f"{place}.")
+        for place, card in enumerate(game.start().pile, 1)
+    )
+    advice = _("Stack the event cards face down in this order, with the first on top. Do not show the players.")
+    return Sheet(_("The same weather for all"), (Section(advice, tuple(cards)),))
 
 
 def _piles(game: Ridge, view: HikeView) -> Iterator[Pile]:

@@ -48,6 +48,10 @@ class SiepPlugin(Plugin[Siep]):
         return paper_set(game)
 
     @override
+    def needs_set(self, game: Siep, on_paper: bool) -> bool:
+        return on_paper and game.box.dealt
+
+    @override
     def packing(self, game: Siep, state: Search) -> Packing:
         from console.games.siep.packing import packing
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
@@ -19,12 +20,15 @@ from console.i18n.catalogues import languages
 from console.model import validated
 from console.packs.library import PackEntry, available_packs, load_pack
 from console.plugins import game_class, plugin_of
+from console.session.seating import TableSetup
 from ui.look.theme import scaled
 from ui.pages.setup.when import When
+from ui.pages.setup.workshop import Workshop
 from ui.panels.forms import choice_box, stack_when_narrow
 from ui.panels.overlays import announce
 from ui.panels.stages import StageBar
-from ui.screens import SetupForm, screens_of
+from ui.screens import SetupForm, WorkshopForm, screens_of
+from ui.system.onlookers import hidden_text, onlookers
 from ui.system.remembered import last_details, remember_details
 from ui.widgets import Banner, ElidedLabel, button, column, icon_button, label, row, scrolling
 
@@ -45,11 +49,15 @@ class AsksHeadCount(Protocol):
 
 
 class Chosen(NamedTuple):
-    game: Game[Any]
+    tables: list[TableSetup]
     """With whatever is dealt at random dealt afresh."""
     details: dict[str, Any]
     ends: str | None
     """The time of day that the session must end at."""
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.tables[0].game
 
 
 class SetupPage(QWidget):
@@ -73,6 +81,8 @@ class SetupPage(QWidget):
         self.form = self._screens.setup_form(self._pack)
         self.form.box_wanted.connect(self.box_wanted)
         self.form.group_chosen.connect(self._name_group)
+        self.tables_button = button(_("Several tables…"), self._add_table, "quiet", "people")
+        self.workshop = self._workshop_of(self.form)
         self._form_area = scrolling(self.form)
         self.packs = choice_box(_("Pack"), {})
         self.packs.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -102,7 +112,7 @@ class SetupPage(QWidget):
         heading.setStretchFactor(choices, 1)
         foot = row(
             row(label(_("The group's language")), self.language, None),
-            row(self.when, None),
+            row(self.tables_button, self.when, None),
             row(None, self._hint, 8, self.discard_button, self.continue_button),
             spacing=12,
         )
@@ -119,12 +129,15 @@ class SetupPage(QWidget):
         page.setContentsMargins(24, 8, 24, 16)
         self._frame = column(top, page, spacing=0)
         self.setLayout(self._frame)
+        self._follow_tables()
         self._list_packs()
         self.refresh_box()
 
     @property
     def people(self) -> int | None:
         """The head count, where one was entered."""
+        if self.workshop and self.workshop.on:
+            return self.workshop.card.head_count()
         return self.form.head_count() if isinstance(self.form, AsksHeadCount) else None
 
     def recall(self) -> None:
@@ -142,6 +155,8 @@ class SetupPage(QWidget):
     def change(self, session: "Session") -> None:
         """Shows a session's own set-up."""
         self._show_game(session.game, exactly=True, people=session.details.people)
+        if self.workshop and session.is_workshop:
+            self.workshop.show_tables(session.tables, session.details.people)
         self._show_language(session.group_language)
         self.group.setText(session.details.group)
         bell = session.clock.state.bell
@@ -156,6 +171,9 @@ class SetupPage(QWidget):
     def copy(self, session: "Session") -> None:
         """Shows a session's choices without its people. A day that lies ahead is likely to be near the next one's."""
         self._show_game(session.game, exactly=False)
+        if self.workshop and session.is_workshop:
+            self.workshop.show_tables(session.tables, None)
+            self.workshop.card.forget_people()
         self.form.forget_people()
         self._show_language(session.group_language)
         day = session.details.planned
@@ -168,10 +186,14 @@ class SetupPage(QWidget):
         self.packs.setEnabled(False)
         self.packs_button.hide()
         self.when.hide()
+        self.workshop = None
+        self._follow_tables()
         self._frame.insertWidget(1, strip)
 
     def ask(self, question: str, go_on: Callable[[], object]) -> None:
-        ways = [(_("Change it anyway"), go_on), (_("Back to the form"), self.discard_button.setFocus)]
+        self._ask(question, [(_("Change it anyway"), go_on), (_("Back to the form"), self.discard_button.setFocus)])
+
+    def _ask(self, question: str, ways: list[tuple[str, Callable[[], object]]]) -> None:
         self.problem.show_message(question, "warning", ways)
         for before, stop in pairwise((self.problem.close_button, *self.problem.buttons)):
             self.setTabOrder(before, stop)
@@ -186,11 +208,14 @@ class SetupPage(QWidget):
         """None where the form has a fault, which the page then names."""
         # A session's own pack has had the box applied to it, if it was played beside one.
         boxed = self._entry.key == _OWN_PACK and self._own is not None and self._own.beside_box
+        if self.workshop:
+            self.workshop.show_all()
         details = {"group": self.group.text(), "language": self.language.currentData(), "people": self.people}
         try:
             pack = self._box.applied_to(self._pack) if self.form.beside_box() and not boxed else self._pack
-            game = game_class(self._game_id)(self.form.setup(), pack)
-            return Chosen(game, {**details, "planned": self.when.planned()}, self.when.time())
+            make = partial(game_class(self._game_id), pack=pack)
+            tables = self.workshop.tables(make) if self.workshop else [TableSetup(make(self.form.setup()))]
+            return Chosen(tables, {**details, "planned": self.when.planned()}, self.when.time())
         except Invalid as error:
             self.complain(str(error))
             return None
@@ -277,14 +302,38 @@ class SetupPage(QWidget):
         form.take_over(self.form)
         form.box_wanted.connect(self.box_wanted)
         form.group_chosen.connect(self._name_group)
+        earlier, self.workshop = self.workshop, self._workshop_of(form)
+        if earlier and self.workshop:
+            self.workshop.take_over(earlier)
         self.form = form
         self._form_area.setWidget(form)
         form.setAutoFillBackground(False)
+        self._order_stops()
+
+    def _workshop_of(self, form: SetupForm) -> Workshop | None:
+        workshop = Workshop(form) if isinstance(form, WorkshopForm) else None
+        if workshop:
+            workshop.changed.connect(self._follow_tables)
+        return workshop
+
+    def _add_table(self) -> None:
+        if self.workshop:
+            self.workshop.set_count(2)
+
+    def _follow_tables(self) -> None:
+        self.tables_button.setVisible(self.workshop is not None and not self.workshop.on)
+        if self.workshop and self.workshop.on and self.isAncestorOf(self.workshop.card):
+            stops = (self.group, *_stops_in(self.workshop.card))
+            for before, stop in pairwise(stops):
+                self.setTabOrder(before, stop)
+
+    def _order_stops(self) -> None:
         # Qt puts new widgets last in the order of the Tab key.
-        stops = [one for one in form.findChildren(QWidget) if one.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        when = (self.when.open_button, self.when.day, self.when.ends, self.when.close_button)
+        stops = _stops_in(self.form)
+        when = (self.tables_button, self.when.open_button, self.when.day, self.when.ends, self.when.close_button)
         for before, stop in pairwise((stops[-1], self.language, *when, self.discard_button, self.continue_button)):
             self.setTabOrder(before, stop)
+        self._follow_tables()
 
     def _list_packs(self) -> None:
         self.packs.clear()
@@ -298,5 +347,33 @@ class SetupPage(QWidget):
         self.packs.setCurrentIndex(self.packs.findData(self._entry.key))
 
     def _finish(self) -> None:
+        """Pairs are checked only now: a warning straight after a move would tell an onlooker whom it is about."""
+        if not (chosen := self.chosen()):
+            return
+        anyway = (_("Use it anyway"), self._finish_anyway)
+        if not (self.workshop and self.workshop.has_clashes()):
+            self.ready.emit(chosen)
+        elif onlookers().present:
+            self._ask(f"{_('There is a private note about this seating.')} {hidden_text()}", [anyway])
+        else:
+            self._ask(_("This seating goes against your private list."), [anyway, (_("Swap people"), self._mend)])
+
+    def _finish_anyway(self) -> None:
         if chosen := self.chosen():
             self.ready.emit(chosen)
+
+    def _mend(self) -> None:
+        assert self.workshop is not None
+        self.workshop.show_all()
+        self.workshop.card.mend()
+        self.continue_button.setFocus()
+        if self.workshop.has_clashes():
+            text = _("No seating was found that meets all of your private list.")
+            self._ask(text, [(_("Use it anyway"), self._finish_anyway)])
+        else:
+            self.problem.hide()
+
+
+def _stops_in(part: QWidget) -> list[QWidget]:
+    own = (one for one in part.findChildren(QWidget) if one.window() is part.window())
+    return [one for one in own if one.focusPolicy() & Qt.FocusPolicy.TabFocus]

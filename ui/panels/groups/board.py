@@ -82,7 +82,8 @@ class TeamBoard(QWidget):
     moved = Signal(list, int, object)
     """With the names, the team's index, and the row before which they go or None."""
 
-    def __init__(self, titles: Sequence[str]) -> None:
+    def __init__(self, titles: Sequence[str], feet: Sequence[QWidget] = ()) -> None:
+        """`feet` has a widget to stand under each list."""
         super().__init__()
         self._titles, self._count, self._narrow = titles, 0, False
         self.lists = [TeamList() for _title in titles]
@@ -93,8 +94,9 @@ class TeamBoard(QWidget):
         self._cells = []
         for index, (title, names) in enumerate(zip(titles, self.lists, strict=True)):
             name_list(title, names)
-            heading = row(label(str(index + 1), "muted"), ElidedLabel(title, "strong"), None, self._sizes[index])
-            self._cells.append(holder(column(heading, names, spacing=4)))
+            key = [] if title.endswith(f" {index + 1}") else [label(str(index + 1), "muted")]
+            heading = row(*key, ElidedLabel(title, "strong"), None, self._sizes[index])
+            self._cells.append(holder(column(heading, names, *feet[index : index + 1], spacing=4)))
             self._grid.addWidget(self._cells[-1], 0, index)
             names.dropped.connect(partial(self._move_to, index))
             names.sent.connect(lambda who, team: self._move_to(team, who))
@@ -102,7 +104,7 @@ class TeamBoard(QWidget):
             names.itemSelectionChanged.connect(partial(self._select_only_in, names))
         when_narrow(self, self._arrange)
 
-    def show_teams(self, teams: Sequence[Sequence[str]]) -> None:
+    def show_teams(self, teams: Sequence[Sequence[str]], sizes: Sequence[str] = ()) -> None:
         self._count = len(teams)
         for names, size, team in zip(self.lists, self._sizes, teams, strict=False):
             scrolled = names.verticalScrollBar().value()
@@ -111,11 +113,13 @@ class TeamBoard(QWidget):
             names.doItemsLayout()
             names.verticalScrollBar().setValue(scrolled)
             size.setText(ngettext("{count} person", "{count} people", len(team)).format(count=len(team)))
+        for size, text in zip(self._sizes, sizes, strict=False):
+            size.setText(text)
         self._arrange(self._narrow)
 
     def _arrange(self, narrow: bool) -> None:
         self._narrow = narrow
-        across = 2 if narrow else 3 if self._count > 4 else max(1, self._count)
+        across = 2 if narrow else (4 if self._count > 6 else 3) if self._count > 4 else max(1, self._count)
         for index, cell in enumerate(self._cells):
             self._grid.removeWidget(cell)
             self._grid.addWidget(cell, *divmod(index, across))

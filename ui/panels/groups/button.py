@@ -14,11 +14,16 @@ def groups_button(
     seating: Callable[[], Seating],
     use: Callable[[list[list[str]]], object],
     name_group: Callable[[str], object],
+    split: Callable[[list[list[str]]], object] | None = None,
 ) -> PushButton:
+    """With `split`, a group that is too large for one table may be seated at several."""
+
     def ask() -> None:
         from ui.panels.groups.choosing import LineupDialog
 
-        dialog = LineupDialog(form, seating())
+        dialog = LineupDialog(form, seating(), splits=split is not None)
+        if split:
+            dialog.split.connect(split)
         dialog.dealt.connect(use)
         dialog.group_chosen.connect(name_group)
         dialog.open()

@@ -10,8 +10,11 @@ from console.errors import BadFile, Invalid
 from console.groups import Group, tidy
 from console.groups.files import load_group, save_group, saved_groups
 from console.groups.lineup import Lineup, TableLineup, group_of
+from console.groups.room import TableSize
+from console.groups.splitting import even_sizes, split
 from console.i18n import _, ngettext
 from console.rosters.namesakes import teams_told_apart
+from console.session.table import MOST_TABLES
 from ui.look.theme import scaled
 from ui.panels.forms import choice_box, holder
 from ui.panels.groups.apart import ApartDialog
@@ -19,7 +22,7 @@ from ui.panels.groups.board import TeamBoard
 from ui.panels.groups.dialog import GroupsDialog, name_list
 from ui.panels.groups.importing import ImportDialog
 from ui.panels.groups.managing import ManageDialog
-from ui.panels.groups.seating import Seating
+from ui.panels.groups.seating import Seating, split_text
 from ui.system.onlookers import hidden_text, onlookers
 from ui.widgets import Segmented, button, column, flow, label, restyle, row
 
@@ -30,11 +33,14 @@ _TYPED = ""
 class LineupDialog(GroupsDialog):
     dealt = Signal(list)
     """With the names in each team, or in each seat."""
+    split = Signal(list)
+    """With the names at each table."""
     group_chosen = Signal(str)
 
-    def __init__(self, parent: QWidget, seating: Seating) -> None:
+    def __init__(self, parent: QWidget, seating: Seating, *, splits: bool = False) -> None:
         super().__init__(parent, _("Who plays?"), 1120, 620)
         self._seating, self._in_teams = seating, bool(seating.titles)
+        self._splits = splits
         self._typed = teams_told_apart([list(filter(None, map(tidy, team))) for team in seating.names])
         self._typed_names = [name for team in self._typed for name in team]
         self._groups: dict[str, Group] = {}
@@ -49,12 +55,13 @@ class LineupDialog(GroupsDialog):
         self.people = name_list(_("Who is here"))
         self.people.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
         self.count = Segmented({str(count): str(count) for count in seating.counts}, str(len(seating.names)))
-        self.count.setAccessibleName(_("Teams") if self._in_teams else _("Players"))
+        self.count.setAccessibleName(_("Tables") if seating.tables else _("Teams") if self._in_teams else _("Players"))
         self.shuffle_button = button(_("Shuffle"), self._shuffle, icon="shuffle")
         self.board = TeamBoard(seating.titles or (_("Players, clockwise"), _("Not playing")))
         self.import_button = button(_("Import a list…"), self._import, "primary", "people")
         self.summary = label("", wrap=True)
         self.use_button = button(_("Use these names"), self._check_and_use, "primary")
+        self.split_button = button("", self._split, icon="people")
         self._lay_out()
         self.groups.activated.connect(lambda: self._choose(self.groups.currentData()))
         self.people.itemChanged.connect(self._tick)
@@ -79,7 +86,7 @@ class LineupDialog(GroupsDialog):
         lead = label(_("Import a class, or a whole year, once. From then on you only tick who is away."), "lead", True)
         lead.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._empty = holder(column(None, lead, row(None, self.import_button, None), None, spacing=16))
-        bottom = row(self.summary, button(_("Cancel"), self.reject), self.use_button)
+        bottom = row(self.summary, button(_("Cancel"), self.reject), self.split_button, self.use_button)
         bottom.setStretch(0, 1)
         layout = column(self._working, self._empty, self.message, bottom, margins=18)
         for part in (self._working, self._empty):
@@ -107,6 +114,10 @@ class LineupDialog(GroupsDialog):
             self._start_from([list(team) for team in self._typed] if self._in_teams else [self._typed_names, []])
             if not self._in_teams:
                 self._lineup.teams[1] += [name for name in self._lineup.people if name not in self._typed_names]
+        elif size := self._seating.tables:
+            self._start_from([list(group.people)])
+            self.count.set_value(str(self._fitting_count(size, len(group.people))))
+            self._lineup.shuffle(int(self.count.value()))
         elif self._in_teams and len(group.teams) in self._seating.counts:
             self._start_from([list(team) for team in group.teams])
             self._lineup.arrive(group.people)
@@ -117,6 +128,11 @@ class LineupDialog(GroupsDialog):
         if unreadable := saved_groups().unreadable:
             text = _("A saved group cannot be read. {cause}").format(cause=next(iter(unreadable.values())))
             self.say(text, "warning", [(_("Edit groups…"), self._manage)])
+
+    def _fitting_count(self, size: TableSize, people: int) -> int:
+        """The tables that the form has, as far as that many people fill them and fit."""
+        wanted = min(len(self._seating.names), people // size.seats[0])
+        return min(max(wanted, size.tables_for(people)), MOST_TABLES)
 
     def _start_from(self, teams: list[list[str]]) -> None:
         people, apart = (self._group.people, self._group.apart) if self._group else ((), ())
@@ -210,10 +226,20 @@ class LineupDialog(GroupsDialog):
         self.summary.setVisible(self.groups.count() > 0)
         restyle(self.summary, tone="warning" if obstacle else None)
         self.use_button.setEnabled(not obstacle)
+        tables = self._tables_needed()
+        self.split_button.setText(split_text(tables))
+        self.split_button.setVisible(self._splits and 1 < tables <= MOST_TABLES)
         self._tick_button.setText(_("Tick all") if here < everybody else _("Untick all"))
+
+    def _tables_needed(self) -> int:
+        return TableSize(self._seating.counts, self._seating.largest).tables_for(len(self._lineup.here))
 
     def _obstacle(self) -> str:
         counts, largest, sizes = self._seating.counts, self._seating.largest, list(map(len, self._lineup.playing))
+        if size := self._seating.tables:
+            least, most = size.seats[0], size.most
+            text = _("A table takes {least} to {most} people. Move somebody, or choose another number of tables.")
+            return "" if all(least <= one <= most for one in sizes) else text.format(least=least, most=most)
         if not self._in_teams:
             text = _("The game takes {least} to {most} players. At the table now: {count}.")
             return "" if sizes[0] in counts else text.format(least=counts[0], most=counts[-1], count=sizes[0])
@@ -231,7 +257,8 @@ class LineupDialog(GroupsDialog):
 
     def _check_and_use(self) -> None:
         """Pairs are checked only now: a warning straight after a move would tell an onlooker whom it is about."""
-        if not self._lineup.clashes():
+        # Tables are checked when the set-up is finished.
+        if self._seating.tables or not self._lineup.clashes():
             self._use()
         elif onlookers().present:
             text = _("There is a private note about this seating.")
@@ -251,10 +278,18 @@ class LineupDialog(GroupsDialog):
     def _use(self) -> None:
         teams = self._lineup.teams
         self.dealt.emit(teams if self._in_teams else [[name] for name in teams[0]])
+        self._finish(teams if self._in_teams and not self._seating.tables else None)
+
+    def _split(self) -> None:
+        here = self._lineup.here
+        self.split.emit(split(here, even_sizes(len(here), self._tables_needed()), self._lineup.apart, SystemRandom()))
+        self._finish(None)
+
+    def _finish(self, teams: list[list[str]] | None) -> None:
         if self._group is not None:
             self.group_chosen.emit(self._group.name)
             # Read afresh, since another window may have changed or erased it. Failing costs only the last teams.
             with suppress(BadFile):
                 group = load_group(self._group.id)
-                save_group(group.with_teams(teams) if self._in_teams else group)
+                save_group(group if teams is None else group.with_teams(teams))
         self.accept()

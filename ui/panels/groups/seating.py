@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from console.groups.room import TableSize
+from console.i18n import ngettext
+
 
 class Seating(NamedTuple):
     counts: range
@@ -12,3 +15,9 @@ class Seating(NamedTuple):
     titles: Sequence[str] = ()
     """Of every team that there can be. Without them, a seat is one person."""
     largest: int = 1
+    tables: TableSize | None = None
+    """Where the teams are whole tables."""
+
+
+def split_text(tables: int) -> str:
+    return ngettext("Split into {count} table", "Split into {count} tables", tables).format(count=tables)

@@ -1,14 +1,17 @@
 """Taking names from a list: see what was understood, untick who is away, and deal the rest."""
 
+from collections import Counter
 from random import Random, SystemRandom
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QHeaderView, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
+from console.groups.room import TableSize
 from console.i18n import _, ngettext
 from console.rosters.dealing import deal_as_listed, deal_evenly
 from console.rosters.namesakes import numbered
 from console.rosters.people import Person
+from console.session.table import MOST_TABLES
 from ui.look.theme import scaled
 from ui.panels.forms import choice_box, holder
 from ui.panels.overlays import announce
@@ -19,6 +22,8 @@ from ui.widgets import Segmented, button, column, label, restyle, row
 class RosterDialog(QDialog):
     dealt = Signal(list)
     """With the names in each team, or in each seat."""
+    split = Signal(list)
+    """With the names at each table."""
 
     def __init__(self, parent: QWidget, counts: range, teams: int | None = None, largest: int = 1) -> None:
         """Deals into `teams` teams of up to `largest` people, or without `teams` into one seat for each person."""
@@ -28,6 +33,8 @@ class RosterDialog(QDialog):
         self._counts, self._in_teams, self._largest = counts, teams is not None, largest
         self._people: list[Person] = []
         self._groups: list[list[str]] = []
+        self._size: TableSize | None = None
+        self._tables_wanted, self._always_tables, self._at_tables = 0, False, False
         self._seed = SystemRandom().random()
         self.source = RosterSource()
         self.classes = choice_box(_("Class"), {})
@@ -50,11 +57,14 @@ class RosterDialog(QDialog):
         self.summary = label("", wrap=True)
         self._tick_button = button("", self._tick_all, "quiet")
         self.use_button = button(_("Use these names"), self._finish, "primary")
+        self.tables = Segmented({str(count): str(count) for count in range(1, MOST_TABLES + 1)})
+        self.tables.setAccessibleName(_("Tables"))
+        self._tables_field = holder(row(label(_("Tables"), "strong"), self.tables, None))
         teams_label = label(_("Teams"), "strong")
         result = column(
             row(label(_("3. Tick who is here"), "heading"), None, self._tick_button),
             self._class_field,
-            *(self.names, row(teams_label, self.count, None), row(self.order, None), self.summary),
+            *(self.names, row(teams_label, self.count, None), self._tables_field, row(self.order, None), self.summary),
         )
         halves = row(self.source, result, spacing=24)
         halves.setStretch(0, 3)
@@ -72,9 +82,15 @@ class RosterDialog(QDialog):
         self.classes.activated.connect(self._list_people)
         self.names.itemChanged.connect(self._deal)
         self.count.changed.connect(self._deal)
+        self.tables.changed.connect(self._choose_tables)
         self.order.changed.connect(self._deal)
         self._list_people()
         self.source.pasted.setFocus()
+
+    def offer_tables(self, size: TableSize, wanted: int = 0) -> None:
+        """Unless some are wanted, only for a list that is too long for one."""
+        self._size, self._tables_wanted, self._always_tables = size, wanted, bool(wanted)
+        self._deal()
 
     def items(self) -> list[QTreeWidgetItem]:
         return [item for index in range(len(self._people)) if (item := self.names.topLevelItem(index))]
@@ -89,13 +105,40 @@ class RosterDialog(QDialog):
             for person in self._people:
                 _tick(QTreeWidgetItem(self.names, [person.name]), person.doubtful == (person in corrected))
         teams = {person.team.casefold() for person in self._people if person.team}
-        listed = self._in_teams and len(teams) in self._counts
+        listed = len(teams) in self._counts if self._in_teams else self._lists_tables()
         if listed and self.order.buttons["listed"].isHidden():
             self.order.set_value("listed")
         elif not listed and self.order.value() == "listed":
             self.order.set_value("random")
         self.order.buttons["listed"].setVisible(listed)
         self._deal()
+
+    def _lists_tables(self) -> bool:
+        """Whether the list's own teams would each fill a table."""
+        sizes = Counter(person.team.casefold() for person in self._people if person.team).values()
+        size = self._size
+        return (
+            size is not None
+            and 1 < len(sizes) <= MOST_TABLES
+            and all(size.seats[0] <= one <= size.most for one in sizes)
+        )
+
+    def _choose_tables(self, count: str) -> None:
+        self._tables_wanted = int(count)
+        self._deal()
+
+    def _count_tables(self, people: int) -> None:
+        size = self._size
+        self._at_tables = size is not None and (self._always_tables or people > size.most)
+        self._tables_field.setVisible(self._at_tables)
+        if size is not None:
+            fitting = [
+                count for count in range(1, MOST_TABLES + 1) if count * size.seats[0] <= people <= count * size.most
+            ]
+            wanted = self._tables_wanted or size.tables_for(people)
+            self.tables.set_value(str(min(fitting or [1], key=lambda count: abs(count - wanted))))
+            for count, choice in self.tables.buttons.items():
+                choice.setEnabled(int(count) in fitting and self.order.value() != "listed")
 
     def _of_one_class(self, people: list[Person]) -> list[Person]:
         """A list of several classes offers each of them. Whoever has no class is always listed."""
@@ -118,12 +161,15 @@ class RosterDialog(QDialog):
 
     def _deal(self) -> None:
         here = [(person, item) for person, item in zip(self._people, self.items(), strict=True) if _ticked(item)]
+        self._count_tables(len(here))
         places = self._places([person for person, _item in here])
         self._groups = [[] for _group in range(max(places, default=-1) + 1)]
         for (person, _item), place in zip(here, places, strict=True):
             self._groups[place].append(person.name)
         obstacle = self._obstacle(len(here))
-        place_name = _("Team {number}") if self._in_teams else _("Seat {number}")
+        place_name = (
+            _("Table {number}") if self._at_tables else _("Team {number}") if self._in_teams else _("Seat {number}")
+        )
         with QSignalBlocker(self.names):
             for person, item in zip(self._people, self.items(), strict=True):
                 item.setText(1, person.why)
@@ -142,12 +188,16 @@ class RosterDialog(QDialog):
         self._tick_button.setEnabled(bool(self._people))
 
     def _places(self, here: list[Person]) -> list[int]:
-        if self.order.value() == "listed":
+        if self.order.value() == "listed" and (self._in_teams or self._at_tables):
             places = deal_as_listed(here)
-            if (count := len(set(places))) in self._counts:
+            if self._at_tables:
+                self.tables.set_value(str(len(set(places)) or 1))
+            elif (count := len(set(places))) in self._counts:
                 self.count.set_value(str(count))
             return places
-        groups = int(self.count.value()) if self._in_teams else len(here)
+        groups = (
+            int(self.tables.value()) if self._at_tables else int(self.count.value()) if self._in_teams else len(here)
+        )
         return deal_evenly(len(here), groups, Random(self._seed) if self.order.value() == "random" else None)
 
     def _obstacle(self, ticked: int) -> str:
@@ -155,6 +205,10 @@ class RosterDialog(QDialog):
             return _("No names found. Say which column holds them.")
         if not self._people:
             return _("The names will appear here.")
+        if self._size is not None and not self._in_teams:
+            least, most = self._size.seats[0], self._size.most * MOST_TABLES
+            text = _("Tick {least} to {most} names. Ticked now: {ticked}.")
+            return "" if least <= ticked <= most else text.format(least=least, most=most, ticked=ticked)
         if len(self._groups) not in self._counts:
             text = (
                 _("Tick enough names for at least {least} teams.")
@@ -171,7 +225,7 @@ class RosterDialog(QDialog):
         return ""
 
     def _finish(self) -> None:
-        self.dealt.emit(self._groups)
+        (self.split if self._at_tables else self.dealt).emit(self._groups)
         self.accept()
 
 

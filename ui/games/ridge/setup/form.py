@@ -1,33 +1,34 @@
 """Setting up a hike. Every answer has a default, so the form can be passed with one click."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from random import SystemRandom
 from typing import Any, Self
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from console.games.ridge.own_box import RidgeBox
 from console.games.ridge.rules.box import Box
 from console.games.ridge.rules.pack import RidgePack
+from console.groups.room import Seats, TableSize
 from console.i18n import _, ngettext
 from console.model import validated
 from console.packs.retellings import told_as
 from ui.games.ridge.setup.drawn import DrawnCharacters
 from ui.games.ridge.setup.house_rules import HouseRules
 from ui.pages.box.way import recall_way, remember_way, way_choice
-from ui.panels.forms import field, form_card, holder, lock_answers, stack_when_narrow, unfolder
+from ui.panels.forms import field, form_card, holder, lock_answers, retitle, stack_when_narrow, unfolder
 from ui.panels.groups.button import Seating, groups_button
 from ui.panels.roster.button import roster_button
-from ui.screens import SetupForm
+from ui.screens import WorkshopForm
 from ui.widgets import Segmented, button, column, flow, icon_button, label, row
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 5
 _COUNTS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
 
-class HikeSetup(SetupForm):
+class HikeSetup(WorkshopForm):
     def __init__(self, pack: Mapping[str, Any]) -> None:
         super().__init__()
         self._pack = validated(RidgePack, pack)
@@ -45,7 +46,7 @@ class HikeSetup(SetupForm):
             icon_button("close", _("Take out: {name}").format(name=name.placeholderText()), partial(self._take_out, at))
             for at, name in enumerate(self.names)
         ]
-        self._dealt = False
+        self._dealt = self._in_room = False
         self.mode = Segmented({"table": _("At a table"), "online": _("In a video call"), "mobile": _("From my phone")})
         self.board = Segmented({"map": _("On this screen"), "box": _("The printed one")})
         suppliers = {"table": _("On the table"), "console": _("In the console")}
@@ -67,15 +68,18 @@ class HikeSetup(SetupForm):
         self._box_card = form_card(_("My box"), self._box_part, self.own_print)
         self.rules = HouseRules(self._pack)
         self.rules_button = unfolder(_("House rules"), "book", self.rules)
-        self.roster_button = roster_button(self, _COUNTS, self._seat)
-        self.groups_button = groups_button(self, self._seating, self._seat, self.group_chosen.emit)
+        self.roster_button = roster_button(self, _COUNTS, self._seat, split=self.list_split.emit)
+        self.groups_button = groups_button(
+            self, self._seating, self._seat, self.group_chosen.emit, self.list_split.emit
+        )
         lines = [holder(row(*line, spacing=2)) for line in zip(self.names, self.away_buttons, strict=True)]
         self._lines = lines
-        players = form_card(
+        self._lists = holder(flow(self.roster_button, self.groups_button))
+        self._players_card = players = form_card(
             _("Who plays?"),
             field(_("Players"), self.count, self._dealt_note),
             column(label(_("Names, clockwise (optional)"), "strong"), *lines, spacing=6),
-            flow(self.roster_button, self.groups_button),
+            self._lists,
         )
         table = form_card(
             _("What do you play with?"),
@@ -89,7 +93,8 @@ class HikeSetup(SetupForm):
         self._table_card = table
         self._extras = holder(column(self.rules, self.drawn, self._box_card, spacing=12))
         self.rules_button.toggled.connect(self._explain)
-        layout = row(players, table, self._extras, spacing=12)
+        self._middle = column(table, spacing=12)
+        self._columns = layout = row(players, self._middle, self._extras, spacing=12)
         for index in range(layout.count()):
             layout.setStretch(index, 1)
         self.setLayout(layout)
@@ -107,6 +112,9 @@ class HikeSetup(SetupForm):
         self._update_usual_rules()
 
     def setup(self) -> dict[str, Any]:
+        return self.table_setup(light=self._light(), shared=False)
+
+    def table_setup(self, *, light: bool, shared: bool) -> dict[str, Any]:
         random, count = SystemRandom(), int(self.count.value())
         characters = len(self._pack.characters)
         # Also who holds a second character is left to chance.
@@ -128,7 +136,9 @@ class HikeSetup(SetupForm):
             chosen |= {"box": True, "entered": self._box.entered(self._pack)}
         else:
             chosen["roles"] = random.sample(range(len(self._pack.roles)), characters)
-        return chosen | ({"light": True, "dice": "table"} if self._light() else {})
+        if shared and self.to_share():
+            chosen["same_weather"] = True
+        return chosen | ({"light": True, "dice": "table"} if light else {})
 
     def beside_box(self) -> bool:
         return self._printed() and not self.own_print.isChecked()
@@ -194,6 +204,63 @@ class HikeSetup(SetupForm):
         self._update_usual_rules()
         self.drawn.set_holders(earlier.drawn.holders())
 
+    # For several tables
+
+    def table_size(self) -> TableSize:
+        return TableSize(_COUNTS)
+
+    def seats(self) -> Seats:
+        return [[name] if (name := " ".join(seat[0].split())) else [] for seat in self._seating().names]
+
+    def table_state(self) -> tuple[Seats, list[int]]:
+        return self.seats(), self.drawn.holders()
+
+    def show_table(self, seats: Seats, state: tuple[Seats, list[int]] | None) -> None:
+        before, holders = state or (seats, [number % len(seats) for number in range(len(self._pack.characters))])
+        self._seat([seat or [""] for seat in before])
+        self.drawn.set_holders(holders)
+        self._seat([seat or [""] for seat in seats])
+
+    def is_light(self) -> bool:
+        return self._printed() and self.way.value() == "light"
+
+    def can_be_light(self) -> bool:
+        return True
+
+    def to_share(self) -> tuple[str, str] | None:
+        """The console need not know every card of a box, so it cannot put those in order."""
+        tip = _("Every table gets the event cards in the same order, so they can compare what they made of it.")
+        return None if self.beside_box() else (_("The same weather for all"), tip)
+
+    def shares(self, game: Any) -> bool:
+        return bool(game.setup.same_weather)
+
+    def add_tables(self, card: QWidget) -> None:
+        self._columns.insertWidget(0, card, 2)
+
+    def add_way_back(self, button: QWidget) -> None:
+        self._players_card.body.addLayout(row(button, None))
+
+    def show_room(self, tables: int, people: Sequence[str], head_count: int | None) -> None:
+        self._show_people(None, in_room=True)
+
+    def show_people_of(self, table: str) -> None:
+        self._show_people(table, in_room=True)
+
+    def show_one_table(self, head_count: int | None) -> None:
+        self._show_people(_("Who plays?"), in_room=False)
+
+    def _show_people(self, title: str | None, *, in_room: bool) -> None:
+        self._in_room = in_room
+        retitle(self._players_card, title or "")
+        self._players_card.setVisible(title is not None)
+        self._lists.setVisible(not in_room)
+        # All the tables need the width of two columns.
+        for place in (self._middle, self._columns):
+            place.removeWidget(self._extras)
+        (self._columns if title else self._middle).addWidget(self._extras, 1)
+        self._explain()
+
     def _choices(self) -> tuple[Segmented, ...]:
         return self.count, *self._ways().values()
 
@@ -204,7 +271,8 @@ class HikeSetup(SetupForm):
         return self.board.value() == "box"
 
     def _light(self) -> bool:
-        return self._printed() and self.way.value() == "light"
+        """Each of several tables has its own way."""
+        return self.is_light() and not self._in_room
 
     def _list_players(self) -> None:
         playing = self.names[: int(self.count.value())]
@@ -221,14 +289,15 @@ class HikeSetup(SetupForm):
         return Seating(_COUNTS, [[name.text()] for name in self.names[: int(self.count.value())]])
 
     def _show_what_applies(self) -> None:
-        for part in (self._way_field, self.drawn):
-            part.setVisible(self._printed())
+        self._way_field.setVisible(self._printed() and not self._in_room)
+        self.drawn.setVisible(self._printed() and not self._players_card.isHidden())
         self._box_card.setVisible(self._printed() and not self._retold)
         self._box_part.setEnabled(self.beside_box())
         for note in (self._dealt_note, self._board_note):
             note.setVisible(not self._printed())
         self._dice_field.setVisible(not self._light())
-        self._extras.setVisible(self._printed() or self.rules_button.isChecked())
+        self._extras.setVisible(not (self.drawn.isHidden() and self._box_card.isHidden() and self.rules.isHidden()))
+        self.offer_changed.emit()
 
     def _seat(self, seats: list[list[str]]) -> None:
         self.count.set_value(str(len(seats)))

@@ -1,22 +1,25 @@
 """Setting up a lesson. Every answer has a default, so the form can be passed with one click."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import SystemRandom
 from typing import Any, Self
 
+from PySide6.QtWidgets import QWidget
+
 from console.games.siep.own_box import SiepBox
-from console.games.siep.rules.box import Box, deal, with_play, with_seating
+from console.games.siep.rules.box import PUPILS_AT_A_TABLE, Box, deal, with_play, with_seating
 from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.pack import SiepPack
+from console.groups.room import Seats, TableSize
 from console.i18n import _, pgettext
 from console.model import validated
 from console.packs import Agenda
 from ui.games.siep.setup.care import Care
 from ui.games.siep.setup.class_size import ClassSize
-from ui.games.siep.setup.teams import USUAL_TEAMS, TeamsForm
+from ui.games.siep.setup.teams import FEWEST_TEAMS, LARGEST_TEAM, USUAL_TEAMS, TeamsForm, TeamsState
 from ui.pages.box.way import recall_way, remember_way, way_choice
-from ui.panels.forms import choice_box, field, form_card, holder, lock_answers, number_box, stack_when_narrow
-from ui.screens import SetupForm
+from ui.panels.forms import choice_box, field, form_card, holder, lock_answers, number_box, retitle, stack_when_narrow
+from ui.screens import WorkshopForm
 from ui.system.remembered import last_details, remember_details
 from ui.widgets import Segmented, button, column, label, row
 
@@ -24,11 +27,13 @@ TURN_SECONDS = (30, 45, 60, 90, 120)
 LIGHT_TURN_SECONDS = 60
 
 
-class LessonSetup(SetupForm):
+class LessonSetup(WorkshopForm):
     def __init__(self, pack: Mapping[str, Any]) -> None:
         super().__init__()
         self._pack = validated(SiepPack, pack)
         self._box, self._boxed_pack = SiepBox(), self._pack
+        self._room: Sequence[str] | None = None
+        """Everybody, where there are several tables."""
         self.teams = TeamsForm(self._pack)
         self.care = Care()
         self._size = ClassSize(self.teams, self.care)
@@ -62,7 +67,7 @@ class LessonSetup(SetupForm):
             self._dice_field,
             self._box_field,
         )
-        layout = row(self.teams, game, self.care, spacing=12)
+        self._columns = layout = row(self.teams, game, self.care, spacing=12)
         for index, share in enumerate((9, 5, 5)):
             layout.setStretch(index, share)
         self.setLayout(layout)
@@ -71,6 +76,8 @@ class LessonSetup(SetupForm):
         self.teams.group_chosen.connect(self.group_chosen)
         self.teams.count.changed.connect(self._explain)
         self._size.seating_changed.connect(self._follow_seating)
+        self._size.tables_wanted.connect(self.tables_wanted)
+        self.split_button = self._size.split_button
         self.lesson.changed.connect(self._follow_lesson)
         self.minutes.valueChanged.connect(self._explain)
         self.variant.changed.connect(self._keep_variant)
@@ -81,6 +88,9 @@ class LessonSetup(SetupForm):
         self._recall()
 
     def setup(self) -> dict[str, Any]:
+        return self.table_setup(light=self._light(), shared=False)
+
+    def table_setup(self, *, light: bool, shared: bool) -> dict[str, Any]:
         chosen = {
             "teams": self.teams.entered(),
             "first": self.teams.first.currentIndex(),
@@ -96,7 +106,7 @@ class LessonSetup(SetupForm):
         }
         if self.beside_box():
             chosen["colours"] = self._colours()
-        if self._light():
+        if light and self.can_be_light():
             chosen |= {"light": True, "map": False, "dice": "table"}
         if self.cards.value() == "console":
             dealt = deal(self._pack, [team["character"] for team in chosen["teams"]], SystemRandom())
@@ -161,6 +171,51 @@ class LessonSetup(SetupForm):
         self._variant_chosen, self._suggested_timer = earlier._variant_chosen, earlier._suggested_timer
         self._explain()
 
+    # For several tables
+
+    def table_size(self) -> TableSize:
+        return TableSize(range(FEWEST_TEAMS, len(self.teams.rows) + 1), LARGEST_TEAM, PUPILS_AT_A_TABLE)
+
+    def seats(self) -> Seats:
+        return [team.members() for team in self.teams.playing()]
+
+    def table_state(self) -> TeamsState:
+        return self.teams.state()
+
+    def show_table(self, seats: Seats, state: TeamsState | None) -> None:
+        self.teams.show_state(seats, state)
+
+    def is_light(self) -> bool:
+        return self.can_be_light() and self.way.value() == "light"
+
+    def can_be_light(self) -> bool:
+        return self.cards.value() == "box"
+
+    def add_tables(self, card: QWidget) -> None:
+        self._columns.insertWidget(0, card, 10)
+
+    def add_way_back(self, button: QWidget) -> None:
+        self.teams.body.addLayout(row(button, None))
+
+    def show_room(self, tables: int, people: Sequence[str], head_count: int | None) -> None:
+        self._room = people
+        self._size.show_room((tables, max(len(people), head_count or 0)))
+        self.teams.set_in_room(True)
+        self.teams.hide()
+        self._explain()
+
+    def show_people_of(self, table: str) -> None:
+        retitle(self.teams, table)
+        self.teams.show()
+
+    def show_one_table(self, head_count: int | None) -> None:
+        self._room = None
+        self.show_head_count(head_count)
+        self._size.show_room(None)
+        self.teams.set_in_room(False)
+        self.show_people_of(_("Who plays?"))
+        self._explain()
+
     @property
     def _usual_agenda(self) -> Agenda:
         return with_seating(self._agendas[self.lesson.value()], self._size.seating)
@@ -195,7 +250,8 @@ class LessonSetup(SetupForm):
         return {"cards": self.cards, "way": self.way, "board": self.board, "dice": self.dice}
 
     def _light(self) -> bool:
-        return self.cards.value() == "box" and self.way.value() == "light"
+        """Each of several tables has its own way."""
+        return self.is_light() and self._room is None
 
     def _colours(self) -> dict[str, Colour]:
         return {one.id: self._box.colours[one.id] for one in self._pack.characters if one.id in self._box.colours}
@@ -207,7 +263,7 @@ class LessonSetup(SetupForm):
         self._explain()
 
     def _check_names(self) -> None:
-        self.care.check_against(self.teams.people())
+        self.care.check_against(list(dict.fromkeys([*(self._room or ()), *self.teams.people()])))
 
     def _follow_lesson(self) -> None:
         self.minutes.setValue(self._usual_agenda.play)
@@ -255,8 +311,9 @@ class LessonSetup(SetupForm):
         light, beside = self._light(), self.beside_box()
         self._notes["way"].setVisible(light)
         self._notes["cards"].setVisible(not light)
-        self._way_field.setVisible(self.cards.value() == "box")
+        self._way_field.setVisible(self.can_be_light() and self._room is None)
         self._board_field.setVisible(not light)
         self._dice_field.setVisible(not light and self.variant.value() != "quick" and self.board.value() == "map")
         self._box_field.setVisible(beside)
         self.teams.show_characters(self._boxed_pack if beside else self._pack, self._colours() if beside else {})
+        self.offer_changed.emit()

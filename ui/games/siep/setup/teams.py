@@ -31,6 +31,9 @@ MOST_PEOPLE = 10_000
 USUAL_TEAMS = 4
 """As many as mostly solve it in a single lesson, by the simulator."""
 
+TeamsState = tuple[list[tuple[int, str]], int]
+"""Each team's character and name, and who begins."""
+
 
 class TeamRow:
     def __init__(self, pack: SiepPack, index: int) -> None:
@@ -84,10 +87,11 @@ class TeamsForm(Plate):
         self.rows[0].pupils.setPlaceholderText(_("Names, with commas between"))
         top = row(field(_("Teams"), self.count), field(_("Who begins?"), self.first), spacing=12)
         order = label(_("List the teams as they sit, clockwise: turns and questions go left."), "small", wrap=True)
-        lists = flow(self.roster_button, self.groups_button)
+        self._lists = lists = holder(flow(self.roster_button, self.groups_button))
+        self._in_room = False
         self.body.addLayout(column(top, grid, order, lists, row(self._heads_field, None), None, spacing=12))
         self.count.changed.connect(self._refresh)
-        self.changed.connect(lambda: self._heads_field.setHidden(self._all_named()))
+        self.changed.connect(lambda: self._heads_field.setHidden(self._all_named() or self._in_room))
         self._refresh()
 
     def playing(self) -> list[TeamRow]:
@@ -146,6 +150,24 @@ class TeamsForm(Plate):
             line.name.setText(team.name)
         self.seat([[name for name in team.members if name] for team in teams])
         self.first.setCurrentIndex(first)
+
+    def state(self) -> TeamsState:
+        """All but the pupils."""
+        return [(team.character.currentIndex(), team.name.text()) for team in self.rows], self.first.currentIndex()
+
+    def show_state(self, pupils: Sequence[Sequence[str]], state: TeamsState | None) -> None:
+        teams, first = state or ([(index, "") for index in range(len(self.rows))], 0)
+        for line, (character, name) in zip(self.rows, teams, strict=True):
+            line.character.setCurrentIndex(character)
+            line.name.setText(name)
+        self.seat(pupils)
+        self.first.setCurrentIndex(first if first < len(pupils) else 0)
+
+    def set_in_room(self, in_room: bool) -> None:
+        """The lists and the head count are then the room's."""
+        self._in_room = in_room
+        self._lists.setVisible(not in_room)
+        self.changed.emit()
 
     def forget_people(self) -> None:
         self.heads.setValue(0)
