@@ -68,7 +68,13 @@ def room_to_print_again(
         return other_way or other_sheets or bool(to_print_again(was.game, carried[number], new_language=new_language))
 
     titles = [table_title(number) for number in range(len(tables)) if outdated(number)]
-    return _("Print or send these again: {names}.").format(names=listed(titles)) if titles else ""
+    signs = [
+        table_title(was.number)
+        for was, now in zip(session.tables, tables, strict=False)
+        if set(was.game.people) != set(now.game.people) and table_title(was.number) not in titles
+    ]
+    lists = ((_("Print or send these again: {names}."), titles), (_("These signs are out of date: {names}."), signs))
+    return " ".join(text.format(names=listed(names)) for text, names in lists if names)
 
 
 def _again(game: Game[Any], seats: Sequence[int]) -> str:

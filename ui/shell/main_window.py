@@ -1,6 +1,6 @@
 """The window: home, set-up or one open session, and the way from each to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -25,8 +25,8 @@ from ui.system.settings import ThemeChoice, settings
 from ui.widgets.roomy import roomy
 
 if TYPE_CHECKING:
-    from console.game.preparing import Carried
     from console.session import Session
+    from console.session.regrouping import Moves
     from console.session.setup_commands import ChangeTables
     from ui.pages.setup import SetupPage
     from ui.shell.session_view import SessionView
@@ -148,7 +148,7 @@ class MainWindow(QMainWindow):
         self._stack.setCurrentWidget(self.view)
         self.view.focus_page()
 
-    def change_setup(self, change: "ChangeTables", carried: Sequence["Carried"]) -> "SessionView":
+    def change_setup(self, change: "ChangeTables", moves: "Moves") -> "SessionView":
         """Every page is built around its game, so the session gets a new view. Its phones stay connected."""
         earlier = self.view
         assert earlier is not None
@@ -157,7 +157,7 @@ class MainWindow(QMainWindow):
         session.do(change)
         # The table that was open may have gone.
         earlier.bridge.session = session
-        earlier.sharing.phones.reseat(carried[0].seats, carried[0].redealt)
+        earlier.sharing.phones.regroup(moves.places, moves.redealt)
         self._drop_pages()
         self.show_session(session, earlier)
         assert self.view is not None

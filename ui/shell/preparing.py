@@ -1,19 +1,16 @@
 """From the set-up page to a session: a new one, one like another, a rehearsal, or the open one changed."""
 
-from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from console.errors import BadFile, Invalid, Refusal
-from console.game import Game
-from console.game.preparing import Carried
 from console.i18n import _
-from console.plugins import plugin_of
 from console.session import Session
 from console.session.bell_commands import EndAt
 from console.session.commands import TimeTheBrief
+from console.session.regrouping import carry_room
 from console.session.setup_commands import ChangeTables, require_open_setup
 from ui.pages.setup.page import Chosen, SetupPage
 from ui.screens import screens_of
@@ -109,7 +106,7 @@ def _change(window: "MainWindow", page: SetupPage, session: Session, chosen: Cho
     earlier, bell = [one.game for one in session.tables], session.clock.state.bell
     try:
         require_open_setup(session)
-        carried = _carried_over(earlier, [one.game for one in chosen.tables])
+        carried, moves = carry_room(earlier, [one.game for one in chosen.tables])
         if (question := question_for_room(carried, len(earlier))) and not sure:
             page.ask(question, confirmed)
             return
@@ -122,7 +119,7 @@ def _change(window: "MainWindow", page: SetupPage, session: Session, chosen: Cho
     outdated = room_to_print_again(
         session, tables, carried, new_language=chosen.details["language"] != session.group_language
     )
-    view = window.change_setup(ChangeTables(tables=tuple(tables), details=chosen.details), carried)
+    view = window.change_setup(ChangeTables(tables=tuple(tables), details=chosen.details), moves)
     if session.details.kind == "real":
         page.remember()
         note_plan(session)
@@ -132,11 +129,3 @@ def _change(window: "MainWindow", page: SetupPage, session: Session, chosen: Cho
         view.notices.say("setup", " ".join((*advice, outdated)), "warning", [again])
     elif advice:
         view.notices.say("setup", " ".join(advice))
-
-
-def _carried_over(earlier: Sequence[Game[Any]], fresh: Sequence[Game[Any]]) -> list[Carried]:
-    """A table that is new has nothing to keep."""
-    plugin = plugin_of(earlier[0].id)
-    carried = [*map(plugin.carried_over, earlier, fresh), *(Carried(game, {}) for game in fresh[len(earlier) :])]
-    games = plugin.side_by_side([one.game for one in carried])
-    return [one._replace(game=game) for one, game in zip(carried, games, strict=True)]

@@ -11,6 +11,7 @@ from console.games import game_class
 from console.groups.room import Room, TableSize
 from console.privacy.anonymous import anonymous_journal
 from console.session import Session
+from console.session.regrouping import carry_room
 from console.session.seating import TableSetup
 from console.session.setup_commands import ChangeTables
 from console.storage.library import Cover
@@ -101,3 +102,12 @@ def test_changing_the_number_of_tables_loses_nobody_and_leaves_legal_sizes(size)
             if room.holds_everybody(count):
                 room.set_count(count)
                 assert (sorted(room.people), len(room.tables), room.misfits()) == (sorted(names), count, [])
+
+
+def test_two_who_swap_tables_take_their_places_along_and_are_not_taken_for_each_other():
+    def room(*names):
+        return [Ridge({"players": players.split()}) for players in names]
+
+    carried, moves = carry_room(room("Ada Bo Cy", "Dee Eli Fay"), room("Dee Bo Cy", "Ada Eli Fay"))
+    assert (moves.places[0, 0], moves.places[1, 0], moves.places[1, 2]) == ((1, 0), (0, 0), (1, 2))
+    assert [(one.seats, one.outdated) for one in carried] == [({1: 1, 2: 2}, (0,))] * 2

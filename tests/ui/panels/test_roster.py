@@ -40,8 +40,8 @@ def test_columns_can_be_corrected_and_seats_take_three_to_five(window):
     dialog.source.pasted.setPlainText("Lee\tAda\nChen\tBo\nRoy\tCy\nFox\tDi & co\nOrr\tEd\nPoe\tFlo")
     for box, title in zip(dialog.source.roles, ("Last name", "First name"), strict=True):
         box.setCurrentText(title)
-    assert dialog.summary.text() == "Tick 3 to 5 names. Ticked now: 6."
-    assert not dialog.use_button.isEnabled()
+    assert dialog.summary.text() == "6 of 6 names are ticked."
+    assert [item.text(1) for item in dialog.items()] == ["Table 1"] * 3 + ["Table 2"] * 3
     press(dialog, "Untick all")
     for item in dialog.items()[:4]:
         item.setCheckState(0, Qt.CheckState.Checked)
