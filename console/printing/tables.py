@@ -29,7 +29,7 @@ def checklist_of(session: Session) -> Checklist:
     bring = list(dict.fromkeys(line for own in lists for line in own))
     for way, text in (
         ("device", _("A phone or tablet for: {tables}")),
-        ("paper", _("Dice, a pencil and an envelope for: {tables}")),
+        ("paper", _("A pencil, an envelope and any dice for: {tables}")),
     ):
         if tables := [table_title(one.number) for one in session.tables if one.props.way == way]:
             bring.append(text.format(tables=listed(tables)))

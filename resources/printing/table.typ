@@ -16,7 +16,7 @@
   v(1fr)
   // Long lists shrink, so that the sign stays one page.
   layout(room => {
-    let names(size) = block(width: room.width, text(size: size, stack(spacing: 0.9em, ..sign.seats.map(seat))))
+    let names(size) = block(width: room.width, text(size: size, stack(spacing: 1.2em, ..sign.seats.map(seat))))
     let most = if sign.picture == "" { 170mm } else { 105mm }
     let sizes = (30pt, 24pt, 20pt, 16pt, 12pt, 9pt)
     names(sizes.find(size => size == sizes.last() or measure(names(size)).height <= most))

@@ -96,7 +96,9 @@ class TeamBoard(QWidget):
             name_list(title, names)
             key = [] if title.endswith(f" {index + 1}") else [label(str(index + 1), "muted")]
             heading = row(*key, ElidedLabel(title, "strong"), None, self._sizes[index])
-            self._cells.append(holder(column(heading, names, *feet[index : index + 1], spacing=4)))
+            cell = column(heading, names, *feet[index : index + 1], spacing=4)
+            cell.setStretchFactor(names, 1)
+            self._cells.append(holder(cell))
             self._grid.addWidget(self._cells[-1], 0, index)
             names.dropped.connect(partial(self._move_to, index))
             names.sent.connect(lambda who, team: self._move_to(team, who))
