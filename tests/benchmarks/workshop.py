@@ -48,9 +48,9 @@ class Device:
 
 
 async def sit_down(http, urls, seats, alone):
-    """The first device leads, one takes each seat, and the rest watch."""
+    """The first device leads, one takes each seat, and the rest watch. A table with six seats has a seventh device."""
     leading, joining = urls
-    devices = [await Device().join(http, joining if number else leading) for number in range(DEVICES)]
+    devices = [await Device().join(http, joining if number else leading) for number in range(max(DEVICES, seats + 1))]
     await (devices[0].ask(ask="language", code="en") if alone else devices[0].ask(ask="keep", on=True))
     for seat, device in enumerate(devices[1:]):
         await (device.ask(ask="sit", seat=seat) if seat < seats else device.ask(ask="watch", on=True))

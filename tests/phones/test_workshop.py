@@ -97,7 +97,7 @@ def test_a_host_starts_no_clock(serve, dial):
     assert console.session.clock.state.paused
 
 
-@pytest.mark.parametrize("seat", [None, 1])
+@pytest.mark.parametrize("seat", [None, 0, 1, 2, 3, 4])
 def test_a_host_has_no_secret_but_their_seats(serve, dial, seat):
     console = serve(hike(board=["T", "1", "S"]), further=[other_hike()])
     host = host_of(console, dial, 0, seat)
@@ -105,8 +105,7 @@ def test_a_host_has_no_secret_but_their_seats(serve, dial, seat):
         assert host.act(**action) is None
         host.catch_up(console)
     view, heard = console.bridge.scene.view, "".join(host.heard)
-    assert view.landmark_reached.player != seat
-    assert view.landmark_reached.card.secrets[0][0] not in heard
+    assert (view.landmark_reached.card.secrets[0][0] in heard) == (view.landmark_reached.player == seat)
     known = [one.player for one in view.characters if json.dumps(one.role.attitude) in heard]
     assert known == ([] if seat is None else [seat])
 
