@@ -40,7 +40,8 @@ from console.session.deciding import BEYOND_THE_TABLE, notes_by, warning_of
 from console.session.position import Position
 from console.session.scenes import scene_of
 
-_invitation_picture = lru_cache(maxsize=16)(qr_svg_uri)
+_invitation_picture = lru_cache(maxsize=64)(qr_svg_uri)
+"""Enough for every team at eight tables, since a code takes longer to draw than the rest of its page."""
 
 
 def fixed_part(at: Position) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -18,7 +19,7 @@ from console.phones.feedback import CountFeedback
 from console.phones.messages import Hello, Request
 from console.phones.post import Post, Visit
 from console.phones.roster import Phone, Roster, digest, new_code, same, write_roster
-from console.phones.snapshot import Order, Place, Presence, Snapshot, TablePresence
+from console.phones.snapshot import Attendance, Order, Place, Presence, Snapshot, TablePresence
 from console.plugins import plugin_of
 from console.session.commands import AddNote
 from console.session.deciding import Given, Unconfirmed, judge
@@ -93,9 +94,12 @@ class Room:
 
     def tell_presence(self) -> None:
         roster, attendance = self.roster, self.post.attendance
+        known = Counter((phone.table, phone.seat) for phone in roster.phones.values())
+        here = Counter({id(one.phone): (one.phone.table, one.phone.seat) for one in self.post.visits}.values())
 
         def at_table(table: int) -> TablePresence:
-            seats = tuple(attendance(roster.phones_at(table, one)) for one in range(len(self.at(table).game.names)))
+            places = ((table, number) for number in range(len(self.at(table).game.names)))
+            seats = tuple(Attendance(known[place], here[place]) for place in places)
             keepers = roster.keepers(table)
             name = next((one.name for one in keepers if one.colleague), None)
             return TablePresence(seats, tuple(roster.seating(table).seats_left), attendance(keepers), name)
