@@ -104,6 +104,9 @@ def _players(snapshot: Snapshot, reader: Reader) -> PhonePage:
         tabs, focus = [at_table.on_paper(), *(layout.own_tabs(scene) if reader.seat is not None else ())], ""
     elif reader.hosts and at.clock.stage != "brief":
         tabs = _hosting(at, tabs if reader.seat is not None else [])
+    elif reader.hosts:
+        # As in play, so that no tab moves under a finger when the game starts.
+        tabs.sort(key=lambda tab: tab.id != "table")
     if reader.seat is None and reader.hosts:
         tabs = layout.with_more(tabs, [Tab("seats", _("My seat"), "icons/people", [_seats(at, reader)])], *ways)
         return PhonePage("", tabs, focus=focus)

@@ -7,6 +7,7 @@ import asyncio
 import json
 import multiprocessing
 import time
+from itertools import pairwise
 from random import Random
 from statistics import median
 
@@ -149,7 +150,7 @@ def prepared(game_id, tables):
 
     example = example_session(game_id)
     game, steps, moves = example.game, example.history.steps, []
-    for before, step in zip(steps, steps[1 : MOVES + 1], strict=False):
+    for before, step in pairwise(steps[: MOVES + 1]):
         action = game.read_action(step.action)
         allowed = (one for one in range(len(game.names)) if game.allows(before.state, seat(one), action))
         moves.append((step.action, next(allowed, None)))

@@ -77,6 +77,7 @@ class _Seats(QWidget):
             _Place(game.seat_name(seat), partial(link.free, seat, table), seat=True) for seat in range(len(game.names))
         ]
         self.keeper = _Place(_("Keeps the table"), partial(link.relieve, table))
+        self.keeper.free.setMinimumWidth(self.places[0].free.sizeHint().width())
         self._left_text = label(wrap=True)
         self.left = Plate()
         self.left.body.addLayout(column(self._left_text, button(_("Close"), partial(link.take_note, table))))
