@@ -17,6 +17,8 @@ from console.debrief.moments import (
 )
 from console.game import Game
 from console.game.story import Moment
+from console.groups.files import saved_groups
+from console.groups.lineup import group_of
 from console.i18n import _
 from console.session.debrief_record import Debrief, Pick
 from console.session.table import table_title
@@ -31,8 +33,10 @@ _CONTRASTS_LISTED = 3
 
 
 def everybody(session: "Session") -> list[str]:
-    """Every name that was typed in, at any table."""
-    return [name for table in session.tables for name in table.game.people]
+    """Every name that was typed in at any table, and the rest of their saved group: the absent are talked about too."""
+    here = [name for table in session.tables for name in table.game.people]
+    group = group_of(here, saved_groups().groups)
+    return list(dict.fromkeys([*here, *(group.people if group else ())]))
 
 
 def is_recorded(session: "Session", table: int | None) -> bool:

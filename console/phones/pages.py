@@ -99,6 +99,8 @@ def _players(snapshot: Snapshot, reader: Reader) -> PhonePage:
         return layout.alone(at, "seats", _seats(at, reader), *ways, Fixed("languages"))
     scene = scene_of(at, reader.viewer)
     now = Now("", _("The game has not started yet.")) if at.clock.stage == "brief" else scene.now
+    if at.clock.packed:
+        now = Now("", _("The game is packed away until next time."))
     tabs, focus = layout.tabs(scene, now), layout.focus_name(scene)
     if at.props.way == "paper":
         tabs, focus = [at_table.on_paper(), *(layout.own_tabs(scene) if reader.seat is not None else ())], ""

@@ -47,7 +47,14 @@ def story_of(session: "Session", game: Game[Any] | None = None) -> Story:
     if taken := -sum(minutes for minutes in changes if minutes < 0):
         text = ngettext("It was shortened by {count} minute.", "It was shortened by {count} minutes.", taken)
         sentences.append(text.format(count=taken))
-    if cut > 0:
+    if cut > 0 and clock.later_sittings:
+        text = ngettext(
+            "To end on time, the sittings were cut by {count} minute in all.",
+            "To end on time, the sittings were cut by {count} minutes in all.",
+            cut,
+        )
+        sentences.append(text.format(count=cut))
+    elif cut > 0:
         text = ngettext(
             "To end on time, it was cut by {count} minute.", "To end on time, it was cut by {count} minutes.", cut
         )

@@ -77,11 +77,11 @@ def session_progress(cover: Cover) -> str:
 def _how_far(cover: Cover) -> str:
     if cover.is_planned and not cover.packed:
         return _("Planned") if _is_ahead(cover) else _("Planned, not held")
-    if cover.tables > 1 and (cover.packed or (cover.stage == "play" and not cover.outcome)):
-        # The tables are in different turns, and one on paper in none that is known.
-        return _("To be continued") if cover.packed else _("In play")
     if cover.packed:
-        return _("To be continued, turn {turn}").format(turn=cover.turn)
+        return _("To be continued")
+    if cover.tables > 1 and cover.stage == "play" and not cover.outcome:
+        # The tables are in different turns, and one on paper in none that is known.
+        return _("In play")
     if cover.outcome == "stopped" and cover.stage != "debrief":
         return _("Stopped early, not yet debriefed") if cover.stage == "play" else _("Stopped early")
     return {

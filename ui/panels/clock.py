@@ -74,7 +74,9 @@ class ClockFace(QWidget):
                 None,
             )
         elif clock.waiting and not clock.state.spent.get("brief"):
-            digits, caption, tone = clock_text(ceil(left)), pgettext("beside the clock’s digits", "not begun"), None
+            # In whole minutes, so that it looks neither like a time of day nor like a clock that runs.
+            digits = _("{count} min").format(count=max(0, ceil(left / 60)))
+            caption, tone = pgettext("beside the clock’s digits", "brief, not begun"), None
         else:
             digits = clock_text(ceil(left)) if left > 0 else f"+{clock_text(left)}"
             usual = {"brief": _("left to brief"), "play": _("left to play"), "debrief": _("left to debrief")}[stage]

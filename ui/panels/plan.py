@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from console.i18n import _
 from console.printing.tables import checklist_of
+from console.session import Session
 from ui.bridge import Bridge
 from ui.system.locale import day_text
 from ui.widgets import button, column, divider, flow, label, row, scrolling
@@ -21,15 +22,19 @@ def _list(title: str, lines: Sequence[str]) -> QVBoxLayout:
     return layout
 
 
+def group_and_day(session: Session) -> str:
+    day, bell = session.details.planned, session.clock.state.bell
+    when = day_text(day, f"{bell.at:%H:%M}" if bell else "") if day else ""
+    return " · ".join(filter(None, (session.details.group, when)))
+
+
 class PlanPanel(QWidget):
     def __init__(self, bridge: Bridge, same_again: Callable[[], object], go_home: Callable[[], object]) -> None:
         super().__init__()
         session, needs = bridge.session, checklist_of(bridge.session)
         content = column(spacing=12)
-        if day := session.details.planned:
-            bell = session.clock.state.bell
-            when = day_text(day, f"{bell.at:%H:%M}" if bell else "")
-            content.addWidget(label(" · ".join(filter(None, (session.details.group, when))), "lead", wrap=True))
+        if session.details.planned:
+            content.addWidget(label(group_and_day(session), "lead", wrap=True))
         content.addLayout(_list(_("To print"), needs.to_print))
         if needs.to_print:
             printing = button(_("Print or send…"), partial(bridge.sharing_wanted.emit, "cards"), icon="print")

@@ -54,7 +54,7 @@ def test_a_lesson_is_packed_away_at_the_bell_and_goes_on_a_week_later(window, qt
     press(window.view, "Save the sheet to print…")
     qtbot.waitUntil((tmp_path / "sheet.pdf").exists, timeout=60_000)
     press(window.view, "Home")
-    assert session_progress(read_cover(path)) == "To be continued, turn 1"
+    assert session_progress(read_cover(path)) == "To be continued"
 
     first.time.seconds += 7 * 24 * 3600
     window.show_session(Session.open(path, first.time))

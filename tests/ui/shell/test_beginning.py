@@ -18,7 +18,7 @@ def test_no_clock_runs_until_the_facilitator_begins(window, game_id):
     view = prepared(window, game_id)
     clock, shown = view.session.clock, view.clock.digits.text()
     let_time_pass(view, 600)
-    assert (view.clock.digits.text(), view.clock.caption.text(), clock.time_together) == (shown, "not begun", 0)
+    assert (view.clock.digits.text(), view.clock.caption.text(), clock.time_together) == (shown, "brief, not begun", 0)
     press(view, "The group is here")
     let_time_pass(view, 60)
     key(window, "p")

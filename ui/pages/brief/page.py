@@ -16,6 +16,7 @@ from ui.bridge import Bridge
 from ui.handover import hand_over
 from ui.pages.brief.cards import chapter_cards, narrowed
 from ui.panels.forms import holder
+from ui.panels.plan import group_and_day
 from ui.screens import screens_of
 from ui.widgets import Banner, ElidedLabel, Segmented, button, column, fill_late, label, row, scrolling
 from ui.widgets.narrow import when_narrow
@@ -43,12 +44,13 @@ class BriefPage(QWidget):
         begin = partial(bridge.do, TimeTheBrief(do="begin"))
         self.begin_button = button(_("The group is here"), begin, icon="clock", tip=_("Starts the brief’s clock"))
         self.plan_button = button(_("To print and bring"), show_plan, "quiet", "print")
+        self.whose = ElidedLabel(group_and_day(bridge.session), "strong")
         self.tables = self._table_choice() if bridge.session.is_workshop else None
         layout = column(
             row(*self.tabs, None, ElidedLabel(_("Read this aloud, or say it in your own words."), "muted")),
             *blocks.present(self.tables),
             self._stack,
-            row(self.begin_button, self.plan_button, None, self.next_button, self.start_button),
+            row(self.begin_button, self.plan_button, None, self.whose, 8, self.next_button, self.start_button),
             spacing=12,
         )
         layout.setContentsMargins(24, 8, 24, 16)

@@ -82,7 +82,7 @@ def _team(scene: AnyScene, number: int) -> Card:
     box, team = scene.game.box, scene.game.box.teams[number]
     body = present(
         say(box.title(team.character) if team.name or box.setup.animal_teams else "", "muted"),
-        say(", ".join(filter(None, team.members))),
+        say(", ".join(name.replace(" ", "\N{NO-BREAK SPACE}", 1) for name in team.members if name)),
         Text(_("This team begins"), "strong", tone="info") if number == box.setup.first else None,
     )
     return Card(box.team_name(number), body, picture=team_art(scene.view, number))
