@@ -39,13 +39,16 @@ from ui.panels.saver import Saver
 from ui.shell.main_window import MainWindow
 from ui.system.settings import _settings_in, settings
 
+KINDS = [(game, tables) for tables in (1, 4) for game in FOLDERS]
 KILLS_PER_SESSION = 12
 EARLIER = b"an earlier report"
 
 
-def stored_session(game_id):
+def stored_session(game_id, tables=1):
     setup = json.loads(resource("examples", f"{game_id}.json").read_bytes())["setup"]
     session = Session.new(game_class(game_id)(setup))
+    for _table in range(tables - 1):
+        session.add_table(game_class(game_id)(setup))
     session.save_as(new_session_path(game_id, session.details.started))
     session.enter("play")
     session.close()
@@ -55,7 +58,7 @@ def stored_session(game_id):
 def holdings(session, entries=None):
     """The entries hold every state, so the checksum covers the game as well as its history."""
     kept = session.journal.entries[:entries]
-    notes = [note.text for note in session.notes.values()]
+    notes = [note.text for note in session.whole.notes.values()]
     return {
         "entries": len(kept),
         "checksum": zlib.crc32(json.dumps([one[3:] for one in kept]).encode()),
@@ -70,12 +73,16 @@ class Victim:
         assert self.view is not None, window.notices.says("file")
 
     def play(self):
-        session = self.view.session
+        bridge = self.view.bridge
+        session = bridge.session.at(self.random.randrange(len(bridge.session.tables)))
+        undoes = session.game.is_over(session.state) or (session.undo_name and self.random.random() < 0.15)
+        if session.is_workshop and (undoes or self.random.random() < 0.3):
+            bridge.open_table(session.table)
         self.tell("begin")
-        if session.game.is_over(session.state) or (session.undo_name and self.random.random() < 0.15):
+        if undoes:
             self.view.undo_button.click()
         else:
-            assert self.view.bridge.act(session.game.random_action(session.state, self.random))
+            assert bridge.do(session.game.random_action(session.state, self.random), None, None, session.table)
 
     def note(self):
         field = self.view.pages["play"].notes.field
@@ -247,10 +254,11 @@ def main(kills, seed=0):
         application()
         trial, paths = Trial(Path(folder)), {}
         for number in range(kills):
-            game = list(FOLDERS)[number % len(FOLDERS)]
-            if number // len(FOLDERS) % KILLS_PER_SESSION == 0:
-                paths[game] = stored_session(game)
-            trial.kill(paths[game], Random(f"{seed}/{number}"))
+            kind = KINDS[number % len(KINDS)]
+            if number // len(KINDS) % KILLS_PER_SESSION == 0:
+                paths[kind] = stored_session(*kind)
+            trial.counts["in a workshop"] += kind[1] > 1
+            trial.kill(paths[kind], Random(f"{seed}/{number}"))
             if number % 50 == 49 or number == kills - 1:
                 trial.check_litter()
                 print(json.dumps(trial.counts, sort_keys=True), flush=True)

@@ -31,7 +31,7 @@ def test_all_that_the_window_showed_as_done_survives_a_kill():
     result = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     counts = json.loads(result.stdout)
-    assert counts["kills"] == 12
+    assert (counts["kills"], counts["in a workshop"]) == (12, 6)
     assert {"aimed at play", "aimed at note", "aimed at export"} <= set(counts)
 
 

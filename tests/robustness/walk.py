@@ -46,7 +46,7 @@ from ui.phones.networks import Network
 from ui.screens import screens_of
 from ui.shell.main_window import MainWindow
 
-STARTS = ("setup", "brief", "play", "halfway", "debrief", "report", "editor")
+STARTS = ("setup", "brief", "play", "halfway", "debrief", "report", "editor", "room-brief", "room-play", "room-debrief")
 WALKS = [(game, start) for start in STARTS for game in FOLDERS]
 LOOPBACK = "127.0.0.1"
 TEXTS = ["Ada", "Bo", "Żółć Ωμέγα", "<b>&amp;{x}%s", "=1+1", " ", "0", "7", "-3", "9" * 12, "word " * 90, "😀", "a\nb"]
@@ -100,7 +100,10 @@ class Walker:
             press(self.window.page, screens_of(game).title())
             press(self.window.page, _("Edit a copy"))
             return
-        if start in ("brief", "play"):
+        if start.startswith("room-"):
+            start = start.removeprefix("room-")
+            session = self._workshop(game, start)
+        elif start in ("brief", "play"):
             session = Session.open(stored_session(game), TestTime())
             session.enter(start)
         else:
@@ -109,6 +112,20 @@ class Walker:
         session.random = self.random
         self.window.show_session(session)
         self.window.view.show_page("play" if start == "halfway" else start)
+
+    def _workshop(self, game, stage):
+        session = Session.open(stored_session(game, self.random.randint(2, 8)), TestTime())
+        session.enter("brief" if stage == "brief" else "play")
+        for table in session.tables:
+            session.do(
+                {"do": "keep-table", "way": self.random.choice(["laptop", "device", "paper"])}, table=table.number
+            )
+            for _action in range(0 if stage == "brief" or table.props.way == "paper" else 20):
+                if not table.over:
+                    session.do(table.game.random_action(table.state, self.random), None, table=table.number)
+        if stage == "debrief" and not session.clock.game_over:
+            session.do({"do": "end-all"}, None)
+        return session
 
     def walk(self, game, start, steps):
         moves = {self.use_control: 50, self.click_anywhere: 12, self.press_key: 16, self.use_menu: 7}
@@ -178,10 +195,10 @@ class Walker:
 
     def play_on(self):
         """As from a phone: the game moves on under whatever is open."""
-        if (view := self.window.view) and not view.session.game.is_over(view.session.state):
-            action = view.session.game.random_action(view.session.state, self.random)
-            self.trail.append(f"act {action}")
-            view.bridge.act(action)
+        if (view := self.window.view) and not (table := self.random.choice(view.session.tables)).over:
+            action = table.game.random_action(table.state, self.random)
+            self.trail.append(f"act {action} at {table.number}")
+            view.bridge.do(action, None, None, table.number)
 
     def wait(self):
         self.trail.append("wait")
@@ -195,10 +212,10 @@ class Walker:
         if (view := self.window.view) and (path := view.session.journal.path) and not view.session.journal.trouble:
             self.trail.append("reopen")
             self._close_popups()
-            state = view.session.state
+            states = [one.state for one in view.session.tables]
             self.window.go_home()
             self.window.open_session(path)
-            assert self.window.view.session.state == state
+            assert [one.state for one in self.window.view.session.tables] == states
             self.window.view.session.random = self.random
 
     def resize(self):
