@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from console.boxes.files import read_box_file
 from console.i18n import current_language
 from console.report.sections import subtitle
 from console.session import Session
@@ -60,3 +61,22 @@ def test_frozen_settings_still_apply(frozen, home, qapp):
     apply_preferences()
     apply_theme(qapp, "light")
     assert found == ("de", True, 115, True, None)
+
+
+def test_a_frozen_workshop_keeps_each_table_and_whose_notes_are_whose():
+    session = Session.open(SAVES / "3" / "hike-workshop.tableside", read_only=True)
+    assert [(one.props.way, len(one.history.steps), one.outcome.id, one.game.people[-1]) for one in session.tables] == [
+        ("laptop", 14, "stopped", "Cy"),
+        ("device", 14, "stopped", "Jo"),
+        ("paper", 1, "won", "Ivy"),
+    ]
+    assert [(note.table, note.author) for note in session.notes.values()] == [(1, "Sam"), (None, "")]
+    assert (session.details.group, str(session.details.planned)) == ("Ward 4", "2026-03-03")
+    session.close()
+
+
+@pytest.mark.parametrize("frozen", sorted(SAVES.glob("*/box-*.json")), ids=lambda path: path.stem)
+def test_a_frozen_box_holds_all_that_its_file_does(frozen):
+    stored = json.loads(frozen.read_text(encoding="utf-8"))
+    box = read_box_file(frozen, stored["box"])
+    assert {"format": 1, "box": stored["box"], **box.model_dump(mode="json", exclude_defaults=True)} == stored

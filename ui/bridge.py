@@ -10,7 +10,8 @@ from console.game import FACILITATOR, Game, Viewer
 from console.game.scene import Scene
 from console.model import Frozen
 from console.session import Session
-from console.session.commands import Command, Keep, Travel
+from console.session.command import Command
+from console.session.commands import Keep, Travel
 from console.session.deciding import SURE, Given
 from ui.widgets import finish_layouts
 

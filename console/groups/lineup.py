@@ -1,10 +1,12 @@
 """Who of a group is here today, and who plays where."""
 
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from random import Random
 
 from console.groups import Group, Pair
 from console.groups.splitting import best_part, even_sizes, parted, split, together
+from console.rosters.namesakes import name_key
 
 
 class Lineup:
@@ -86,3 +88,18 @@ def group_of(names: Sequence[str], groups: Iterable[Group]) -> Group | None:
     wanted = set(names)
     best = max(groups, key=lambda group: (len(wanted.intersection(group.people)), group.used), default=None)
     return best if best and 2 * len(wanted.intersection(best.people)) > len(wanted) else None
+
+
+def respelt(names: Sequence[str], group: Group) -> dict[str, str]:
+    """For each of the group who seems to be here under another spelling, that spelling."""
+    strangers, found = {name_key(name): name for name in names if name not in group.people}, {}
+    for saved in (name for name in group.people if name not in names):
+        for close in get_close_matches(name_key(saved), strangers, n=1, cutoff=0.75):
+            found[saved] = strangers.pop(close)
+    return found
+
+
+def pairs_among(names: Sequence[str], group: Group) -> tuple[Pair, ...]:
+    """A corrected name keeps its pairs. Both spellings count, in case they are two people after all."""
+    now = respelt(names, group)
+    return tuple(dict.fromkeys([*group.apart, *((now.get(a, a), now.get(b, b)) for a, b in group.apart)]))

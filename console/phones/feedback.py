@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from console.debrief.feedback import add_feedback
-from console.session.commands import Command
+from console.session.command import Command
 from console.session.debrief_record import RECORD, Debrief, record_of
 from console.session.position import Position
 

@@ -12,7 +12,8 @@ from console.game import Fact
 from console.i18n import _
 from console.model import Whole
 from console.session.bell import next_ringing
-from console.session.commands import LONGEST_EXTENSION, ONE_SITTING, Command, Part
+from console.session.command import Command, Part
+from console.session.commands import LONGEST_EXTENSION, ONE_SITTING
 from console.session.position import Position
 
 if TYPE_CHECKING:

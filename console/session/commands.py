@@ -2,47 +2,25 @@
 
 from dataclasses import replace
 from datetime import timedelta
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, InstanceOf, field_validator
 
 from console.errors import Refusal, Stale
 from console.game import Fact
-from console.game.props import Countdown
 from console.i18n import _
 from console.model import Frozen, Name, Whole
 from console.session.clock import Stage
+from console.session.command import Command
 from console.session.notes import DRAFT, NoteContent, read_note
 from console.session.position import Position
+from console.session.prop_commands import Count, Peek, Reveal, UseTimer, UseTurnTimer
 
 if TYPE_CHECKING:
     from console.session.sitting import Session
 
-Part = Literal["game", "props", "clock", "timeline", "page", "part", "record"]
-
 LONGEST_EXTENSION = 600
 ONE_SITTING = timedelta(hours=12)
-
-
-class Command(Frozen):
-    changes: ClassVar[tuple[Part, ...]]
-    """What whoever draws the session must look at again."""
-    answers_prompt: ClassVar[bool] = False
-    """Whether it is stale once the game has moved on."""
-    for_the_table: ClassVar[bool] = True
-    """Whether whoever keeps one table of a workshop may give it. The rest is for the one who runs the room."""
-
-    @property
-    def record_name(self) -> str:
-        """The record that it changes, if it changes one."""
-        return ""
-
-    def check(self, at: Position) -> str:
-        """Raises `Refusal`. Gives the warning that must be confirmed first, if there is one."""
-        return ""
-
-    def run(self, session: "Session", table: int) -> None:
-        raise NotImplementedError
 
 
 # The history
@@ -190,90 +168,6 @@ class Remind(Command):
 
     def run(self, session: "Session", table: int) -> None:
         session.set_reminders(list(self.minutes))
-
-
-# What lies on the table
-
-
-class UseTimer(Command):
-    do: Literal["timer"] = "timer"
-    how: Literal["start", "pause", "reset"]
-    step: Annotated[int, Field(ge=0)] = 0
-    changes = ("props", "clock", "timeline")
-
-    def check(self, at: Position) -> str:
-        activity = at.game.activity(at.state)
-        if activity is None or not any(activity.timers[self.step : self.step + 1]):
-            raise Refusal(_("No activity with that timer is under way."))
-        held = self.how == "start" and at.clock.paused
-        return _("The clock is paused. Starting the timer starts the clock too.") if held else ""
-
-    def run(self, session: "Session", table: int) -> None:
-        if self.how == "start":
-            session.pause(False)
-        here, played = session.tables[table], session.clock.state.played
-        activity, before = here.game.activity(here.state), here.props.countdown
-        assert activity is not None
-        left = 0.0
-        if before is not None and before.step == self.step and self.how != "reset":
-            left = max(0.0, before.left - (0 if before.since is None else played - before.since))
-        since = played if self.how == "start" else None
-        countdown = Countdown(step=self.step, left=left or activity.timers[self.step], since=since)
-        session.set_props(table, countdown=countdown)
-
-
-class Count(Command):
-    do: Literal["tally"] = "tally"
-    by: Whole
-    changes = ("props",)
-
-    def check(self, at: Position) -> str:
-        if (activity := at.game.activity(at.state)) is None or not activity.most:
-            raise Refusal(_("No activity with a tally is under way."))
-        return ""
-
-    def run(self, session: "Session", table: int) -> None:
-        here = session.tables[table]
-        activity = here.game.activity(here.state)
-        assert activity is not None
-        session.set_props(table, tally=max(0, min(activity.most, here.props.tally + self.by)))
-
-
-class UseTurnTimer(Command):
-    """It is held while a team still looks at the card that ended its turn."""
-
-    do: Literal["turn-timer"] = "turn-timer"
-    how: Literal["restart", "hold"] = "restart"
-    changes = ("props",)
-
-    def run(self, session: "Session", table: int) -> None:
-        session.set_props(table, turn_began=None if self.how == "hold" else session.clock.state.played)
-
-
-class Reveal(Command):
-    do: Literal["reveal"] = "reveal"
-    changes = ("props", "timeline")
-
-    def check(self, at: Position) -> str:
-        if not at.face_down:
-            raise Refusal(_("No card is waiting to be turned over."))
-        return ""
-
-    def run(self, session: "Session", table: int) -> None:
-        session.set_props(table, turned=session.tables[table].props.turned + 1)
-
-
-class Peek(Command):
-    do: Literal["peek"] = "peek"
-    changes = ("timeline",)
-    for_the_table = False
-
-    def check(self, at: Position) -> str:
-        at.game.peeking()
-        return ""
-
-    def run(self, session: "Session", table: int) -> None:
-        session.log(session.tables[table].game.peeking(), table=table)
 
 
 # Notes

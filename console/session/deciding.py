@@ -12,19 +12,11 @@ from console.game import CHANCE, FACILITATOR, STOP, Answer, Game, Viewer
 from console.i18n import _
 from console.model import Frozen, inside, validated
 from console.session.bell_commands import AtTheBell, take_up_if_played_on
-from console.session.commands import (
-    AddNote,
-    Amend,
-    Command,
-    DeleteNote,
-    Part,
-    Travel,
-    UseTimer,
-    Written,
-    require_no_debrief,
-)
+from console.session.command import Command, Part
+from console.session.commands import AddNote, Amend, DeleteNote, Travel, Written, require_no_debrief
 from console.session.notes import Note
 from console.session.position import Position
+from console.session.prop_commands import UseTimer
 from console.session.room_commands import InTheRoom, OnTheWhiteboard
 from console.session.setup_commands import SeatLatecomer
 from console.session.workshop_commands import Call, InAWorkshop, KeepTable

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from console.errors import Refusal
 from console.i18n import _
-from console.session.commands import Command
+from console.session.command import Command
 from console.session.table import MOST_TABLES
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from console.game import Viewer
 from console.game.props import WHITEBOARD, Activity
 from console.i18n import _
 from console.model import Whole
-from console.session.commands import Command
+from console.session.command import Command
 from console.session.position import Position
 
 if TYPE_CHECKING:

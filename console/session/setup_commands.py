@@ -10,7 +10,7 @@ from console.game import Fact, Game
 from console.game.rules import Latecomer
 from console.i18n import _
 from console.model import Name, Whole
-from console.session.commands import Command
+from console.session.command import Command
 from console.session.position import Position
 from console.session.seating import TableSetup
 

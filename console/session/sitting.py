@@ -20,7 +20,7 @@ from console.packs.retellings import told_as
 from console.plugins import game_class
 from console.session.amending import replay
 from console.session.clock import ANOTHER_OCCASION, ClockState, Stage, Time
-from console.session.commands import Part
+from console.session.command import Part
 from console.session.debrief_record import RECORD, is_at_the_tables, record_of
 from console.session.deciding import Given, perform
 from console.session.notes import Note

@@ -10,7 +10,8 @@ from console.game import Fact
 from console.game.props import PaperResult, Way
 from console.i18n import _
 from console.model import Id, Whole
-from console.session.commands import Command, require_no_debrief
+from console.session.command import Command
+from console.session.commands import require_no_debrief
 from console.session.position import Position
 
 if TYPE_CHECKING:

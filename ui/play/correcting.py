@@ -9,8 +9,10 @@ from typing_extensions import override
 from console.errors import Refusal
 from console.game import CHANCE, FACILITATOR, Viewer, blocks
 from console.i18n import _, clock_text
-from console.session.commands import Amend, Command, Peek
+from console.session.command import Command
+from console.session.commands import Amend
 from console.session.deciding import SURE, Given, read_command
+from console.session.prop_commands import Peek
 from ui.bridge import Bridge
 from ui.panels.overlays import announce
 from ui.play.board import GameBoard

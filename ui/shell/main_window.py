@@ -286,7 +286,8 @@ class MainWindow(QMainWindow):
         self.view.home_wanted.connect(self.go_home)
         self.view.tables_added.connect(self._show_new_tables)
         self.view.save_elsewhere_wanted.connect(self.save_elsewhere)
-        self.setWindowTitle(f"{session.game.retold(session.game.pack.title)} – Tableside")
+        title = (session.details.group, session.game.retold(session.game.pack.title), "Tableside")
+        self.setWindowTitle(" – ".join(filter(None, title)))
         self._show(self.view, PageHooks(commands=self.view.commands))
         self.view.focus_page()
 

@@ -129,3 +129,5 @@ def _change(window: "MainWindow", page: SetupPage, session: Session, chosen: Cho
         view.notices.say("setup", " ".join((*advice, outdated)), "warning", [again])
     elif advice:
         view.notices.say("setup", " ".join(advice))
+    elif [game.setup for game in earlier] != [one.game.setup for one in tables] and session.details.kind == "real":
+        view.notices.say("setup", _("The deal is kept. Cards that you have printed still serve."), "success")

@@ -2,6 +2,8 @@ import pytest
 import typst
 
 from console.cli import main
+from console.groups import Group
+from console.groups.files import save_group
 from console.report import fonts
 from console.report.cautions import cautions
 from console.report.compose import compose
@@ -78,3 +80,11 @@ def test_every_question_that_was_talked_about_is_in_the_copy_or_listed(written):
     session.keep(SHARING, Sharing(ordinary_words=(questions[1],)))
     assert [one for one in questions if one in written(session, "html").text] == questions[:2]
     assert len(told(session)) == 1
+
+
+def test_somebody_of_the_saved_group_who_was_away_is_a_name_too():
+    session = hike_of("Ada", "Bo", "Cy")
+    session.keep(RECORD, Debrief().with_question("reactions", "Why did Oluwaseun cry?").with_talk("own/1", asked=True))
+    assert told(session) == []
+    save_group(Group(name="7b", people=("Ada", "Bo", "Cy", "Oluwaseun")))
+    assert told(session) == ["This question is left out, because it names a player: “Why did Oluwaseun cry?”"]

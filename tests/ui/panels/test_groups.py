@@ -317,3 +317,20 @@ def test_a_group_that_cannot_be_saved_says_why(window):
     dialog = manage(window)
     click(dialog.new_button)
     assert str(groups_folder()) in dialog.message.text()
+
+
+def test_a_name_that_is_corrected_in_the_form_keeps_its_pairs_and_can_reach_the_group(window):
+    teams = [["Jon Smith", "Cy", "Di", "Ed"], ["Bo", "Flo", "Gus", "Hal"]]
+    group = save_group(Group(name="7b", people=teams[0] + teams[1], teams=teams, apart=[("Jon Smith", "Bo")]))
+    click(choose(window, "siep").use_button)
+    window.page.form.teams.rows[0].pupils.setText("John Smith, Cy, Di, Ed")
+    dialog = choose(window)
+    assert "“John Smith”, and the saved group has “Jon Smith”" in dialog.message.text()
+    for _round in range(20):
+        click(dialog.shuffle_button)
+        assert not any({"John Smith", "Bo"} <= set(team) for team in board(dialog))
+    dialog.reject()
+    press(dialog := choose(window), "Correct it in the group")
+    assert load_group(group.id).apart == (("John Smith", "Bo"),)
+    assert board(dialog)[0] == ["John Smith", "Cy", "Di", "Ed"]
+    assert "Jon Smith" not in texts(dialog.people)

@@ -82,6 +82,7 @@ def test_a_set_up_that_is_reopened_after_a_restart_and_kept_is_the_same(open_win
         click(getattr(form, name).buttons[value])
     (form.rules.numbers["minutes"] if game_id == RIDGE else form.minutes).setValue(17)
     plan(window, "7b", 2)
+    assert window.windowTitle().startswith("7b – ")
     before, path = window.view.session, window.view.session.journal.path
     window.close()
     window = open_window()
@@ -110,7 +111,7 @@ def test_a_pupil_who_is_away_and_a_typo_keep_every_hand(window):
     after = session.game.box
     assert (after.hands, after.envelope, after.teams[0].members) == (before.hands, before.envelope, ("Ada",))
     assert session.clock.left == (before.agenda.play + 1) * 60
-    assert not window.view.notices.says("setup")
+    assert window.view.notices.says("setup") == "The deal is kept. Cards that you have printed still serve."
 
 
 def test_another_number_of_teams_is_dealt_only_after_asking(window):

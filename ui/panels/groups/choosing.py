@@ -1,6 +1,7 @@
 """From a group to today's teams or seats: untick who is away, shuffle, and move people."""
 
 from contextlib import suppress
+from functools import partial
 from random import SystemRandom
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from console.errors import BadFile, Invalid
 from console.groups import Group, tidy
 from console.groups.files import load_group, save_group, saved_groups
-from console.groups.lineup import Lineup, TableLineup, group_of
+from console.groups.lineup import Lineup, TableLineup, group_of, pairs_among, respelt
 from console.groups.room import TableSize
 from console.groups.splitting import even_sizes, split
 from console.i18n import _, ngettext
@@ -125,9 +126,28 @@ class LineupDialog(GroupsDialog):
             self._start_from([list(group.people)])
             self._lineup.shuffle(int(self.count.value()))
         self._show_people()
+        self._offer_spelling()
         if unreadable := saved_groups().unreadable:
             text = _("A saved group cannot be read. {cause}").format(cause=next(iter(unreadable.values())))
             self.say(text, "warning", [(_("Edit groups…"), self._manage)])
+
+    def _offer_spelling(self) -> None:
+        if self._group and (changed := respelt(self._typed_names, self._group)):
+            saved, typed = next(iter(changed.items()))
+            if typed in self._lineup.here:
+                text = _("The form has “{typed}”, and the saved group has “{saved}”.").format(typed=typed, saved=saved)
+                self.say(text, "info", [(_("Correct it in the group"), partial(self._respell, saved, typed))])
+
+    def _respell(self, saved: str, typed: str) -> None:
+        assert self._group is not None
+        try:
+            group = save_group(load_group(self._group.id).with_person_renamed(saved, typed))
+        except (BadFile, Invalid) as error:
+            self.say(str(error), "danger")
+        else:
+            self._lineup.leave([saved])
+            self._take_up_edits(group.id, {group.id: {saved: typed}})
+            self._offer_spelling()
 
     def _fitting_count(self, size: TableSize, people: int) -> int:
         """The tables that the form has, as far as that many people fill them and fit."""
@@ -135,7 +155,8 @@ class LineupDialog(GroupsDialog):
         return min(max(wanted, size.tables_for(people)), MOST_TABLES)
 
     def _start_from(self, teams: list[list[str]]) -> None:
-        people, apart = (self._group.people, self._group.apart) if self._group else ((), ())
+        group, here = self._group, [name for team in teams for name in team]
+        people, apart = (group.people, pairs_among(here, group)) if group else ((), ())
         self._lineup = (Lineup if self._in_teams else TableLineup)(people, apart, teams, SystemRandom())
         if self._in_teams and len(teams) in self._seating.counts:
             self.count.set_value(str(len(teams)))
@@ -183,7 +204,7 @@ class LineupDialog(GroupsDialog):
 
     def _take_up_pairs(self, group: Group) -> None:
         self._group = self._groups[group.id] = group
-        self._lineup.apart = group.apart
+        self._lineup.apart = pairs_among(self._lineup.here, group)
 
     # Who plays where
 

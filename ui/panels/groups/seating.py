@@ -1,10 +1,12 @@
 """What a set-up form tells the dialog of saved groups about itself."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from console.groups.room import TableSize
 from console.i18n import ngettext
+
+if TYPE_CHECKING:
+    from console.groups.room import TableSize
 
 
 class Seating(NamedTuple):
@@ -15,7 +17,7 @@ class Seating(NamedTuple):
     titles: Sequence[str] = ()
     """Of every team that there can be. Without them, a seat is one person."""
     largest: int = 1
-    tables: TableSize | None = None
+    tables: "TableSize | None" = None
     """Where the teams are whole tables."""
 
 
