@@ -223,6 +223,7 @@ class Walker:
         self._top().resize(self.random.randint(300, 1900), self.random.randint(200, 1000))
 
     def answer_dialog(self):
+        """A timer is not heard again while its own slot runs, and an answer may open another dialog."""
         if (dialog := QApplication.activeModalWidget()) is None:
             self._tries = 0
             if isinstance(menu := QApplication.activePopupWidget(), QMenu):
@@ -230,10 +231,9 @@ class Walker:
         elif isinstance(dialog, QFileDialog):
             name = self.folder / f"elsewhere-{self.random.getrandbits(40)}"
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(name))
-            self.random.choice([dialog.accept, dialog.reject])()
+            QTimer.singleShot(0, dialog, self.random.choice([dialog.accept, dialog.reject]))
         else:
             self._tries += 1
-            # A timer is not heard again while its own slot runs, and this answer may open another dialog.
             QTimer.singleShot(0, dialog, dialog.close if self._tries > 6 else lambda: self.use_control(dialog))
 
     def _choose_from(self, menu):
