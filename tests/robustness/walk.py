@@ -147,8 +147,10 @@ class Walker:
                 self.places[view.stages.value() if view else type(self.window.page).__name__] += 1
                 self.random.choices(list(moves), list(moves.values()))[0]()
             self._close_popups()
+            # A page may refuse to be left until its question is answered.
             while not self.window.close():
                 settle()
+                self.use_control()
         finally:
             answering.stop()
 
