@@ -15,7 +15,7 @@ from console.game.props import Way
 from console.groups.files import saved_groups
 from console.groups.lineup import group_of, pairs_among
 from console.groups.room import Room, Seats, TableSize, names_at
-from console.i18n import _, ngettext
+from console.i18n import _, ngettext, pgettext
 from console.session.table import MOST_TABLES, table_title
 from ui.look.theme import scaled
 from ui.panels.forms import choice_box, holder, number_box
@@ -48,7 +48,7 @@ class TablesCard(Plate):
         titles = [table_title(number) for number in range(MOST_TABLES)]
         self.count = Segmented({str(count): str(count) for count in range(1, MOST_TABLES + 1)})
         self.count.setAccessibleName(_("Tables"))
-        self.shuffle_button = button(_("Shuffle"), self._shuffle, icon="shuffle")
+        self.shuffle_button = button(pgettext("people", "Shuffle"), self._shuffle, icon="shuffle")
         self.ways = [choice_box(_("{table}: how it is kept").format(table=title), {}) for title in titles]
         self.edit_buttons = [
             icon_button("edit", _("{table}: names and seats").format(table=title), partial(self.edit_wanted.emit, at))

@@ -28,7 +28,7 @@ def groups_button(
         dialog.group_chosen.connect(name_group)
         dialog.open()
 
-    return button(_("Saved groups…"), ask, icon="folder", tip=_("Choose a group, tick who is away, and move people"))
+    return button(_("Saved groups…"), ask, icon="folder", tip=_("Choose a group, untick who is away, and move people"))
 
 
 def manage_groups(parent: QWidget, closed: Callable[[], object] | None = None) -> None:

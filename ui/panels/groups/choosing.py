@@ -13,7 +13,7 @@ from console.groups.files import load_group, save_group, saved_groups
 from console.groups.lineup import Lineup, TableLineup, group_of, pairs_among, respelt
 from console.groups.room import TableSize
 from console.groups.splitting import even_sizes, split
-from console.i18n import _, ngettext
+from console.i18n import _, ngettext, pgettext
 from console.rosters.namesakes import teams_told_apart
 from console.session.table import MOST_TABLES
 from ui.look.theme import scaled
@@ -57,7 +57,7 @@ class LineupDialog(GroupsDialog):
         self.people.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
         self.count = Segmented({str(count): str(count) for count in seating.counts}, str(len(seating.names)))
         self.count.setAccessibleName(_("Tables") if seating.tables else _("Teams") if self._in_teams else _("Players"))
-        self.shuffle_button = button(_("Shuffle"), self._shuffle, icon="shuffle")
+        self.shuffle_button = button(pgettext("people", "Shuffle"), self._shuffle, icon="shuffle")
         self.board = TeamBoard(seating.titles or (_("Players, clockwise"), _("Not playing")))
         self.import_button = button(_("Import a list…"), self._import, "primary", "people")
         self.summary = label("", wrap=True)
@@ -84,7 +84,9 @@ class LineupDialog(GroupsDialog):
         halves.setStretch(1, 7)
         top = flow(self.groups, self.edit_button, self.save_button, self.apart_button)
         self._working = holder(column(top, halves, spacing=12))
-        lead = label(_("Import a class, or a whole year, once. From then on you only tick who is away."), "lead", True)
+        lead = label(
+            _("Import a class, or a whole year, once. From then on you only untick who is away."), "lead", True
+        )
         lead.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._empty = holder(column(None, lead, row(None, self.import_button, None), None, spacing=16))
         bottom = row(self.summary, button(_("Cancel"), self.reject), self.split_button, self.use_button)

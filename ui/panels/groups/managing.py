@@ -108,7 +108,7 @@ class ManageDialog(GroupsDialog):
         elif self._ids:
             self._instead.setText(_("Select one group to edit it."))
         else:
-            self._instead.setText(_("Import a class, or a whole year, once. From then on you only tick who is away."))
+            self._instead.setText(_("Import a class, or a whole year, once. From then on you only untick who is away."))
 
     def _show_group(self, group: Group) -> None:
         self.name.setText(group.name)
