@@ -25,6 +25,8 @@ class Latecomer(Frozen):
 
     name: Name = ""
     seat: Whole
+    arrival: Whole = 0
+    """Ties them to their line in the log, which must hold no name. 0 where there is none."""
 
 
 class Game(ABC, Generic[State]):
@@ -195,8 +197,11 @@ class Game(ABC, Generic[State]):
         return getattr(self.setup, "latecomers", ())
 
     def joined_by(self, latecomer: Latecomer) -> Self:
+        return self.with_latecomers((*self.latecomers, latecomer))
+
+    def with_latecomers(self, latecomers: Sequence[Latecomer]) -> Self:
         """Raises `Invalid` where the set-up has no `latecomers`."""
-        everybody = [one.model_dump() for one in (*self.latecomers, latecomer)]
+        everybody = [one.model_dump() for one in latecomers]
         return type(self)({**self.setup.model_dump(), "latecomers": everybody}, self.pack.model_dump())
 
     @property

@@ -18,7 +18,7 @@ from console.session.notes import Note
 from console.session.position import Position
 from console.session.prop_commands import UseTimer
 from console.session.room_commands import InTheRoom, OnTheWhiteboard
-from console.session.setup_commands import SeatLatecomer
+from console.session.setup_commands import DropLatecomer, SeatLatecomer
 from console.session.workshop_commands import Call, InAWorkshop, KeepTable
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 SURE = "sure"
 """The key that says a command's warning has been heard."""
 
-_AsData = Written | InTheRoom | AtTheBell | InAWorkshop | SeatLatecomer
+_AsData = Written | InTheRoom | AtTheBell | InAWorkshop | SeatLatecomer | DropLatecomer
 _WRITTEN: TypeAdapter[_AsData] = TypeAdapter(
     Annotated[_AsData, Field(discriminator="do")], config={"defer_build": True}
 )

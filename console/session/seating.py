@@ -58,9 +58,17 @@ class SeatedSession(StoredSession):
 
     def seat_latecomer(self, latecomer: Latecomer, *, table: int = 0) -> None:
         """No rule reads who shares a seat, so the game stands as it did."""
+        self._recount(table, self.tables[table].game.joined_by(latecomer), 1)
+
+    def drop_latecomer(self, index: int, *, table: int = 0) -> None:
+        game = self.tables[table].game
+        staying = list(game.latecomers)
+        del staying[index]
+        self._recount(table, game.with_latecomers(staying), -1)
+
+    def _recount(self, table: int, game: Game[Any], more: int) -> None:
         here, people = self.tables[table], self.details.people
-        game = here.game.joined_by(latecomer)
-        details = validated(Details, {**dict(self.details), "people": people and people + 1})
+        details = validated(Details, {**dict(self.details), "people": people and max(1, people + more)})
         with self._changing():
             here.game, self.details = game, details
             self.journal.put(record_name("setup", table), game.setup.model_dump_json())

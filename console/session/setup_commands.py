@@ -77,8 +77,34 @@ class SeatLatecomer(Command):
 
     def run(self, session: "Session", table: int) -> None:
         seat = session.tables[table].game.emptiest_seat if self.seat is None else self.seat
-        session.seat_latecomer(Latecomer(name=self.name, seat=seat), table=table)
-        session.log(Fact("latecomer", {"seat": seat}), table=table)
+        arrival = 1 + sum(step.facts[0].kind == "latecomer" for step in session.at(table).logged)
+        session.seat_latecomer(Latecomer(name=self.name, seat=seat, arrival=arrival), table=table)
+        session.log(Fact("latecomer", {"seat": seat, "arrival": arrival}), table=table)
+
+    @property
+    def record_name(self) -> str:
+        return "latecomers"
+
+
+class DropLatecomer(Command):
+    """For one who was seated by mistake, which may only show in the report. So it works after the end too."""
+
+    do: Literal["drop-latecomer"] = "drop-latecomer"
+    index: Whole | None = None
+    """Among that table's latecomers, from 0. Unless it is given, the last."""
+    changes = ("record", "props", "timeline")
+    for_the_table = False
+
+    def check(self, at: Position) -> str:
+        if not (late := range(len(at.game.latecomers))):
+            raise Refusal(_("There is nothing to undo."))
+        if self.index is not None and self.index not in late:
+            raise Refusal(_("“{key}” must be from {least} to {most}.").format(key="index", least=0, most=late[-1]))
+        return ""
+
+    def run(self, session: "Session", table: int) -> None:
+        session.drop_latecomer(-1 if self.index is None else self.index, table=table)
+        session.log(Fact("latecomer-dropped", {}), table=table)
 
     @property
     def record_name(self) -> str:

@@ -52,12 +52,21 @@ def timeline(session: "Session", viewer: Viewer = FACILITATOR, game: Game[Any] |
 def step_items(game: Game[Any], step: Step, viewer: Viewer) -> Iterator[Item]:
     for fact in step.facts:
         if fact.visible_to(viewer):
-            line = _session_line(fact) or game.describe(fact)
+            line = _arrival(game, fact, viewer) or _session_line(fact) or game.describe(fact)
             yield Item(step.number, step.at, step.stamp, step.turn, line.text, line.weight)
 
 
 def note_item(note: Note) -> Item:
     return Item(note.number, note.at, note.stamp, note.turn, note.text, "note", note)
+
+
+def _arrival(game: Game[Any], fact: Fact, viewer: Viewer) -> Line | None:
+    """The name comes from the set-up, so anonymising, or taking the person out, takes it off the timeline too."""
+    if fact.kind == "latecomer" and viewer == FACILITATOR:
+        for one in game.latecomers:
+            if one.name and one.arrival == fact.data.get("arrival"):
+                return Line(_("A latecomer joined: {name}").format(name=one.name))
+    return None
 
 
 def _session_line(fact: Fact) -> Line | None:
@@ -95,6 +104,8 @@ def _session_line(fact: Fact) -> Line | None:
             return Line(ways[fact.data["way"]])
         case "latecomer":
             return Line(_("A latecomer joined"))
+        case "latecomer-dropped":
+            return Line(_("A latecomer was taken out again"))
         case "paper-result":
             return Line(_("The result was entered from paper") if fact.data["known"] else _("Play on paper ended"))
         case "clock-gap":

@@ -159,6 +159,7 @@ class TimelineView(QTableView):
         self.clicked.connect(self._open)
         bridge.changed.connect(self._follow)
         bridge.timeline_changed.connect(self._follow)
+        bridge.record_changed.connect(self._follow_names)
         onlookers().changed.connect(self._begin_again)
 
     def show_number(self, number: int) -> None:
@@ -229,6 +230,10 @@ class TimelineView(QTableView):
             self.rows.follow()
             if self.rows.items and self.rows.items[-1].number != last:
                 self._to_end()
+
+    def _follow_names(self, record: str) -> None:
+        if record == "latecomers":
+            self._begin_again()
 
     def _begin_again(self) -> None:
         self.rows.forget()

@@ -27,7 +27,7 @@ class RoomMenu(QObject):
 
     def commands(self) -> list[QAction]:
         session = self._view.session
-        self.latecomer.setEnabled(not session.clock.game_over)
+        self.latecomer.setEnabled(not session.clock.game_over or any(one.game.latecomers for one in session.tables))
         self.end_all.setEnabled(session.clock.state.stage == "play" and not session.clock.game_over)
         self.back.setEnabled(not self._view.bridge.in_the_room)
         if session.is_workshop:

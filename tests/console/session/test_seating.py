@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from console.errors import Refusal
-from console.game import CHANCE
+from console.game import AUDIENCE, CHANCE
 from console.games import game_class
 from console.groups.room import Room, TableSize
 from console.privacy.anonymous import anonymous_journal
 from console.session import Session
 from console.session.regrouping import carry_room
 from console.session.seating import TableSetup
+from console.session.timeline import timeline
 from console.session.setup_commands import ChangeTables
 from console.storage.library import Cover
 
@@ -66,6 +67,16 @@ def test_latecomers_are_spread_out_counted_and_anonymised(game, people, count):
     journal = anonymous_journal(session, Cover(**json.loads(session.journal.records["cover"])))
     assert "Zoe" not in repr((journal.records, journal.entries))
     assert session.head_count == Session.from_journal(journal).head_count == count
+    assert timeline(session)[-1].text == "A latecomer joined: Yann"
+    for nameless in (timeline(session, AUDIENCE), timeline(session, game=session.game.without_names())):
+        assert nameless[-1].text == "A latecomer joined"
+    with pytest.raises(Refusal):
+        session.do({"do": "drop-latecomer", "index": 2})
+    for _latecomer in range(2):
+        session.do({"do": "drop-latecomer"})
+    with pytest.raises(Refusal):
+        session.do({"do": "drop-latecomer"})
+    assert Session.from_journal(session.journal).head_count == (count and count - 2)
 
 
 def test_the_same_weather_holds_through_play_and_reshuffles_whatever_each_table_holds():

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from console.examples import example_session
@@ -230,6 +231,38 @@ def test_a_latecomer_is_seated_from_the_room(window):
     type_text(window, "zed")
     key(window, ENTER)
     assert sum("zed" in one.face.names for one in page.glance.cards) == 1
+
+
+def told(page):
+    return [one.text for one in page.opened.notebook.timeline.rows.items]
+
+
+def test_a_second_press_seats_nobody_and_a_latecomer_can_be_taken_out_after_the_end(window):
+    view, page = begun(window)
+    view.session.set_details(people=20)
+    choose(page.glance.cards[0].more, "On paper")
+    click(page.glance.latecomer_button)
+    panel = view.drawer.contents["latecomer"]
+    type_text(window, "zed")
+    for _press in range(2):
+        QTest.mouseClick(panel.seat_button, Qt.MouseButton.LeftButton)
+        key(window, ENTER)
+    assert view.session.head_count == 21
+    key(window, ESC)
+    view.bridge.do({"do": "latecomer", "name": "Yan"}, table=0)
+    view.bridge.end_game()
+    key(window, "1")
+    assert "A latecomer joined: zed" in told(page)
+    next(one for one in view.commands("game") if "latecomer" in one.text()).trigger()
+    panel.seated.setCurrentIndex(0)
+    for _press in range(2):
+        QTest.mouseClick(panel.drop_button, Qt.MouseButton.LeftButton)
+    assert (view.session.head_count, [one.name for one in view.session.game.latecomers]) == (21, ["Yan"])
+    assert [one for one in told(page) if "latecomer" in one] == [
+        "A latecomer joined",
+        "A latecomer joined: Yan",
+        "A latecomer was taken out again",
+    ]
 
 
 @pytest.mark.parametrize("game", FOLDERS)
