@@ -106,6 +106,8 @@ def _session_line(fact: Fact) -> Line | None:
             return Line(_("A latecomer joined"))
         case "latecomer-dropped":
             return Line(_("A latecomer was taken out again"))
+        case "paper-result" if fact.data.get("corrects"):
+            return Line(_("The result from paper was corrected"))
         case "paper-result":
             return Line(_("The result was entered from paper") if fact.data["known"] else _("Play on paper ended"))
         case "clock-gap":

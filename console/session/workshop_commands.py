@@ -67,8 +67,12 @@ class EnterResult(Command):
     def run(self, session: "Session", table: int) -> None:
         if session.clock.state.stage == "brief":
             session.enter("play")
-        session.set_props(table, result=PaperResult(ending=self.ending, turns=self.turns, levels=self.levels))
-        session.log(Fact("paper-result", {"known": self.ending is not None}), table=table)
+        earlier = session.tables[table].props.result
+        result = PaperResult(ending=self.ending, turns=self.turns, levels=self.levels)
+        if result != earlier:
+            session.set_props(table, result=result)
+            corrects = earlier is not None and (earlier.ending is not None or self.ending is None)
+            session.log(Fact("paper-result", {"known": self.ending is not None, "corrects": corrects}), table=table)
 
 
 class DropResult(Command):

@@ -15,6 +15,7 @@ from ui.editor.draft import Draft
 from ui.editor.form import PackField, PackForm
 from ui.look.theme import scaled
 from ui.panels.forms import holder
+from ui.panels.forms import NumberBox
 from ui.widgets import column, label, row
 
 Store = Callable[[Any], None]
@@ -136,7 +137,7 @@ class Number(Input):
     """Shown in place of the least value. With a `default` of None, that value removes the key."""
 
     def control(self, draft: Draft, store: Store) -> tuple[QWidget, Show]:
-        box = QSpinBox(minimum=self.least, maximum=self.most)
+        box = NumberBox(minimum=self.least, maximum=self.most)
         box.setSpecialValueText(self.nothing)
         box.setMinimumWidth(scaled(84))
         box.valueChanged.connect(lambda value: store(None if self.default is None and value == self.least else value))

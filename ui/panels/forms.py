@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QComboBox, QLayout, QLineEdit, QSpinBox, QVBoxLayout, QWidget
 
 from ui.widgets import Plate, PushButton, Segmented, button, column, label, row
@@ -28,8 +30,18 @@ def field(question: str, answer: QWidget, explanation: QWidget | None = None) ->
     return column(label(question, "strong", wrap=True), row(answer, None), *below, spacing=5)
 
 
+class NumberBox(QSpinBox):
+    """Typing replaces words such as "Not known". Qt would put the digit among them, and then refuse it."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        edits = event.text().isdecimal() or event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+        if edits and self.text() == self.specialValueText():
+            self.lineEdit().selectAll()
+        super().keyPressEvent(event)
+
+
 def number_box(name: str, least: int, most: int, value: int) -> QSpinBox:
-    box = QSpinBox(minimum=least, maximum=most, value=value)
+    box = NumberBox(minimum=least, maximum=most, value=value)
     box.setAccessibleName(name)
     return box
 

@@ -152,6 +152,21 @@ def test_a_table_goes_on_paper_and_its_result_is_entered_and_corrected(window, g
     assert isinstance(page.opened, PlayPage)
 
 
+def test_a_number_typed_after_a_click_is_kept_and_only_a_change_is_logged(window):
+    view, page = begun(window)
+    choose(page.glance.cards[1].more, "On paper")
+    for turns in ("", "14", ""):
+        key(window, "2")
+        next(iter(page.opened.endings.values())).click()
+        middle = page.opened.turns.mapTo(window, page.opened.turns.rect().center())
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+        type_text(window, turns)
+        click(page.opened.save_button)
+    key(window, "2")
+    assert view.session.tables[1].props.result.turns == 14
+    assert told(page)[-2:] == ["The result was entered from paper", "The result from paper was corrected"]
+
+
 def test_a_table_that_has_ended_waits_until_the_last_has(window):
     view, page = begun(window, tables=2)
     key(window, "1")

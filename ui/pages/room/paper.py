@@ -10,6 +10,7 @@ from console.i18n import _
 from ui.look.theme import scaled
 from ui.pages.room.beside import BesideNotes
 from ui.pages.room.controls import RoomControls
+from ui.panels.forms import number_box
 from ui.play.notebook import Notebook
 from ui.play.waiting import questions_for, waiting_title
 from ui.widgets import Plate, button, column, label, row, scrolling
@@ -95,9 +96,7 @@ class PaperTable(QWidget):
 
 
 def _figure(name: str, unknown: int, most: int) -> QSpinBox:
-    box = QSpinBox(minimum=unknown, maximum=most)
+    box = number_box(name, unknown, most, unknown)
     box.setSpecialValueText(_("Not known"))
-    box.setValue(unknown)
-    box.setAccessibleName(name)
     box.setMaximumWidth(scaled(190))
     return box
