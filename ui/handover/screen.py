@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLayout, QWidget
 from console.game import FACILITATOR, seat
 from console.game.blocks import Button, Card, Checklist, Faces, Secret, Text, present, within
 from console.i18n import _, current_language, language
+from console.session.table import table_title
 from ui.blocks.checklists import Checklists
 from ui.blocks.controls import opens_at_once
 from ui.blocks.faces import FaceRow
@@ -25,6 +26,7 @@ from ui.panels.overlays import announce
 from ui.system.onlookers import onlookers
 from ui.widgets import column, label, restyle, row, scrolling
 
+_MOST_NAMES = 8
 _TAKE_BACK = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 
 
@@ -136,14 +138,23 @@ class HandOverScreen(QWidget):
     def _heading(self) -> str:
         if self._secret.seat is None:
             return self._secret.title
-        return _("For {team} only").format(team=self._bridge.game.seat_name(self._secret.seat))
+        session = self._bridge.session
+        heading = _("For {team} only").format(team=session.game.seat_name(self._secret.seat))
+        return f"{table_title(session.table)} · {heading}" if session.is_workshop else heading
+
+    def _members(self) -> str:
+        """In a workshop, every table may have a team of the same name."""
+        session, team = self._bridge.session, self._secret.seat
+        names = session.game.seat_members(team) if session.is_workshop and team is not None else ()
+        return ", ".join([*names[:_MOST_NAMES], "…"] if len(names) > _MOST_NAMES else names)
 
     def _show_cover(self) -> None:
         """The laptop is turned round with nothing on it. The cover lifts to no key that typing could press."""
         own = self._secret.seat is None
         with language(self._language):
             title = self._heading()
-            lines = [self._secret.text if own else "", _("First make sure that nobody else can see this screen.")]
+            about = self._secret.text if own else self._members()
+            lines = [about, _("First make sure that nobody else can see this screen.")]
             lift = Choice("lift", _("Lift the cover"), self._lift, key=lift_keys(), look="leading")
         if onlookers().declared:
             lines.append(_("If it is on a projector or in a call, stop that first."))
