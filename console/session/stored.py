@@ -202,7 +202,8 @@ class StoredSession:
         return self._keep_note(note.model_copy(update=dict(checked)))
 
     def move_note(self, number: int, table: int | None) -> None:
-        self._keep_note(self._notes[number].model_copy(update={"table": table, "player": None}))
+        moved = {"table": table, "player": None, "turn": self.tables[table or 0].turn_at(number)}
+        self._keep_note(self._notes[number].model_copy(update=moved))
 
     def delete_note(self, number: int) -> None:
         with self._changing():

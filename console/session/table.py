@@ -1,6 +1,7 @@
 """One game in a session, with its own history. Undo never crosses tables."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
@@ -54,6 +55,11 @@ class Table:
         if self.props.way != "paper":
             return self.game.outcome(self.state)
         return self.game.paper_endings().get(self.props.result.ending or "") if self.props.result else None
+
+    def turn_at(self, number: int) -> int:
+        """The turn that was under way here when the session's entry or note of that number was made."""
+        later = bisect_left(self.history.steps, number, key=lambda step: step.number)
+        return self.game.turn(self.history.steps[max(0, later - 1)].state)
 
     def add_new(self, entry: Entry, state: Frozen) -> Entry:
         """Takes an action that has just been played, and returns its entry as it is to be stored."""

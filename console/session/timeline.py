@@ -1,7 +1,7 @@
 """One timeline of the game's facts, the log and the notes, in the order that they happened."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
@@ -42,11 +42,25 @@ class Item:
 
 def timeline(session: "Session", viewer: Viewer = FACILITATOR, game: Game[Any] | None = None) -> list[Item]:
     """`game` stands in for the session's own where the telling must name nobody."""
-    steps = [*session.history.steps, *session.logged]
+    steps = [*session.history.steps, *in_own_turns(session, session.logged)]
     items = [item for step in steps for item in step_items(game or session.game, step, viewer)]
     if viewer == FACILITATOR:
-        items += [note_item(note) for note in session.notes.values()]
+        items += [note_item_at(session, note) for note in session.notes.values()]
     return sorted(items, key=lambda item: item.number)
+
+
+def in_own_turns(session: "Session", logged: Iterable[Step]) -> Iterator[Step]:
+    """What concerns the room is stored with the first table's turn."""
+    for step in logged:
+        borrowed = session.table and step.facts[0].kind in ABOUT_THE_ROOM
+        yield replace(step, turn=session.tables[session.table].turn_at(step.number)) if borrowed else step
+
+
+def note_item_at(session: "Session", note: Note) -> Item:
+    """A note about the room stands in the turn that this table was in."""
+    if note.table is None:
+        return replace(note_item(note), turn=session.tables[session.table].turn_at(note.number))
+    return note_item(note)
 
 
 def step_items(game: Game[Any], step: Step, viewer: Viewer) -> Iterator[Item]:

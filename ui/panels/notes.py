@@ -156,7 +156,8 @@ class NotesPanel(QWidget):
             return
         self._editing = number
         stamp = _("Note at {time}, turn {turn}").format(time=clock_text(note.at), turn=note.turn)
-        self._stamp.setText(clock_text(note.at) if note.table is None else stamp)
+        has_turn = note.table is not None and self._bridge.session.tables[note.table].props.way != "paper"
+        self._stamp.setText(stamp if has_turn else clock_text(note.at))
         self.field.setText(note.text)
         place = (note.table, None if self._room else note.player)
         self.about.setCurrentIndex(next((at for at, one in enumerate(self._subjects) if one[1:] == place), 0))

@@ -1,7 +1,6 @@
 """The game's events, the log and the notes in one list. An action costs it the same however long the game is."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
@@ -13,7 +12,7 @@ from console.game.history import Step
 from console.i18n import _, clock_text, pgettext
 from console.session.notes import Note, tags_in_words
 from console.session.table import table_title
-from console.session.timeline import ABOUT_THE_ROOM, Item, note_item, step_items
+from console.session.timeline import ABOUT_THE_ROOM, Item, in_own_turns, note_item_at, step_items
 from ui.bridge import Bridge
 from ui.look.theme import colours, scaled
 from ui.panels.timeline_row import RowPainter, TimelineRow
@@ -33,6 +32,7 @@ class TimelineModel(QAbstractListModel):
         self.items: list[Item] = []
         self._steps: list[Step] = []
         self._logged = 0
+        self._has_turns = not room
         self._notes: dict[int, Note] = {}
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
@@ -61,12 +61,13 @@ class TimelineModel(QAbstractListModel):
 
     def row(self, number: int) -> TimelineRow:
         item = self.items[number]
-        begins_turn = not self.room and (number == 0 or self.items[number - 1].turn != item.turn)
+        begins_turn = self._has_turns and (number == 0 or self.items[number - 1].turn != item.turn)
         return TimelineRow(item.at, item.text, item.weight, self.caption(item), item.turn if begins_turn else None)
 
     def follow(self) -> None:
         session = self._bridge.session.whole if self.room else self._bridge.session
         steps, logged = session.history.steps, session.logged
+        self._has_turns = not self.room and session.tables[session.table].props.way != "paper"
         if self.room:
             steps, logged = [], [step for step in logged if step.facts[0].kind in ABOUT_THE_ROOM]
         viewer, notes = (AUDIENCE, {}) if onlookers().present else (FACILITATOR, session.notes)
@@ -75,9 +76,9 @@ class TimelineModel(QAbstractListModel):
         for number, note in self._notes.items():
             if notes.get(number) is not note:
                 self._remove(number)
-        new_steps = [*steps[len(self._steps) :], *logged[self._logged :]]
+        new_steps = [*steps[len(self._steps) :], *in_own_turns(session, logged[self._logged :])]
         new = [item for step in new_steps for item in step_items(session.game, step, viewer)]
-        new += [self._note_item(note) for number, note in notes.items() if self._notes.get(number) is not note]
+        new += [note_item_at(session, note) for number, note in notes.items() if self._notes.get(number) is not note]
         self._steps += steps[len(self._steps) :]
         self._logged, self._notes = len(logged), dict(notes)
         new.sort(key=_number)
@@ -86,13 +87,6 @@ class TimelineModel(QAbstractListModel):
         else:
             for item in new:
                 self._insert(bisect_right(self.items, item.number, key=_number), [item])
-
-    def _note_item(self, note: Note) -> Item:
-        """A note about the room stands in the turn that this table was in."""
-        if note.table is not None or self.room:
-            return note_item(note)
-        earlier = (step.turn for step in reversed(self._bridge.session.history.steps) if step.number < note.number)
-        return replace(note_item(note), turn=next(earlier, note.turn))
 
     def forget(self) -> None:
         self.beginResetModel()

@@ -11,6 +11,8 @@ from console.examples import example_session
 from console.games import FOLDERS, game_class
 from console.games.siep.bots.deducing import made_up_deal
 from console.session import Session
+from console.session.timeline import timeline
+from console.session.workshop_commands import MoveNote
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, let_time_pass, press, settle, type_text
 from tests.ui.tours.audience import caught_up, opened
 from tests.ui.tours.room import play_at, workshop
@@ -165,6 +167,24 @@ def test_a_number_typed_after_a_click_is_kept_and_only_a_change_is_logged(window
     key(window, "2")
     assert view.session.tables[1].props.result.turns == 14
     assert told(page)[-2:] == ["The result was entered from paper", "The result from paper was corrected"]
+
+
+def test_no_timeline_carries_another_tables_turn(window):
+    view, page = begun(window)
+    choose(page.glance.cards[2].more, "On paper")
+    play_at(view, 0, 40)
+    play_at(view, 1, 9)
+    for command in ({"do": "pause"}, {"do": "resume"}, *[{"do": "note", "text": "Loud", "room": True}] * 2):
+        view.bridge.do(command)
+    view.bridge.do(MoveNote(number=max(view.session.notes), room=False), table=1)
+    first, second, _third = (one.game.turn(one.state) for one in view.session.tables)
+    assert first > second > 1
+    key(window, "2")
+    for items in (timeline(view.session.at(1)), page.opened.notebook.timeline.rows.items):
+        assert [one.turn for one in items[-4:]] == [second] * 4
+    view.bridge.open_table(2)
+    rows = page.opened.notebook.timeline.rows
+    assert {rows.row(number).turn for number in range(rows.rowCount())} == {None}
 
 
 def test_a_table_that_has_ended_waits_until_the_last_has(window):
