@@ -175,6 +175,16 @@ class Scene(Generic[G, View]):
         """What must not be written in a note."""
         return ""
 
+    @property
+    def waits_for_the_laptop(self) -> bool:
+        """Whether play goes on only once a seat has had the laptop."""
+        return False
+
+    @property
+    def left_face_down(self) -> bool:
+        """Whether the game has ended with cards that the table has yet to see."""
+        return self.sight.face_down > 0
+
     def blocks_of(self, page: Page) -> tuple[Block, ...]:
         with language(self.language):
             return blocks.present(*page.build())

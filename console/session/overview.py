@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import median
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from console.game import AUDIENCE, Gauge
 from console.game.blocks import Record
@@ -14,9 +14,11 @@ from console.session.table import Table, table_title
 if TYPE_CHECKING:
     from console.session.sitting import Session
 
-Need = Literal["calls", "stalled", "red", "behind"]
-NEEDS: tuple[Need, ...] = ("calls", "stalled", "red", "behind")
+Need = Literal["calls", "laptop", "offline", "stalled", "red", "behind", "face-down"]
+NEEDS: tuple[Need, ...] = get_args(Need)
 """The most pressing first."""
+JUDGEMENTS: tuple[Need, ...] = ("stalled", "red", "behind")
+"""What we make of a table, which is not for onlookers."""
 
 STALLED_AFTER, ACTIVITY_STALLED_AFTER = 180, 600
 """Seconds of playing time without a move."""
@@ -59,20 +61,18 @@ class Overview:
 
     def _timed(self, table: Table, usual_turn: float) -> Glance:
         glance, clock = self._worded(table), self._session.clock.state
-        need: Need | None = None
+        need = glance.need if clock.stage == "play" else None
         if glance.turn is not None and not glance.over and clock.stage == "play":
-            still = max(0.0, clock.played - table.history.steps[-1].at)
-            if still >= (ACTIVITY_STALLED_AFTER if table.game.activity(table.state) else STALLED_AFTER):
-                need = "stalled"
-            elif any(level <= gauge.red_up_to for gauge, level in glance.levels):
-                need = "red"
-            elif glance.turn <= min(usual_turn - BEHIND_BY_TURNS, usual_turn * BEHIND_AT_SHARE):
-                need = "behind"
+            since = max([table.history.steps[-1].at, *(one.played for one in clock.later_sittings)])
+            still = max(0.0, clock.played - since)
+            need = need or _judged(table, glance, still, usual_turn)
             glance = replace(glance, still_for=still)
         return replace(glance, need="calls" if table.props.calls else need)
 
     def _worded(self, table: Table) -> Glance:
-        shown = (table.game, table.history.revision, table.props.way, table.props.result, current_language())
+        props, playing = table.props, self._session.clock.state.stage == "play"
+        seen = (props.looked, props.phones, props.reached, props.turned)
+        shown = (table.game, table.history.revision, props.way, props.result, seen, playing, current_language())
         if (kept := self._kept.get(table.number)) is None or kept[0] != shown:
             kept = self._kept[table.number] = shown, self._word(table)
         return kept[1]
@@ -86,24 +86,40 @@ class Overview:
             levels = tuple(zip(game.gauges, result.levels if result else (), strict=False))
             return replace(bare, turn=result.turns if result else None, levels=levels, outcome=outcome)
         scene = self._session.scene(AUDIENCE, table.number)
-        prompt, said_elsewhere = scene.sight.prompt, _("Turn {turn}").format(turn=game.turn(state)) + " · "
+        now, said_elsewhere = scene.sight.prompt and scene.now, _("Turn {turn}").format(turn=game.turn(state)) + " · "
         return replace(
             bare,
             turn=game.turn(state),
             levels=tuple(zip(game.gauges, game.levels(state), strict=True)),
             progress=scene.progress or _asked(scene.record),
-            doing=f"{prompt.question}\n{prompt.heading.removeprefix(said_elsewhere)}" if prompt else "",
+            doing=f"{now.question}\n{now.heading.removeprefix(said_elsewhere)}" if now else "",
+            need="laptop" if scene.waits_for_the_laptop else "face-down" if scene.left_face_down else None,
             lately=scene.lately,
             outcome=outcome,
         )
 
 
+def _judged(table: Table, glance: Glance, still: float, usual_turn: float) -> Need | None:
+    if still >= (ACTIVITY_STALLED_AFTER if table.game.activity(table.state) else STALLED_AFTER):
+        return "stalled"
+    if any(level <= gauge.red_up_to for gauge, level in glance.levels):
+        return "red"
+    return "behind" if (glance.turn or 0) <= min(usual_turn - BEHIND_BY_TURNS, usual_turn * BEHIND_AT_SHARE) else None
+
+
 def _asked(record: Record | None) -> str:
     if record is None:
         return ""
-    return ngettext("{count} question asked", "{count} questions asked", len(record.rows)).format(
-        count=len(record.rows)
-    )
+    # A row that is right or wrong is an answer.
+    count = sum(row.result not in ("right", "wrong") for row in record.rows)
+    return ngettext("{count} question asked", "{count} questions asked", count).format(count=count)
+
+
+def with_device_offline(glance: Glance) -> Glance:
+    """The session does not know of links, so whoever does says so here."""
+    if glance.over or glance.need in NEEDS[: NEEDS.index("offline")]:
+        return glance
+    return replace(glance, need="offline")
 
 
 def for_the_room(glance: Glance) -> Glance:
@@ -129,13 +145,16 @@ def room_view(session: "Session") -> dict[str, Any]:
 
 def walk_to(glances: Sequence[Glance]) -> Glance | None:
     """The table with the most pressing need, and of two alike the one that has been still for longer."""
-    needy = [(NEEDS.index(one.need), -(one.still_for or 0), one.table) for one in glances if one.need]
+    needy = [(NEEDS.index(one.need), -(one.still_for or 0), at) for at, one in enumerate(glances) if one.need]
     return glances[min(needy)[2]] if needy else None
 
 
 def need_text(need: Need) -> str:
     return {
         "calls": _("Asks for you"),
+        "laptop": _("A team needs the laptop"),
+        "offline": _("Device offline"),
+        "face-down": _("Cards are still face down"),
         "stalled": _("No move for a while"),
         "red": _("A bar is in red"),
         "behind": _("Behind the others"),

@@ -11,9 +11,23 @@ from console.examples import example_session
 from console.games import FOLDERS, game_class
 from console.games.siep.bots.deducing import made_up_deal
 from console.session import Session
+from console.session.room_commands import SetPhones
 from console.session.timeline import timeline
 from console.session.workshop_commands import MoveNote
-from tests.ui.driving import RIDGE, answer_file_dialog, click, key, let_time_pass, press, settle, type_text
+from tests.ui.driving import (
+    RIDGE,
+    answer_file_dialog,
+    click,
+    handed_over,
+    key,
+    let_time_pass,
+    lift_cover,
+    press,
+    settle,
+    take_back,
+    type_text,
+    visible_text,
+)
 from tests.ui.tours.audience import caught_up, opened
 from tests.ui.tours.room import play_at, workshop
 from ui.pages.play import PlayPage
@@ -73,11 +87,78 @@ def test_esc_shuts_a_drawer_before_it_leaves_the_table(window):
     assert (view.drawer.isVisible(), page.strip.isVisible()) == (False, True)
 
 
-def test_esc_leaves_a_table_without_passing_over_a_teams_secret(window):
+def dealt(window):
     box = game_class("siep")({}).box
     hands, envelope = made_up_deal(box, (), Random(0))
-    teams = [{"character": team.character, "hand": hand} for team, hand in zip(box.teams, hands, strict=True)]
-    view, page = begun(window, "siep", teams=teams, envelope=envelope)
+    teams = [
+        {"character": team.character, "hand": hand, "members": ["Al", "Bea"]}
+        for team, hand in zip(box.teams, hands, strict=True)
+    ]
+    return begun(window, "siep", teams=teams, envelope=envelope)
+
+
+def test_a_table_that_waits_for_the_laptop_says_so_and_the_cover_names_it(window):
+    view, page = dealt(window)
+    table, card, random = view.session.tables[1], page.glance.cards[1], Random(0)
+    while table.state.awaiting != "show":
+        view.bridge.perform(table.game.random_action(table.state, random), by=None, table=1)
+    assert page.glance.walk.text() == "Walk to Table 2 · A team needs the laptop"
+    view.bridge.do(SetPhones(seats=frozenset(range(len(table.game.names)))), table=1)
+    assert page.glance.walk.text() == "The room"
+    view.bridge.do(SetPhones(seats=frozenset()), table=1)
+    key(window, "2")
+    key(window, "l")
+    assert visible_text(handed_over(window)).strip().startswith("Table 2 · For Team")
+    assert "Al, Bea" in visible_text(handed_over(window))
+    lift_cover(window)
+    key(window, "1")
+    take_back(window)
+    key(window, ESC)
+    assert card.face.doing.startswith("Play waits while this team looks at the laptop")
+    assert card.face.need.words == "A team needs the laptop"
+    view.bridge.do({"do": "looked"}, table=1)
+    assert page.glance.walk.text() == "The room"
+
+
+def test_the_room_leads_to_each_closed_envelope_before_the_debrief(window):
+    view, page = dealt(window)
+    choose(page.glance.cards[1].more, "On paper")
+    view.bridge.end_game()
+    for title in ("Table 1", "Table 3"):
+        assert page.glance.walk.text() == f"Walk to {title} · Cards are still face down"
+        assert page.glance.debrief_button.property("kind") != "primary"
+        press(page.glance, f"Open {title}")
+        for _card in range(3):
+            key(window, ENTER)
+        key(window, ESC)
+    assert (page.glance.walk.text(), page.glance.cards_button.isVisible()) == ("All tables have ended.", False)
+    assert page.glance.debrief_button.property("kind") == "primary"
+
+
+def test_a_deduction_is_no_question(window):
+    view, page = dealt(window)
+    view.bridge.perform(
+        {"do": "deduce", "character": "friend", "tool": "helpline", "place": "gym", "force": True}, by=None
+    )
+    assert page.glance.cards[0].face.progress == "0 questions asked"
+
+
+def test_a_new_sitting_starts_with_no_stall_and_an_offline_device_is_a_reason_to_walk(window, monkeypatch):
+    view, page = begun(window)
+    play_at(view, 0, 1)
+    let_time_pass(view, 200)
+    for command in ("pack-away", "next-sitting"):
+        view.bridge.do({"do": command})
+    assert (page.glance.walk.text(), page.glance.cards[0].face.moved) == ("The room", "No move yet")
+    monkeypatch.setattr(view.sharing.phones, "keeper", lambda _table: "dropped")
+    choose(page.glance.cards[2].more, "On a phone or tablet")
+    assert page.glance.walk.text() == "Walk to Table 3 · Device offline"
+    key(window, "1")
+    assert page.strip.walk.text() == "Walk to Table 3 · Device offline"
+
+
+def test_esc_leaves_a_table_without_passing_over_a_teams_secret(window):
+    view, page = dealt(window)
     key(window, "1")
     random = Random(0)
     while view.bridge.scene.now.heading != "Under the cover":

@@ -11,7 +11,7 @@ from console.errors import Refusal
 from console.game import Answer
 from console.game.props import Way
 from console.i18n import _
-from console.session.overview import Glance, Overview, need_text, walk_to, way_text
+from console.session.overview import JUDGEMENTS, Glance, Overview, need_text, walk_to, way_text, with_device_offline
 from console.session.workshop_commands import Call, Spotlight
 from ui.bridge import Bridge
 from ui.pages.room.card import CardFace, Said
@@ -84,16 +84,20 @@ class RoomControls(QObject):
 
     def walk_line(self, glances: list[Glance]) -> str:
         """Empty where no table needs anything that may be said on this screen."""
-        first = walk_to(glances)
-        if first is None or first.need is None or (onlookers().present and first.need != "calls"):
+        linked = (with_device_offline(one) if self._offline(one) else one for one in glances)
+        first = walk_to([one for one in linked if not (onlookers().present and one.need in JUDGEMENTS)])
+        if first is None or first.need is None:
             return ""
         return _("Walk to {table} · {reason}").format(table=first.title, reason=need_text(first.need))
+
+    def _offline(self, glance: Glance) -> bool:
+        return glance.way == "device" and self.phones.keeper(glance.table) == "dropped"
 
     def face(self, glance: Glance) -> CardFace:
         """Onlookers see neither what we make of a table nor the card that it has met."""
         private, calls = not onlookers().present, glance.need == "calls"
         need = Said("")
-        if glance.need and (private or calls):
+        if glance.need and (private or glance.need not in JUDGEMENTS):
             need = Said(need_text(glance.need), "accent" if calls else "danger" if glance.need == "red" else "warning")
         doing = (glance.outcome or glance.doing) if private else ""
         if glance.way == "paper" and not glance.outcome:
@@ -116,7 +120,9 @@ class RoomControls(QObject):
         """In whole minutes, so that the page is still."""
         if glance.still_for is None:
             return ""
-        if len(self.bridge.session.tables[glance.table].history.steps) == 1:
+        session = self.bridge.session
+        steps, sittings = session.tables[glance.table].history.steps, session.clock.state.later_sittings
+        if len(steps) == 1 or (sittings and steps[-1].stamp < sittings[-1].began):
             return _("No move yet")
         minutes = int(glance.still_for // 60)
         return _("Last move {count} min ago").format(count=minutes) if minutes else _("Has just moved")

@@ -20,7 +20,7 @@ from ui.panels.forms import holder
 from ui.panels.keys import GameKeys, take_focus
 from ui.play.notebook import Notebook
 from ui.system.onlookers import onlookers
-from ui.widgets import ElidedLabel, Ticker, button, column, label, row, scrolling
+from ui.widgets import ElidedLabel, Ticker, button, column, label, restyle, row, scrolling
 from ui.widgets.narrow import when_narrow
 
 
@@ -34,6 +34,8 @@ class RoomGlance(QWidget):
         self._keys = label(_("Keys 1 to {last} open a table").format(last=len(bridge.session.tables)), "small")
         self.start_button = button(_("Start the game"), partial(bridge.do, Start()), "primary", "play")
         self.debrief_button = button(_("Go to the debrief"), partial(bridge.do, ShowPage(page="debrief")), "primary")
+        self._face_down: int | None = None
+        self.cards_button = button("", self._open_face_down, "primary")
         self.all_button = button("", partial(bridge.do, Spotlight(on=False)), "chip", "close")
         self.cards = [self._card(one.number) for one in bridge.session.tables]
         self._grid = QGridLayout()
@@ -51,7 +53,7 @@ class RoomGlance(QWidget):
         )
         self.latecomer_button = button(_("Seat a latecomer"), seat_latecomer, "quiet", "plus")
         self.end_button = button(_("End all tables"), controls.end_all, "quiet", "flag")
-        top = row(self.walk, self.all_button, self._keys, self.start_button, self.debrief_button)
+        top = row(self.walk, self.all_button, self._keys, self.start_button, self.debrief_button, self.cards_button)
         top.setStretch(0, 1)
         top.addStrut(scaled(32))
         foot = row(self.message, self.send_button, self.latecomer_button, self.end_button, spacing=6)
@@ -99,6 +101,18 @@ class RoomGlance(QWidget):
     def _open(self, table: int) -> None:
         self._bridge.open_table(table)
 
+    def _open_face_down(self) -> None:
+        if self._face_down is not None:
+            self._open(self._face_down)
+
+    def _lead_to_cards(self, table: int | None) -> None:
+        """The debrief turns every card over at once, so they come first."""
+        if table != self._face_down:
+            self._face_down = table
+            restyle(self.debrief_button, kind="primary" if table is None else None)
+            if table is not None:
+                self.cards_button.setText(_("Open {table}").format(table=table_title(table)))
+
     def _answer_call(self, table: int) -> None:
         take_focus(self)
         self._controls.answer_call(table)
@@ -145,6 +159,7 @@ class RoomGlance(QWidget):
         message, alone = session.presented.message, session.presented.spotlight
         quiet = _("All tables have ended.") if over else _("The room")
         self.walk.setText(controls.walk_line(glances) or quiet)
+        self._lead_to_cards(next((one.table for one in glances if over and one.need == "face-down"), None))
         if alone is not None:
             self.all_button.setText(_("Projecting only {table}").format(table=table_title(alone)))
         if message != self.standing.text():
@@ -152,6 +167,7 @@ class RoomGlance(QWidget):
         for each, shown in (
             (self.start_button, waiting),
             (self.debrief_button, over),
+            (self.cards_button, self._face_down is not None),
             (self.all_button, alone is not None),
             (self._keys, not (self._narrow or over or waiting or alone is not None)),
             (self._standing_row, bool(message)),

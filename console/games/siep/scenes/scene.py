@@ -114,6 +114,19 @@ class SearchScene(Scene[Siep, SearchView]):
     def caution(self) -> str:
         return self.game.retold(self.game.pack.safeguarding) if self.is_facilitator else ""
 
+    @property
+    @override
+    def waits_for_the_laptop(self) -> bool:
+        chooses_there = self.view.awaiting == "show" and self.view.asked not in self.sight.props.phones
+        return chooses_there or secrets.waiting(self) is not None
+
+    @property
+    @override
+    def left_face_down(self) -> bool:
+        """Beside the box they lie in the real envelope, which the light way may leave out."""
+        view = self.view
+        return super().left_face_down or (view.envelope_wanted and view.winner is None and not view.light)
+
     @override
     def secret(self, name: str) -> Card | None:
         return secrets.body(self, name)
