@@ -14,8 +14,7 @@ from console.model import KeyPath
 from ui.editor.draft import Draft
 from ui.editor.form import PackField, PackForm
 from ui.look.theme import scaled
-from ui.panels.forms import holder
-from ui.panels.forms import NumberBox
+from ui.panels.forms import NumberBox, holder
 from ui.widgets import column, label, row
 
 Store = Callable[[Any], None]

@@ -4,9 +4,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from console.errors import Invalid, Refusal
-from console.game import Answer
 from console.i18n import _
 from console.plugins import plugin_of
+from console.session.deciding import Given
+from console.session.setup_commands import DropLatecomer
 from console.session.table import Table, table_title
 from ui.bridge import Bridge
 from ui.panels.forms import choice_box, holder, stacked, text_box
@@ -108,9 +109,9 @@ class LatecomerPanel(QWidget):
     def _drop(self) -> None:
         table, index = self._late[self.seated.currentIndex()]
         news = _("No longer counted: {name}").format(name=self.seated.currentText())
-        self._give({"do": "drop-latecomer", "index": index}, table, news)
+        self._give(DropLatecomer(index=index), table, news)
 
-    def _give(self, command: Answer, table: int, news: str) -> bool:
+    def _give(self, command: Given, table: int, news: str) -> bool:
         self.name.setFocus()
         try:
             self._bridge.perform(command, table=table)

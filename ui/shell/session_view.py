@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from console.i18n import _
 from console.session import Session
@@ -115,6 +115,9 @@ class SessionView(QWidget):
         self.show_page(session.presented.page if earlier else session.clock.state.stage)
         onlookers().changed.connect(self._show_onlookers)
         self._show_onlookers()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._keep_keys_with_the_page)
         self.mirror_watch = MirrorWatch(self.notices)
         if recovered:
             self.notices.say("draft", _("The note that you were typing was kept. It is on the timeline."), "success")
@@ -170,6 +173,14 @@ class SessionView(QWidget):
 
     def focus_page(self) -> None:
         self.pages[self.session.presented.page].setFocus()
+
+    def _keep_keys_with_the_page(self, old: QWidget | None, new: QWidget | None) -> None:
+        """A notice or a drawer that closes would pass the focus on to Home, where Space leaves the session."""
+        if old is None or new is None or old.isVisible() or not self.isVisible():
+            return
+        closed = self.notices.isAncestorOf(old) or (self.drawer.isHidden() and self.drawer.isAncestorOf(old))
+        if closed and (page := self._stack.currentWidget()) is not None:
+            page.setFocus()
 
     def show_plan(self) -> None:
         from ui.panels.plan import PlanPanel

@@ -13,8 +13,8 @@ from console.privacy.anonymous import anonymous_journal
 from console.session import Session
 from console.session.regrouping import carry_room
 from console.session.seating import TableSetup
-from console.session.timeline import timeline
 from console.session.setup_commands import ChangeTables
+from console.session.timeline import timeline
 from console.storage.library import Cover
 
 Ridge, Siep = game_class("resilience-ridge"), game_class("siep")

@@ -109,7 +109,7 @@ def test_a_table_that_waits_for_the_laptop_says_so_and_the_cover_names_it(window
     key(window, "2")
     key(window, "l")
     assert visible_text(handed_over(window)).strip().startswith("Table 2 · For Team")
-    assert "Al, Bea" in visible_text(handed_over(window))
+    assert ", ".join(table.game.seat_members(1)) in visible_text(handed_over(window))
     lift_cover(window)
     key(window, "1")
     take_back(window)
@@ -290,9 +290,24 @@ def test_all_tables_end_together(window, game, by_clock):
     else:
         click(page.glance.end_button)
     assert not any(one.over for one in view.session.tables)
-    press(view.notices, "End all tables")
+    press(view.notices if by_clock else page.glance, "End all tables")
     assert all(one.over for one in view.session.tables)
     assert page.glance.debrief_button.isVisible()
+    assert page.glance.hasFocus()
+
+
+def test_a_double_click_ends_no_table_and_a_closed_panel_leaves_the_keys_with_the_room(window):
+    view, page = begun(window)
+    place = page.glance.end_button.mapTo(window, page.glance.end_button.rect().center())
+    for asking in (True, False, True):
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+        settle()
+        assert page.glance.sure_button.isVisible() == asking
+    key(window, ESC)
+    assert not any(one.over for one in view.session.tables)
+    click(page.glance.latecomer_button)
+    press(view.drawer, "Close")
+    assert page.glance.hasFocus()
 
 
 def test_the_projector_has_the_message_and_keeps_a_card_from_the_other_tables(window):

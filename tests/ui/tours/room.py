@@ -67,3 +67,6 @@ def _room(window, name, *, whole):
         for table, kind in ((1, "open"), (2, "paper"), (3, "waiting")):
             bridge.open_table(table)
             yield f"{name} {kind}", window
+        bridge.close_table()
+        click(view.pages["play"].glance.end_button)
+        yield f"{name} ending", window

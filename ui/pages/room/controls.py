@@ -99,7 +99,7 @@ class RoomControls(QObject):
         need = Said("")
         if glance.need and (private or glance.need not in JUDGEMENTS):
             need = Said(need_text(glance.need), "accent" if calls else "danger" if glance.need == "red" else "warning")
-        doing = (glance.outcome or glance.doing) if private else ""
+        doing = (glance.outcome or glance.doing) if private or glance.need == "laptop" else ""
         if glance.way == "paper" and not glance.outcome:
             doing = _("Open it to enter the result.")
         return CardFace(

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from console.i18n import _
@@ -18,6 +18,7 @@ from ui.pages.room.card import LEAST_WIDTH, TableCard
 from ui.pages.room.controls import RoomControls
 from ui.panels.forms import holder
 from ui.panels.keys import GameKeys, take_focus
+from ui.panels.overlays import announce
 from ui.play.notebook import Notebook
 from ui.system.onlookers import onlookers
 from ui.widgets import ElidedLabel, Ticker, button, column, label, restyle, row, scrolling
@@ -52,13 +53,23 @@ class RoomGlance(QWidget):
             row(label(_("All tables see:"), "muted"), self.standing, self.withdraw_button, None)
         )
         self.latecomer_button = button(_("Seat a latecomer"), seat_latecomer, "quiet", "plus")
-        self.end_button = button(_("End all tables"), controls.end_all, "quiet", "flag")
+        self.end_button = button(_("End all tables"), partial(self._ask_to_end, True), "quiet", "flag")
+        # Cancel comes to lie under the pointer, so a double click ends nothing.
+        self.sure_button = button(_("End all tables"), bridge.end_game, "danger")
+        self.cancel_button = button(_("Cancel"), partial(self._ask_to_end, False))
+        self.cancel_button.setMinimumWidth(self.end_button.sizeHint().width())
+        question = label(_("End the game at every table now?"), "strong", wrap=True)
+        question.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._ending = holder(ending := row(question, 6, self.sure_button, self.cancel_button, spacing=6))
+        ending.setStretch(0, 1)
+        self._ending.hide()
         top = row(self.walk, self.all_button, self._keys, self.start_button, self.debrief_button, self.cards_button)
         top.setStretch(0, 1)
         top.addStrut(scaled(32))
         foot = row(self.message, self.send_button, self.latecomer_button, self.end_button, spacing=6)
         foot.setStretch(0, 1)
-        tables = column(top, self._area, self._standing_row, foot, spacing=6)
+        self._foot = holder(foot)
+        tables = column(top, self._area, self._standing_row, self._foot, self._ending, spacing=6)
         tables.setStretch(1, 1)
         self.notebook = Notebook(bridge, room=True)
         self.notes = self.notebook.notes
@@ -83,11 +94,15 @@ class RoomGlance(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._ask_to_end(False)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_cards()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
+            self._ask_to_end(False)
             self.setFocus()
         else:
             super().keyPressEvent(event)
@@ -100,6 +115,15 @@ class RoomGlance(QWidget):
 
     def _open(self, table: int) -> None:
         self._bridge.open_table(table)
+
+    def _ask_to_end(self, asking: bool) -> None:
+        if asking == self._ending.isHidden():
+            take_focus(self)
+            self._foot.setVisible(not asking)
+            self._ending.setVisible(asking)
+            if asking:
+                self.cancel_button.setFocus()
+                announce(self, _("End the game at every table now?"))
 
     def _open_face_down(self) -> None:
         if self._face_down is not None:
@@ -155,6 +179,8 @@ class RoomGlance(QWidget):
         glances, over = controls.overview.glances(), session.clock.game_over
         for card, glance in zip(self.cards, glances, strict=False):
             card.show_face(controls.face(glance))
+        if over:
+            self._ask_to_end(False)
         waiting = session.clock.state.stage == "brief"
         message, alone = session.presented.message, session.presented.spotlight
         quiet = _("All tables have ended.") if over else _("The room")
