@@ -409,12 +409,13 @@ def _merged(before: Any, added: Any) -> Any:
 
 def within(value: object) -> Iterator[Any]:
     """Every block and part of a block in `value`, at any depth."""
-    if isinstance(value, tuple | list):
-        for one in value:
-            yield from within(one)
-    elif is_dataclass(value):
-        yield value
-        yield from within([getattr(value, part.name) for part in fields(value)])
+    waiting = [value]
+    while waiting:
+        if isinstance(one := waiting.pop(), (tuple, list)):
+            waiting += one[::-1]
+        elif hasattr(one, "__dataclass_fields__"):
+            yield one
+            waiting += reversed(vars(one).values())
 
 
 def as_data(value: object) -> Any:

@@ -75,6 +75,8 @@ def part(build: Callable[[S], T]) -> "cached_property[T]":
 
     @wraps(build)
     def in_its_language(scene: S) -> T:
+        if scene.language == current_language():
+            return build(scene)
         with language(scene.language):
             return build(scene)
 

@@ -20,6 +20,7 @@ from ui.panels.choice import Choice
 from ui.widgets import set_tip
 
 _GAP = 5
+_NO_CHOICE = Choice("", "", lambda: None)
 
 
 Rows = Sequence[Sequence[Choice]]
@@ -35,7 +36,7 @@ class AnswerButton(QAbstractButton):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.choice = Choice("", "", lambda: None)
+        self.choice = _NO_CHOICE
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._answer)
@@ -49,6 +50,11 @@ class AnswerButton(QAbstractButton):
             self.setAccessibleDescription(choice.detail)
             self.setEnabled(choice.enabled)
             self.update()
+
+    def put_away(self) -> None:
+        self.hide()
+        self.choice = _NO_CHOICE
+        self.setObjectName("")
 
     def is_clipped(self) -> bool:
         return self.choice.size != "tile" and label_as_drawn(self.choice, self.width())[0] != self.choice.label
@@ -127,8 +133,7 @@ class AnswerGrid(QWidget):
         self._bring_out([each for each in self._buttons[: len(choices)] if each.isHidden()])
         for spare in self._buttons[len(choices) :]:
             if spare.choice.name:
-                spare.hide()
-                spare.offer(Choice("", "", lambda: None))
+                spare.put_away()
         if before != self._rows:
             self._arrange()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRect, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -162,7 +162,11 @@ class PlaySurface(QWidget):
 
     def _follow_now(self) -> None:
         self.board.show_picks(self.now.picks)
-        self._arrange()
+        if self.bridge.acting:
+            # Qt merges it with the panel's own request, and an action finishes its layouts before anything is painted.
+            QCoreApplication.postEvent(self.now, QEvent(QEvent.Type.LayoutRequest))
+        else:
+            self._arrange()
 
     def _own_answers(self, name: str, width: int) -> Rows:
         return self.board.answers(name, width)

@@ -115,18 +115,19 @@ class Paragraph(QLabel):
         super().__init__()
         self._lines: Lines | None = None
         self._line_height = 0
+        self._heights: dict[int, int] = {}
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setProperty("role", role)
         self.setText(text)
 
     def setText(self, text: str) -> None:
-        self._lines = None
+        self._lines, self._heights = None, {}
         super().setText(text)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
-            self._lines, self._line_height = None, 0
+            self._lines, self._line_height, self._heights = None, 0, {}
         super().changeEvent(event)
 
     def sizeHint(self) -> QSize:
@@ -136,7 +137,10 @@ class Paragraph(QLabel):
         return QSize(_NARROWEST, self._one_line())
 
     def heightForWidth(self, width: int) -> int:
-        return max(self._one_line(), self._shaped().fit(width))
+        if width not in self._heights:
+            height = max(self._one_line(), self._shaped().fit(width))
+            self._heights[width] = height
+        return self._heights[width]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lines = self._shaped()
