@@ -74,6 +74,8 @@ class Props(Frozen):
     """The seats that have a phone connected."""
     reached: dict[int, int] = Field({}, exclude=True)
     """For a seat whose phone has dropped since, the last step that reached it."""
+    own_stop: int | None = Field(None, exclude=True)
+    """The step by which whoever keeps the table has stopped its game."""
 
     def unseen(self, step: int, seat: int) -> bool:
         """Whether a secret that this step has earned the seat has reached it neither by phone nor on the laptop."""

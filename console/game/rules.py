@@ -160,6 +160,10 @@ class Game(ABC, Generic[State]):
         """Whether the fact tells what those cards are."""
         return False
 
+    def spends_a_secret(self, fact: Fact) -> bool:
+        """Whether the players have learnt something by it that would help them if they could take it back."""
+        return False
+
     def peeking(self) -> Fact:
         """What is logged before the facilitator sees what even they are not meant to know. Raises `Refusal`."""
         raise Refusal(_("There is nothing to look at."))

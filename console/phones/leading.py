@@ -11,7 +11,7 @@ from console.i18n import _, clock_text, ngettext, pgettext
 from console.phones.blocks import Jotting, NoteWriter, Reminder, Shown, Tab
 from console.phones.snapshot import Snapshot, seats_left_text
 from console.session.commands import require_no_debrief
-from console.session.deciding import judge, judge_for_the_table
+from console.session.deciding import SecretSpent, judge, judge_for_the_table
 from console.session.notes import NOTE_LIMIT, Note, tag_labels, tags_in_words
 from console.session.position import Position
 from console.session.time_limit import EXTENSION
@@ -172,6 +172,9 @@ def _if_allowed(at: Position, command: Answer, keeper: str | None = None) -> Ans
         if keeper is not None:
             judge_for_the_table(at, command, keeper)
         judge(at, command, None)
+    except SecretSpent:
+        # A button that is greyed out could not say who may undo it.
+        return command
     except Refusal:
         return None
     return command

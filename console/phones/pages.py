@@ -1,14 +1,14 @@
 """A phone's whole page, in the current language. It is a pure function of a snapshot and of who is looking."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
 from console.debrief.at_tables import round_is_on
 from console.debrief.feedback import replies, statements
-from console.game import AUDIENCE, FACILITATOR, seat
+from console.game import AUDIENCE, FACILITATOR, Answer, seat
 from console.game.blocks import (
     Block,
     Button,
@@ -36,7 +36,7 @@ from console.phones.snapshot import Snapshot
 from console.phones.wire import Packed, Writer
 from console.phones.words import page_words
 from console.plugins import plugin_of
-from console.session.deciding import BEYOND_THE_TABLE, notes_by, warning_of
+from console.session.deciding import BEYOND_THE_TABLE, notes_by, reopens, warning_of
 from console.session.position import Position
 from console.session.scenes import scene_of
 
@@ -78,8 +78,13 @@ def clock_part(snapshot: Snapshot) -> dict[str, Any]:
 def packed_page(snapshot: Snapshot, reader: Reader) -> Packed:
     at, keeps = snapshot.at, reader.keeper is not None
     warning = partial(warning_of, at, by=FACILITATOR if reader.facilitator or keeps else reader.viewer)
-    writer = Writer(warning, reader.marks, BEYOND_THE_TABLE if keeps else frozenset())
+    writer = Writer(warning, reader.marks, _beyond_the_table(at) if keeps else None)
     return writer.pack(page(snapshot, reader), 0 if reader.roaming else at.revision)
+
+
+def _beyond_the_table(at: Position) -> Callable[[Answer], bool]:
+    ended = at.ended_for_the_table
+    return lambda action: action.get("do") in BEYOND_THE_TABLE or (ended and reopens(at, action))
 
 
 def page(snapshot: Snapshot, reader: Reader) -> PhonePage:

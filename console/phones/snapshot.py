@@ -1,10 +1,10 @@
 """What crosses between the session's thread and the server's. None of it changes once it is made."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from console.game import Game, Viewer
+from console.game import STOP, Game, Viewer
 from console.i18n import _, listed
 from console.session.deciding import Given, judge_for_the_table
 from console.session.position import Position
@@ -78,6 +78,10 @@ class Order:
     table: int = 0
     keeper: str | None = None
     """Where it comes from one who keeps the table: a co-facilitator's name, or empty for a player."""
+
+    @property
+    def stops_own_table(self) -> bool:
+        return self.keeper is not None and isinstance(self.given, Mapping) and self.given.get("do") == STOP["do"]
 
     def require_within_bounds(self, at: Position) -> None:
         if self.keeper is not None:

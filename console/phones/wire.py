@@ -51,8 +51,8 @@ class Writer:
     warning: Callable[[Answer], str] = lambda _action: ""
     """What the session would say about an action. It replaces a button's own question, so that a phone asks once."""
     marks: tuple[tuple[str, str], ...] = ()
-    withheld: frozenset[str] = frozenset()
-    """The commands whose buttons are left out."""
+    withheld: Callable[[Answer], bool] | None = None
+    """Whether the button for an action is left out."""
 
     def data(self, value: object) -> Any:
         """A block's `kind` is its class in lower case, and a part that has its default is left out."""
@@ -82,7 +82,7 @@ class Writer:
         return found
 
     def _withholds(self, value: object) -> bool:
-        return isinstance(value, Button) and value.action is not None and value.action.get("do") in self.withheld
+        return bool(isinstance(value, Button) and value.action and self.withheld and self.withheld(value.action))
 
     def pack(self, page: PhonePage, revision: int) -> "Packed":
         head = self.data(replace(page, tabs=[replace(tab, blocks=()) for tab in page.tabs]))

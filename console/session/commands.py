@@ -273,6 +273,15 @@ class Log(Command):
         session.log(self.fact, table=table)
 
 
+class OwnTheStop(Command):
+    """The last action was a stop from whoever keeps the table, who may therefore take it back."""
+
+    changes = ("props",)
+
+    def run(self, session: "Session", table: int) -> None:
+        session.set_props(table, own_stop=session.tables[table].history.steps[-1].number)
+
+
 class SetDetails(Command):
     details: dict[str, Any]
     changes = ("record",)
@@ -299,7 +308,7 @@ class RenameInStory(Command):
 
 def require_no_debrief(at: Position) -> None:
     """A slip on a phone must not reopen a game that is being talked about."""
-    if at.over and at.presented.page in ("debrief", "report"):
+    if at.over and at.presented.after_play:
         raise Refusal(_("The debrief has begun. To reopen the game, go back to Play on the console."))
 
 

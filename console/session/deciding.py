@@ -49,6 +49,10 @@ class Unconfirmed(Refusal):
     """It is allowed, but may be a slip. Its `override` is the same command, marked as sure."""
 
 
+class SecretSpent(Refusal):
+    """A player who keeps a table would play on, knowing what they have seen."""
+
+
 def read_command(game: Game[Any], answer: Mapping[str, Any]) -> Frozen:
     """Checks the shape of a command or of a game's action, and not whether it is allowed. Raises `Invalid`."""
     if isinstance(name := answer.get("do"), str) and name in _NAMES:
@@ -94,9 +98,13 @@ def judge_for_the_table(at: Position, given: Given, author: str = "") -> None:
         case DeleteNote():
             _require_allowed(any(note.number == command.number for note in notes_by(at, author)))
             return
-        case Travel(do="undo") if at.props.turned:
-            # The table would play on, knowing the cards that it has turned over.
-            _require_allowed(bool(author))
+        case Travel() | None if at.ended_for_the_table and reopens(at, given):
+            raise Refusal(_("Only the facilitator can take this game up again."))
+        case Travel(do=do) if at.undoes_correction if do == "undo" else at.redoes_correction:
+            # Like the correction itself, which may have changed how the game ended.
+            _require_allowed(False)
+        case Travel(do="undo") if not author and _has_spent_a_secret(at):
+            raise SecretSpent(_("That showed a secret, so only the facilitator can undo it."))
         case UseTimer(how="start") if at.clock.paused:
             raise Refusal(_("The facilitator has paused the clock."))
         case Command():
@@ -105,6 +113,23 @@ def judge_for_the_table(at: Position, given: Given, author: str = "") -> None:
         raise Refusal(_("The game has not started yet."))
     if at.clock.packed:
         raise Refusal(_("The game is packed away until next time."))
+
+
+def reopens(at: Position, given: Given) -> bool:
+    """Whether a game that is over would go on. False for whatever would be refused."""
+    answer = given.model_dump() if isinstance(given, Command) else _unmarked(given)
+    if answer.get("do") == "undo":
+        return any(not at.game.is_over(step.state) for step in at.recent[-2:-1])
+    if answer.get("do") == "redo":
+        return at.redo is not None and not at.game.is_over(at.redo.state)
+    try:
+        return not at.game.is_over(at.game.apply(at.state, at.game.read_action(answer))[0])
+    except (Refusal, Invalid):
+        return False
+
+
+def _has_spent_a_secret(at: Position) -> bool:
+    return bool(at.props.turned) or any(map(at.game.spends_a_secret, at.recent[-1].facts))
 
 
 def notes_by(at: Position, author: str) -> tuple[Note, ...]:

@@ -25,6 +25,10 @@ class Presented:
     spotlight: int | None = None
     """The one table that the projector shows, in a workshop."""
 
+    @property
+    def after_play(self) -> bool:
+        return self.page in ("debrief", "report")
+
 
 @dataclass(frozen=True)
 class Position:
@@ -59,6 +63,17 @@ class Position:
     @property
     def over(self) -> bool:
         return self.props.result is not None or self.game.is_over(self.state)
+
+    @property
+    def ended_for_the_table(self) -> bool:
+        """Whether only the facilitator may reopen its game: they or the clock ended it, or the whole room is over."""
+        if self.all_over or not self.over:
+            return self.all_over
+        ended = next((step for step in self.recent if step.action in (STOP, TIME_UP) and self._stands(step)), None)
+        return ended is not None and ended.number != self.props.own_stop
+
+    def _stands(self, ending: Step) -> bool:
+        return all(self.game.is_over(step.state) for step in self.recent[self.recent.index(ending) :])
 
     @property
     def left(self) -> float:

@@ -130,7 +130,7 @@ def test_a_host_cannot_play_on_after_turning_the_envelopes_cards(serve, dial):
     assert host.act(do="stop", sure=True) is None
     host.catch_up(console, 1)
     assert host.act(do="reveal") is None
-    assert host.act(do="undo") == NOT_ALLOWED
+    assert "only the facilitator can undo" in host.act(do="undo")
     assert "Go to the debrief" not in "".join(host.heard)
 
 

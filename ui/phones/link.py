@@ -14,6 +14,7 @@ from console.i18n import _, language, ngettext
 from console.phones.place import roster_path
 from console.phones.snapshot import Attendance, Order, Place, Presence, Snapshot, Standing, TablePresence, snapshots_of
 from console.session import Session
+from console.session.commands import OwnTheStop
 from console.session.overview import Glance, Overview
 from console.session.room_commands import Looked, SetPhones
 from console.session.workshop_commands import KeepTable
@@ -292,6 +293,8 @@ class PhoneLink(QObject):
         try:
             order.require_within_bounds(self._session.position(order.table))
             self.bridge.perform(order.given, order.seen, order.by, order.table)
+            if order.stops_own_table:
+                self.bridge.do(OwnTheStop(), table=order.table)
         except Refusal:
             done.set_result(False)
         except Exception as error:

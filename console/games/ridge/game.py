@@ -197,6 +197,12 @@ class Ridge(Game[Hike]):
         return warnings.warning(self.box_at(state), state, action, facts)
 
     @override
+    def spends_a_secret(self, fact: Fact) -> bool:
+        """Only its leader knows what a role play's choice will bring."""
+        landmark = self.box.landmarks.get(fact.data["source"]) if fact.kind == "chose" else None
+        return landmark is not None and bool(landmark.role_play) and not self.beside_box
+
+    @override
     def answers_prompt(self, action: Action) -> bool:
         return not isinstance(action, PlaySkill)
 

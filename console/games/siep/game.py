@@ -243,6 +243,11 @@ class Siep(Game[Search]):
         return fact.kind == "opened"
 
     @override
+    def spends_a_secret(self, fact: Fact) -> bool:
+        """With the box, the console only writes down what the table has seen."""
+        return self.box.dealt and fact.kind in ("showed", "nobody", "deduced")
+
+    @override
     def peeking(self) -> Fact:
         if not self.box.dealt:
             raise Refusal(_("The envelope is on the table: the console does not know what it holds."))
