@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from console.debrief.at_tables import round_is_on, round_questions, round_title, waiting_questions
 from console.game import Outcome
-from console.game.blocks import Button, Buttons, Card, Field, Form, Steps, Text, buttons, present
+from console.game.blocks import Button, Buttons, Card, Field, Form, Steps, Text, buttons, present, say
 from console.i18n import _, ngettext
 from console.phones import layout, leading
 from console.phones.blocks import Fixed, PhonePage, Reminder, Shown, Tab
 from console.phones.reader import Reader
+from console.phones.seats import deals_its_own, seat_label
 from console.phones.snapshot import Snapshot
+from console.plugins import plugin_of
 from console.session.overview import way_text
 from console.session.position import Position
 from console.session.table import table_title
@@ -32,7 +34,7 @@ def framed(page: PhonePage, snapshot: Snapshot, reader: Reader) -> PhonePage:
     tools = [] if reader.keeper is None or at.props.way == "paper" else leading.travel(at, reader.keeper)
     if reader.colleague:
         tools.append(leading.share_switch(reader.sharing))
-    who = title if reader.seat is None or reader.hosts else f"{title} · {page.who}"
+    who = title if reader.seat is None else f"{title} · {page.who}"
     place = f"{title} · {reader.colleague}" if reader.colleague else ""
     notices = [*_to_all(snapshot), *_to_the_table(at, reader), *page.notices]
     return replace(page, who=who, notices=notices, tools=[*tools, _call(at)], place=place, roomy=True)
@@ -55,9 +57,23 @@ def introduction() -> Card:
     return Card(_("Co-facilitator"), (Text(_("Your notes are marked with your name."), "muted"), form))
 
 
-def on_paper() -> Tab:
-    card = Card(way_text("paper"), (Text(_("This table is kept on paper, so only its result is entered."), "muted"),))
-    return Tab("table", _("Board"), "icons/home", [card])
+def on_paper(at: Position) -> Tab:
+    dealt = say(_("Play with the printed cards on your table.") if deals_its_own(at) else "")
+    said = present(dealt, Text(_("This table is kept on paper, so only its result is entered."), "muted"))
+    return Tab("table", _("Board"), "icons/home", [Card(way_text("paper"), said)])
+
+
+def way_to_own(at: Position, seat: int, tab: Tab) -> Buttons | None:
+    """On a host's board, in place of what only their seat may see."""
+    whose = _("For {team} only") if plugin_of(at.game.id).seats_are_teams else _("For {name} only")
+    name, advice = seat_label(at.game, seat), _("Tap when the others cannot see this screen.")
+    label = whose.format(team=name, name=name)
+    return buttons([Button(label, None, advice, "chosen", "icons/lock", page=tab.id)])
+
+
+def has_messages(at: Position) -> bool:
+    """Once the debrief has begun, the laptop has no place to take one down."""
+    return not (at.all_over and at.presented.after_play)
 
 
 def _call(at: Position) -> Button:
@@ -71,14 +87,15 @@ def _to_all(snapshot: Snapshot) -> Iterator[Shown]:
         minutes = snapshot.minutes_reminded_of
         words = ngettext("{count} minute left", "{count} minutes left", minutes)
         yield Reminder(words.format(count=minutes), snapshot.reminded_at)
-    if at.presented.message:
-        yield Card(at.presented.message, over=_("From the facilitator"), tone="info", name="message")
+    # These two are lines and not cards, since play goes on beneath them.
+    if at.presented.message and has_messages(at):
+        yield Text(at.presented.message, "strong", lead=_("From the facilitator"), tone="info")
     if at.clock.packed:
         yield Card(_("The game is packed away until next time."), tone="info")
     elif snapshot.time_is_up:
         yield Card(_("Time is up."), tone="danger", name="time-up")
     elif at.clock.paused and at.clock.stage == "play" and not at.all_over:
-        yield Card(_("The facilitator has paused the clock."), tone="warning", name="paused")
+        yield Text(_("The facilitator has paused the clock."), "strong", tone="warning")
 
 
 def _to_the_table(at: Position, reader: Reader) -> Iterator[Shown]:
@@ -88,7 +105,11 @@ def _to_the_table(at: Position, reader: Reader) -> Iterator[Shown]:
     if reader.vacant and (not at.over or at.face_down):
         check = _("Enter this table’s moves on this device?")
         keep = Button(_("Keep this table"), {"ask": "keep", "on": True}, picture="icons/edit", double_check=check)
-        yield Card(_("One device at this table enters its moves."), present(buttons([keep])), name="vacant")
+        if reader.keeper_lost:
+            title = _("The device that kept this table has lost its connection.")
+            yield Card(title, present(buttons([keep])), tone="warning", name="vacant")
+        else:
+            yield Card(_("One device at this table enters its moves."), present(buttons([keep])), name="vacant")
     if round_is_on(at):
         yield _questions(round_title(), round_questions(at.game, at.wording))
     elif questions := waiting_questions(at):

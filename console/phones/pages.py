@@ -32,6 +32,7 @@ from console.phones import at_table, layout, leading, whole_room
 from console.phones.blocks import Fixed, Invitation, PhonePage, Tab
 from console.phones.qr import qr_svg_uri
 from console.phones.reader import Reader
+from console.phones.seats import deals_its_own, seat_label
 from console.phones.snapshot import Snapshot
 from console.phones.wire import Packed, Writer
 from console.phones.words import page_words
@@ -108,9 +109,10 @@ def _players(snapshot: Snapshot, reader: Reader) -> PhonePage:
         now = Now("", _("The game is packed away until next time."))
     tabs, focus = layout.tabs(scene, now), layout.focus_name(scene)
     if at.props.way == "paper":
-        tabs, focus = [at_table.on_paper(), *(layout.own_tabs(scene) if reader.seat is not None else ())], ""
+        own = [] if reader.seat is None or deals_its_own(at) else layout.own_tabs(scene)
+        tabs, focus = [at_table.on_paper(at), *own], ""
     elif reader.hosts and at.clock.stage != "brief":
-        tabs = _hosting(at, tabs if reader.seat is not None else [])
+        tabs = _hosting(at, reader.seat, tabs, scene.urgent)
     elif reader.hosts:
         # As in play, so that no tab moves under a finger when the game starts.
         tabs.sort(key=lambda tab: tab.id != "table")
@@ -120,20 +122,25 @@ def _players(snapshot: Snapshot, reader: Reader) -> PhonePage:
     if reader.seat is None:
         sit = buttons([Button(_("Take a seat"), {"ask": "watch", "on": False})])
         return PhonePage(at.game.retold(at.game.pack.title), layout.with_more(tabs, [], *ways, sit), focus=focus)
-    check = _("Leave this seat? The facilitator will be told.")
+    check = "" if deals_its_own(at) else _("Leave this seat? The facilitator will be told.")
     leave = buttons([Button(_("Leave this seat"), {"ask": "leave"}, double_check=check)])
     asks = snapshot.asks_feedback and not round_is_on(at)
-    notices = present(*(() if at.props.way == "paper" else scene.urgent), _feedback(reader) if asks else None)
+    urgent = () if at.props.way == "paper" or reader.hosts else scene.urgent
+    notices = present(*urgent, _feedback(reader) if asks else None)
     tabs = layout.with_more(tabs, [], *ways, _invitation(reader.invitation), leave)
-    return PhonePage(at.game.seat_name(reader.seat), tabs, notices, focus=focus)
+    return PhonePage(seat_label(at.game, reader.seat), tabs, notices, focus=focus)
 
 
-def _hosting(at: Position, own: Sequence[Tab]) -> list[Tab]:
+def _hosting(at: Position, number: int | None, seen: Sequence[Tab], urgent: Sequence[Card]) -> list[Tab]:
     """The whole table looks at the tabs that lead, so they know only what it knows. The host's own come second."""
     scene = scene_of(at, AUDIENCE, leads=True)
     table, *others = layout.tabs(scene, leading.once_debriefing(at, scene.now))
     shared = {tab.id for tab in (table, *others)}
-    return [table, *(tab for tab in own if tab.id not in shared), *others]
+    own = [] if number is None else [tab for tab in seen if tab.id not in shared]
+    if urgent and own and number is not None:
+        table = replace(table, blocks=[at_table.way_to_own(at, number, own[0]), *table.blocks])
+        own[0] = replace(own[0], blocks=[*urgent, *own[0].blocks], calls=True)
+    return [table, *own, *others]
 
 
 def _colleagues(snapshot: Snapshot, reader: Reader) -> PhonePage:
@@ -181,7 +188,7 @@ def _facilitators(snapshot: Snapshot, reader: Reader) -> PhonePage:
 
 def _leading_tabs(at: Position, scene: layout.AnyScene) -> list[Tab]:
     if at.props.way == "paper":
-        return [at_table.on_paper()]
+        return [at_table.on_paper(at)]
     return layout.tabs(scene, leading.once_debriefing(at, scene.now))
 
 
@@ -191,10 +198,13 @@ def _sharing_badge(reader: Reader) -> str:
 
 def _seats(at: Position, reader: Reader) -> Card:
     teams = plugin_of(at.game.id).seats_are_teams
-    check = _("Is this your team: {name}?") if teams else _("Are you {name}?")
 
     def sit(number: int) -> Button:
-        name, members = at.game.seat_name(number), ", ".join(at.game.seat_members(number))
+        name, others = seat_label(at.game, number), at.game.seat_members(number)
+        if teams:
+            check, members = _("Is this your team: {name}?"), ", ".join(others)
+        else:
+            check, members = _("Is this your seat: {name}?") if others else _("Are you {name}?"), ""
         if number in reader.taken:
             return Button(name, None, " · ".join(filter(None, (pgettext("a seat", "Taken"), members))))
         return Button(

@@ -9,6 +9,7 @@ from console.i18n import language
 from console.phones import pages
 from console.phones.reader import Reader
 from console.phones.roster import Phone, Roster
+from console.phones.seats import people_at
 from console.phones.snapshot import Attendance, Snapshot
 from console.phones.wire import Packed, packed
 from console.session.overview import Glance
@@ -109,12 +110,13 @@ class Post:
         if phone.facilitator:
             return self._facilitator(phone)
         if self.roams(phone):
-            games = (one.at.game for one in self.snapshots.values())
-            names = tuple(tuple(map(game.seat_name, range(len(game.names)))) for game in games)
+            names = tuple(people_at(one.at.game) for one in self.snapshots.values())
             return Reader(phone.language, roaming=True, tables=names)
         if phone.colleague:
             return Reader(phone.language, sharing=phone.sharing, colleague=phone.name)
-        part = Reader(phone.language, phone.seat, hosts=phone.hosts, vacant=self.vacant(table))
+        vacant = self.vacant(table)
+        lost = vacant and bool(roster.keepers(table))
+        part = Reader(phone.language, phone.seat, hosts=phone.hosts, vacant=vacant, keeper_lost=lost)
         if phone.seat is None:
             return part._replace(watching=phone.watching, taken=roster.taken(table))
         seating = roster.seating(table)

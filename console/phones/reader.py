@@ -32,6 +32,8 @@ class Reader(NamedTuple):
     """A co-facilitator's name, which is empty until they have given it."""
     vacant: bool = False
     """The table is to be kept on a device, and none that keeps it is connected."""
+    keeper_lost: bool = False
+    """One has kept it, and has dropped out."""
 
     # Only the facilitator is told of other tables.
     glances: tuple[tuple[Glance, Standing], ...] = ()

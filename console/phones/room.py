@@ -19,6 +19,7 @@ from console.phones.feedback import CountFeedback
 from console.phones.messages import Hello, Request
 from console.phones.post import Post, Visit
 from console.phones.roster import Phone, Roster, digest, new_code, same, write_roster
+from console.phones.seats import deals_its_own
 from console.phones.snapshot import Attendance, Order, Place, Presence, Snapshot, TablePresence
 from console.plugins import plugin_of
 from console.session.commands import AddNote
@@ -283,7 +284,7 @@ class Room:
         """The facilitator is told, since a phone could otherwise read one hand after another."""
         _require(phone.seat is not None)
         left = self.roster.seating(phone.table).seats_left
-        if phone.seat is not None and phone.seat not in left:
+        if phone.seat is not None and phone.seat not in left and not deals_its_own(self.at(phone.table)):
             left.append(phone.seat)
         self.roster.unseat(phone)
 

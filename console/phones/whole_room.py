@@ -8,7 +8,7 @@ from console.game import AUDIENCE, FACILITATOR, Gauge
 from console.game.blocks import Button, Card, Field, Form, Meter, Text, Tone, Zone, buttons, present, say
 from console.game.props import Way
 from console.i18n import _
-from console.phones import layout, leading
+from console.phones import at_table, layout, leading
 from console.phones.blocks import Glimpse, Meters, PhonePage, Shown, Tab
 from console.phones.reader import Reader
 from console.phones.snapshot import Snapshot, Standing
@@ -27,7 +27,8 @@ def page(snapshot: Snapshot, reader: Reader) -> PhonePage:
         people = tuple(Card(one.title, (Text(", ".join(one.names)),)) for one, _link in reader.glances)
         chapters = [replace(one, cards=people) if one.about_players else one for one in scene.brief]
         tabs.insert(0, Tab("start", _("Brief"), "icons/book", list(leading.start_page(at, chapters))))
-    tabs.append(Tab("message", _("Message"), "icons/bell", [_message(at)]))
+    if at_table.has_messages(at):
+        tabs.append(Tab("message", _("Message"), "icons/bell", [_message(at)]))
     notes = [leading.jotting(at, note) for note in reversed(at.notes) if note.table is None][: leading.NOTES_SHOWN]
     writing = Tab("notes", _("Notes"), "icons/note", [leading.note_writer(scene.caution, ()), *notes])
     clock = None if at.all_over else leading.clock_card(snapshot, leading.end_all())

@@ -80,9 +80,14 @@ export function form({ fields, submits, summary, seldom }) {
     if (summary) buttons[0].lastChild.textContent = findings ? summary.replace("{findings}", () => findings) : submits[0].label;
   };
   const tapped = (event) => event.target.matches("input") && follow();
+  // Enter sends a form that has nothing else to fill in or to choose.
+  const submit = (event) => {
+    event.preventDefault();
+    if (fields.length === 1 && buttons.length === 1) buttons[0].click();
+  };
   const element = make(
     "form",
-    { class: "stack", submit: (event) => event.preventDefault(), change: follow, click: tapped },
+    { class: "stack", submit, change: follow, click: tapped },
     inputs.map((one) => one.element),
     make("div", { class: "row" }, buttons),
   );

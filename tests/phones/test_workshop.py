@@ -228,7 +228,7 @@ def test_a_table_goes_on_from_another_device_or_the_laptop(hikes, dial):
     host, player = host_of(hikes, dial, 1), dial(hikes.link.table_url(1)).sit(2)
     assert player.ask("keep", on=True) == "Another device keeps this table."
     host.hang_up()
-    player.shows("One device at this table")
+    player.shows("has lost its connection")
     until(lambda: hikes.link.dropped == 1)
     assert player.keep().act(do="roll", die=2) is None
     assert told == ["here", "dropped", "here"]

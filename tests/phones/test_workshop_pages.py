@@ -79,7 +79,7 @@ def test_a_workshop_of_hikes(serve, browser):
         mira = browser.phone(browser.on_console(lambda: console.link.offer_pairing(2)), size=TABLET)
         mira.get_by_label("Your name").fill("Mira")
         look(mira, "w-name")
-        tap(mira, "Keep this table")
+        mira.get_by_label("Your name").press("Enter")
         look(leader, "w-brief")
         tap(leader, "Start the game")
         turn_to(ada, "Board")
@@ -112,6 +112,8 @@ def test_a_workshop_of_hikes(serve, browser):
         climb(ada, "w-host")
         look(ada, "w-waiting")
         tablet.context.close()
+        see(fay, "has lost its connection")
+        look(fay, "w-lost")
         agree(fay, "Keep this table")
         turn_to(fay, "Board")
         climb(fay, "w-heir")
@@ -145,10 +147,16 @@ def test_a_workshop_of_searches(serve, browser):
         name_cards(now(foxes).locator("form").first, map(quick.title, (card, *quick.envelope[:2])))
         look(foxes, "w-siep-host")
         tap(foxes, "Make the hypothesis")
+        see(foxes, "For Foxes only")
+        see(foxes, "Table 1 · Foxes")
+        assert not foxes.get_by_text("Which card do you show?").is_visible()
+        look(foxes, "w-siep-cue")
+        tap(foxes, "For Foxes only")
         see(foxes, "Which card do you show?")
         look(foxes, "w-siep-show")
         agree(foxes, "Show this card")
         see(owls, "Shown by: Foxes")
+        see(foxes, "Which room, who, and with which tool?")
         for die, face in (("First die", "6"), ("Second die", "5")):
             tablet.get_by_role("group", name=die).get_by_label(face).tap()
         tap(tablet, "Use these dice")
@@ -173,3 +181,24 @@ def test_a_workshop_of_searches(serve, browser):
 
     browser.play(story)
     assert [table.outcome.success for table in console.session.tables] == [True, False]
+
+
+def test_a_message_and_a_pause_leave_room_for_the_hosts_answers(serve, browser):
+    people = ["Karin Lindqvist", "Fatima Hassan", "Cy", "Dee", "Eli"]
+    console = serve(hike(players=people, board=["T", "2", "S"]), further=[other_hike()])
+    said = {"do": "message", "text": "Coffee arrives at 11. Please finish the turn you are on."}
+    late = {"do": "latecomer", "name": "Omar Said", "seat": 0}
+    for command in ({"do": "roll", "die": 1}, {"do": "move", "path": ["U"]}, said, {"do": "pause"}, late):
+        assert console.bridge.do(command)
+
+    def story():
+        host = host_at(browser, console, 0, size={"width": 390, "height": 780})
+        turn_to(host, "My seat")
+        tap(host, "Karin Lindqvist and Omar Said")
+        host.locator("dialog").get_by_text("Is this your seat: Karin Lindqvist and Omar Said?").wait_for()
+        confirm(host)
+        see(host, "Table 1 · Karin Lindqvist and Omar Said")
+        look(host, "w-notices")
+        assert host.locator("#notices").bounding_box()["height"] < 90
+
+    browser.play(story)

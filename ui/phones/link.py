@@ -89,14 +89,21 @@ class PhoneLink(QObject):
         unseated = [one.keeper for one in presence.tables if all(seat.standing != "dropped" for seat in one.seats)]
         return sum(one.standing == "dropped" for one in (*presence.seats, *unseated, presence.facilitator))
 
+    def awaited(self, table: int) -> list[Attendance]:
+        """The seats that count towards "3 of 5 phones". A table on paper needs none."""
+        on_paper = any(one.props.way == "paper" for one in self._session.tables[table : table + 1])
+        return [one for one in self.presence.tables[table].seats if one.known or not on_paper]
+
     def status(self) -> str:
         if not self.on:
             return _("Phones: no network") if self._retry.isActive() else _("Phones")
-        seats = self.presence.seats
+        seats = [one for table in range(len(self.presence.tables)) for one in self.awaited(table)]
         if any(one.seats_left for one in self.presence.tables):
             return _("A phone left its seat")
         if self.dropped:
             return ngettext("{count} phone offline", "{count} phones offline", self.dropped).format(count=self.dropped)
+        if not seats:
+            return _("Phones")
         text = ngettext("{here} of {count} phone", "{here} of {count} phones", len(seats))
         return text.format(here=sum(one.standing == "here" for one in seats), count=len(seats))
 
@@ -264,6 +271,8 @@ class PhoneLink(QObject):
         if news:
             self._host.publish(news)
             self._repainted.start()
+        if any(one.at.props.way != before[n].at.props.way for n, one in news.items() if n < len(before)):
+            self.status_changed.emit()
 
     def _send_news(self) -> None:
         if self._host:

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QWidget
 
 from console.i18n import _, ngettext
 from console.phones.room import PAIRING_SECONDS
+from console.phones.seats import seat_label
 from console.phones.snapshot import Attendance, TablePresence, seats_left_text
+from console.session.overview import way_text
 from console.session.table import table_title
 from ui.look.theme import scaled
 from ui.panels.forms import holder
@@ -21,6 +23,8 @@ from ui.system.onlookers import hidden_text, onlookers
 from ui.widgets import Banner, ElidedLabel, FlowLayout, Plate, button, column, divider, label, restyle, row, scrolling
 
 PATIENCE_MS = 30_000
+SETTLE_MS = 50
+"""For the layout to make room before the panel scrolls."""
 
 
 def _holding(*items: QWidget | QLayout) -> QWidget:
@@ -74,7 +78,8 @@ class _Seats(QWidget):
         self._link, self._table = link, table
         self._game = game = link.bridge.session.tables[table].game
         self.places = [
-            _Place(game.seat_name(seat), partial(link.free, seat, table), seat=True) for seat in range(len(game.names))
+            _Place(seat_label(game, seat), partial(link.free, seat, table), seat=True)
+            for seat in range(len(game.names))
         ]
         self.keeper = _Place(_("Keeps the table"), partial(link.relieve, table))
         self.keeper.free.setMinimumWidth(self.places[0].free.sizeHint().width())
@@ -160,7 +165,8 @@ class _Pairing(QWidget):
 
 
 class PhonesPanel(QWidget):
-    def __init__(self, link: PhoneLink) -> None:
+    def __init__(self, link: PhoneLink, *for_the_code: QWidget) -> None:
+        """`for_the_code` stand under the room's code, and are out of sight while the pairing code shows."""
         super().__init__()
         self._link = link
         self.trouble = Banner(closable=False)
@@ -190,8 +196,9 @@ class PhonesPanel(QWidget):
         self.advice = Plate(_("What to try"))
         self.advice_button = button(_("Phones cannot connect?"), self._toggle_advice, "quiet", "info")
         self.pairing = _Pairing(link)
-        self._on = self._joining()
-        self.setLayout(column(scrolling(column(self.trouble, self._off, self._on, None))))
+        self._on = self._joining(*for_the_code)
+        self._area = scrolling(column(self.trouble, self._off, self._on, None))
+        self.setLayout(column(self._area))
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self.advice.show)
         self._watch = QTimer(self, interval=3000)
@@ -208,7 +215,7 @@ class PhonesPanel(QWidget):
     def hideEvent(self, _event: QHideEvent) -> None:
         self._watch.stop()
 
-    def _joining(self) -> QWidget:
+    def _joining(self, *for_the_code: QWidget) -> QWidget:
         tips = (
             _("Put the phones on the same Wi-Fi as this computer, with any VPN off."),
             _("School and guest networks often keep devices apart. Use a phone’s hotspot for everybody instead."),
@@ -231,10 +238,10 @@ class PhonesPanel(QWidget):
         for each in (self.advice_button, button(_("Switch off"), self._link.switch_off, "quiet")):
             foot.addWidget(each)
         seats = column(self._seating, self._summary, self._unseated, spacing=2)
-        players = _holding(top, self.advice, seats, divider())
+        players = _holding(top, *for_the_code, seats, divider())
         # With two codes in sight, a camera may read the wrong one.
         self.pairing.uncovered.connect(players.setHidden)
-        return _holding(self.table, players, self.pairing, divider(), foot)
+        return _holding(self.table, players, self.pairing, divider(), self.advice, foot)
 
     def _list_tables(self) -> None:
         games: list[object] = [one.game for one in self._link.bridge.session.tables]
@@ -260,16 +267,18 @@ class PhonesPanel(QWidget):
         self._follow()
 
     def _in_short(self, table: int) -> str:
-        there = self._link.presence.tables[table]
-        count = ngettext("{here} of {count} phone", "{here} of {count} phones", len(there.seats))
-        here = count.format(here=sum(one.standing == "here" for one in there.seats), count=len(there.seats))
+        there, seats = self._link.presence.tables[table], self._link.awaited(table)
+        count = ngettext("{here} of {count} phone", "{here} of {count} phones", len(seats))
+        here = count.format(here=sum(one.standing == "here" for one in seats), count=len(seats))
         lost = any(one.standing == "dropped" for one in (*there.seats, there.keeper))
         trouble = _("A phone left its seat") if there.seats_left else _("Connection lost") if lost else ""
-        return " · ".join(filter(None, (table_title(table), here, trouble)))
+        return " · ".join(filter(None, (table_title(table), here if seats else way_text("paper"), trouble)))
 
     def _toggle_advice(self) -> None:
         self.pairing.cover()
         self.advice.setVisible(self.advice.isHidden())
+        if self.advice.isVisible():
+            QTimer.singleShot(SETTLE_MS, self, lambda: self._area.ensureWidgetVisible(self.advice_button))
 
     def _list_networks(self) -> None:
         found, chosen = networks(), self.network.currentData()

@@ -56,7 +56,7 @@ class SharingWays(QObject):
         tabs.setAccessibleName(_("Ways to share the game"))
         for title, content in (
             (_("Audience window"), [ProjectorPanel(self.projector)]),
-            (_("Phones"), [PhonesPanel(self.phones), self.project_button]),
+            (_("Phones"), [PhonesPanel(self.phones, self.project_button)]),
             (_("Players' cards"), [HandoutsPanel(self._bridge, self.phones.table_url)]),
         ):
             page = QWidget()

@@ -1,6 +1,7 @@
 from console.phones.place import roster_path
 from console.privacy import erase
 from tests.ui.driving import RIDGE, click, key, press, settle
+from ui.phones.panel import PhonesPanel
 
 
 def test_a_hike_led_from_a_phone_opens_on_the_phones_and_follows_its_start(window):
@@ -35,3 +36,15 @@ def test_erasing_a_session_also_erases_what_was_kept_for_its_phones(window, play
     assert roster.exists()
     erase(session.journal.path)
     assert not roster.exists()
+
+
+def test_neither_the_advice_nor_the_projectors_button_crowds_the_pairing_code(window, playing):
+    window.resize(1366, 768)
+    playing.sharing.phones.switch_on("127.0.0.1")
+    click(playing.share_button)
+    panel = window.findChild(PhonesPanel)
+    panel.advice.show()
+    settle()
+    assert panel.pairing.toggle.visibleRegion().boundingRect() == panel.pairing.toggle.rect()
+    click(panel.pairing.toggle)
+    assert not playing.sharing.project_button.isVisible()
