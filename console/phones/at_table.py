@@ -66,7 +66,7 @@ def on_paper(at: Position) -> Tab:
 def way_to_own(at: Position, seat: int, tab: Tab) -> Buttons | None:
     """On a host's board, in place of what only their seat may see."""
     whose = _("For {team} only") if plugin_of(at.game.id).seats_are_teams else _("For {name} only")
-    name, advice = seat_label(at.game, seat), _("Tap when the others cannot see this screen.")
+    name, advice = seat_label(at.game, seat), _("Tap when nobody else is looking.")
     label = whose.format(team=name, name=name)
     return buttons([Button(label, None, advice, "chosen", "icons/lock", page=tab.id)])
 
