@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from console.game import AUDIENCE, Viewer
+from console.game import AUDIENCE, Game, Viewer
 from console.game.blocks import Card, Text
 from console.game.brief import Chapter
 from console.i18n import language
@@ -33,10 +33,19 @@ def _for_all(session: "Session", chapters: Sequence[Chapter]) -> Chapter:
         return replace(first, cards=tuple(cards))
     with language(session.group_language):
         cards = [
-            Card(table_title(number), (Text(" · ".join(card.title for card in chapter.cards), "strong"),))
+            Card(table_title(number), _who(session.tables[number].game, chapter))
             for number, chapter in enumerate(chapters)
         ]
     return replace(first, cards=tuple(cards), columns=2)
+
+
+def _who(game: Game[Any], chapter: Chapter) -> tuple[Text, ...]:
+    """Every table has a Team Fox, so pupils find theirs by their own names."""
+    seats = range(len(game.names))
+    if any(map(game.seat_members, seats)):
+        lines = ((game.seat_name(at), ", ".join(game.seat_members(at))) for at in seats)
+        return tuple(Text(" · ".join(filter(None, line))) for line in lines)
+    return (Text(" · ".join(card.title for card in chapter.cards), "strong"),)
 
 
 def _texts(card: Card) -> tuple[Text, ...]:

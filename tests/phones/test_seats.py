@@ -5,6 +5,7 @@ import json
 import pytest
 
 from console.games import game_class
+from console.session.room_brief import room_brief
 from tests.phones.rig import hike, search, until
 from tests.phones.test_keepers import play
 from tests.phones.test_workshop import host_of, other_hike
@@ -55,6 +56,8 @@ def test_pupils_find_their_table_by_their_own_names(serve, dial):
     teams = [{**team, "members": names} for team, names in zip(setup["teams"], members, strict=True)]
     console = serve(game_class("siep")({**setup, "teams": teams}), further=[search()])
     dial(console.link.join_url).shows("Ann, Ben, Cat, <b>Bears</b>").shows("Owls, Foxes")
+    slide = next(one for one in room_brief(console.session) if one.about_players)
+    assert [one.text for one in slide.cards[0].body] == ["Owls · Ann, Ben", "Foxes · Cat", "<b>Bears</b>"]
 
 
 def test_the_message_goes_when_the_debrief_begins(serve, dial):
