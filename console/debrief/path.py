@@ -1,6 +1,6 @@
 """The guided path: its parts, and in each the cards that the facilitator says one at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -73,6 +73,7 @@ def guided_path(
     minutes: float | None = None,
     *,
     workshop: bool = False,
+    to_uncover: Mapping[int, str] | None = None,
 ) -> list[Part]:
     """Every part has a card on the way through, whatever the pack holds. `minutes` is the agenda's unless given."""
     minutes = game.agenda.debrief + record.extra / 60 if minutes is None else minutes
@@ -88,7 +89,7 @@ def guided_path(
         for purpose in ("theme", "transfer", "closing")
     }
     parts = [
-        _scene(),
+        _scene(to_uncover or {}),
         _reactions(),
         _happened(moments, workshop),
         *of_pack["theme"],
@@ -206,7 +207,7 @@ def _theme_part(game: Game[Any], theme: Theme, wording: Wording) -> Part:
     return Part(f"theme/{theme.id}", purpose, game.retold(theme.title), coaching, tuple(cards))
 
 
-def _scene() -> Part:
+def _scene(to_uncover: Mapping[int, str]) -> Part:
     role = _("The game is over. Put down your cards and step out of your role: from here on, you speak as yourself.")
     room = _(
         "What people say here stays here. I take a few notes, and we agree what is shared. "
@@ -217,6 +218,7 @@ def _scene() -> Part:
         Card("scene/role", "statement", role, _("Stepping out of role")),
         Card("scene/confidence", "statement", room, _("Confidentiality")),
         Card("scene/pass", "statement", passing, _("The right to pass")),
+        *(Card(f"scene/uncover/{table}", "statement", text) for table, text in to_uncover.items()),
     )
     coaching = _("Sit down with the group, speak slowly, and look for a nod from everyone.")
     return Part("scene", "scene", _("Set the scene"), coaching, cards)

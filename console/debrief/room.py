@@ -56,6 +56,21 @@ def at_table(moment: Moment, table: int) -> Moment:
     return replace(moment, title=f"{table_title(table)} · {moment.title}", table=table)
 
 
+def still_to_uncover(session: "Session") -> dict[int, str]:
+    """By table, what to say where a game has ended with cards that the table may not have seen."""
+    said = {}
+    for table in session.tables:
+        game, recorded = table.game, is_recorded(session, table.number)
+        if not table.over or (table.outcome and table.outcome.success):
+            continue
+        # Where the cards are real ones, a lone table has been asked for them on the play page.
+        cards = game.face_down(table.state) if recorded else 0
+        unseen = table.props.turned < cards if cards else session.is_workshop
+        if unseen and (text := game.uncovering(table.state if recorded else None)):
+            said[table.number] = f"{table_title(table.number)}. {text}" if session.is_workshop else text
+    return said
+
+
 def all_found(session: "Session", game: Game[Any]) -> list[Moment]:
     """`game` is the session's own, or the same without names, in which case no table has any."""
     if not session.is_workshop:

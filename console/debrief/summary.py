@@ -11,7 +11,7 @@ from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements
 from console.debrief.moments import nearby_notes, only_from_a_note, pick_of, step_at
 from console.debrief.names import names_in
 from console.debrief.path import ROUND, Card, Part, Purpose, gave_a_takeaway, guided_path, place
-from console.debrief.room import all_found, all_kept, everybody, has_replay
+from console.debrief.room import all_found, all_kept, everybody, has_replay, still_to_uncover
 from console.game import Game
 from console.game.story import Moment, Side
 from console.i18n import language
@@ -206,7 +206,8 @@ def _shared_moments(moments: Sequence[KeyMoment]) -> tuple[KeyMoment, ...]:
 
 def _path(session: "Session", game: Game[Any], record: Debrief) -> list[Part]:
     moments, minutes = all_kept(session, game, record, all_found(session, game)), length(session.clock, record)
-    return guided_path(game, session.details.wording, record, moments, minutes, workshop=session.is_workshop)
+    wording, hidden = session.details.wording, still_to_uncover(session)
+    return guided_path(game, wording, record, moments, minutes, workshop=session.is_workshop, to_uncover=hidden)
 
 
 def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMoment:

@@ -164,6 +164,14 @@ class Game(ABC, Generic[State]):
         """Whether the players have learnt something by it that would help them if they could take it back."""
         return False
 
+    def uncovering(self, state: State | None) -> str:
+        """What the debrief says to a table that did not win, and may not have seen those cards. None is on paper."""
+        return ""
+
+    def in_hindsight(self, outcome: Outcome) -> str:
+        """Its headline for a report, without whatever it asks the group to do next."""
+        return outcome.headline
+
     def peeking(self) -> Fact:
         """What is logged before the facilitator sees what even they are not meant to know. Raises `Refusal`."""
         raise Refusal(_("There is nothing to look at."))

@@ -53,7 +53,7 @@ def outcome_text(table: Table) -> str:
     unnamed = table.game.paper_endings().get(outcome.id)
     if unnamed is None and table.props.way != "paper":
         unnamed = table.game.without_names().outcome(table.state)
-    return (unnamed or outcome).headline
+    return table.game.in_hindsight(unnamed or outcome)
 
 
 def outcomes_text(session: Session) -> str:

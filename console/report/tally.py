@@ -168,4 +168,4 @@ def _counted(session: Session) -> Counted:
 def _outcome(session: Session) -> str:
     if (outcome := session.game.without_names().outcome(session.state)) is None:
         return _("Not finished")
-    return _("Stopped early") if outcome.id == "stopped" else outcome.headline
+    return _("Stopped early") if outcome.id == "stopped" else session.game.in_hindsight(outcome)

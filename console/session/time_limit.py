@@ -70,7 +70,7 @@ def _on_paper(game: Game[Any], table: "Table") -> Story:
     for gauge, level in zip(game.gauges, result.levels, strict=False):
         figures.append((gauge.label, _("{count} of {most}").format(count=level, most=gauge.top)))
     return Story(
-        headline=table.outcome.headline if table.outcome else _("No result was entered"),
+        headline=game.in_hindsight(table.outcome) if table.outcome else _("No result was entered"),
         paragraphs=(_("This table kept its game on paper."),),
         figures=tuple(figures),
         picture=None,

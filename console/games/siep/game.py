@@ -248,6 +248,18 @@ class Siep(Game[Search]):
         return self.box.dealt and fact.kind in ("showed", "nobody", "deduced")
 
     @override
+    def uncovering(self, state: Search | None) -> str:
+        from console.games.siep.words.story import envelope_text
+
+        if state is None or not state.opened:
+            return _("Open the envelope together. What does it hold?")
+        return envelope_text(self.box, state.opened) if self.box.dealt else ""
+
+    @override
+    def in_hindsight(self, outcome: Outcome) -> str:
+        return outcome.headline if outcome.success else _("No team solved it")
+
+    @override
     def peeking(self) -> Fact:
         if not self.box.dealt:
             raise Refusal(_("The envelope is on the table: the console does not know what it holds."))

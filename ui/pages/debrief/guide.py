@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from console.debrief.budget import length, moved_to
 from console.debrief.moments import pick_of, plain_moment
 from console.debrief.path import Card, Part, following, guided_path, place, preceding
-from console.debrief.room import all_found, all_kept, at_table
+from console.debrief.room import all_found, all_kept, at_table, still_to_uncover
 from console.game.story import Moment
 from console.i18n import _, current_language, language
 from console.session.commands import SetDetails, ShowPage
@@ -182,7 +182,8 @@ class Guide(QObject):
         for code, found in self._found.items():
             with language(code):
                 moments = all_kept(self.session, game, self.record, found)
-                parts = guided_path(game, wording, self.record, moments, minutes, workshop=self.session.is_workshop)
+                workshop, hidden = self.session.is_workshop, still_to_uncover(self.session)
+                parts = guided_path(game, wording, self.record, moments, minutes, workshop=workshop, to_uncover=hidden)
             if found is self.found:
                 self.moments, self.parts = moments, parts
             if code == self.session.group_language:

@@ -56,7 +56,7 @@ class PartMenu(QWidget):
         if card.moment and card.moment.sides:
             detail = _compared(card.moment)
         if card.kind in ("statement", "feedback", "help"):
-            text = card.title
+            text = card.title or card.say
         self.rows[card.key] = made = RowButton(text, partial(self._guide.go_to, card.key), detail)
         return made
 

@@ -44,9 +44,7 @@ def tell_story(box: Box, search: Search, steps: Sequence[Step] = ()) -> Story:
 def _headline(box: Box, search: Search) -> str:
     if search.ending == "solved":
         return ending_text(box, search)
-    if search.ending and box.setup.light and not search.opened:
-        return _("No team solved it")
-    return _("The class opened the envelope together") if search.ending else _("The search for help is not finished")
+    return _("No team solved it") if search.ending else _("The search for help is not finished")
 
 
 def _paragraphs(box: Box, search: Search, record: Sequence[Asking]) -> Iterator[str]:
@@ -74,10 +72,14 @@ def _paragraphs(box: Box, search: Search, record: Sequence[Asking]) -> Iterator[
             else _("Every team went out.")
         )
     if search.opened:
-        text = _(
-            "In the envelope: {cards}. Those cards came up by chance: they are not advice, and many others could help."
-        )
-        yield text.format(cards=box.titles(search.opened))
+        yield envelope_text(box, search.opened)
+
+
+def envelope_text(box: Box, cards: tuple[str, ...]) -> str:
+    text = _(
+        "In the envelope: {cards}. Those cards came up by chance: they are not advice, and many others could help."
+    )
+    return text.format(cards=box.titles(cards))
 
 
 def _tables(box: Box, search: Search, record: Sequence[Asking]) -> Iterator[StoryTable]:
