@@ -117,6 +117,10 @@ class TypedLines(QWidget):
             self._add(line)
         self._grow()
 
+    def begin_line(self, typed: str) -> None:
+        self._to_empty_line()
+        self.lines[-1].field.insert(typed)
+
     def _grow(self) -> None:
         self._add(self._empty_line())
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from console.debrief.moments import pick_of
-from console.debrief.path import HAPPENED, Card
+from console.debrief.path import HAPPENED, Card, gave_a_takeaway
 from console.debrief.room import offered_for
 from console.game.story import Moment
 from console.i18n import _
@@ -118,8 +118,9 @@ class PartMenu(QWidget):
 
     def show_state(self) -> None:
         guide = self._guide
+        answered = {card.key for card in guide.part.cards if gave_a_takeaway(card, guide.record)}
         for key, each in self.rows.items():
-            each.show_state(current=key == guide.card.key, done=guide.record.talk_of(key).discussed)
+            each.show_state(current=key == guide.card.key, done=key in answered or guide.record.talk_of(key).discussed)
 
 
 def _compared(moment: Moment) -> str:

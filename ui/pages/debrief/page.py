@@ -15,6 +15,7 @@ from ui.look.theme import scaled
 from ui.pages.debrief.cards import QuestionView
 from ui.pages.debrief.fields import HiddenText, flush_fields, replace_content
 from ui.pages.debrief.guide import Guide
+from ui.pages.debrief.lines import TypedLines
 from ui.pages.debrief.rail import Rail, pace_text
 from ui.pages.debrief.side import Side
 from ui.panels.overlays import announce
@@ -54,8 +55,8 @@ class DebriefPage(QWidget):
         """Typing with no field chosen notes the answer, so that it takes no look at the screen."""
         answers, typed = self.card.findChild(QPlainTextEdit), event.text().strip()
         typing = typed and typed.isprintable() and not event.modifiers() & _COMMAND_KEYS
-        if typing and (hidden := self.card.findChild(HiddenText)) is not None:
-            hidden.begin_line(typed)
+        if typing and (lines := self.card.findChild(HiddenText) or self.card.findChild(TypedLines)) is not None:
+            lines.begin_line(typed)
         elif typing and answers is not None:
             answers.setFocus()
             answers.moveCursor(QTextCursor.MoveOperation.End)
