@@ -1,6 +1,5 @@
 """The key moments of a whole session. In a workshop each names its table, and every table has its share."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -30,6 +29,8 @@ if TYPE_CHECKING:
 RESULT = "result"
 """The kind of the one moment that a table has when none of its play stands out, or is known."""
 _CONTRASTS_LISTED = 3
+_NOTES_KEPT = 2
+"""Of one table, whatever the others have."""
 
 
 def everybody(session: "Session") -> list[str]:
@@ -80,7 +81,9 @@ def all_found(session: "Session", game: Game[Any]) -> list[Moment]:
         here, its_game, own = session.at(table.number), _game_at(session, game, table.number), []
         if is_recorded(session, table.number):
             own, met[table.number] = found_moments(here, its_game), its_game.encounters(table.history.steps)
-        found += [at_table(one, table.number) for one in own or [_result(here, its_game)]]
+        if all(one.note is not None for one in own):
+            own.append(_result(here, its_game))
+        found += [at_table(one, table.number) for one in own]
     return sorted([*found, *contrasts(met)], key=lambda moment: (moment.step, moment.note or 0))
 
 
@@ -94,31 +97,35 @@ def all_kept(session: "Session", game: Game[Any], record: Debrief, found: Sequen
 
 
 def fair_share(found: Sequence[Moment]) -> list[Moment]:
-    """Round by round, so that no table has a second moment before each has had one. A contrast serves two."""
+    """A contrast, each table's first notes, and a moment of each table's play. Stars lead in what room is left."""
     best = [one for one in found if not tables_in(one) and one.weight >= 1]
-    left = [one for one in found if tables_in(one)]
-    played = {table for one in left if one.kind != RESULT and one.note is None for table in tables_in(one)}
-    shares: Counter[int] = Counter()
 
     def worth(moment: Moment) -> float:
-        repeats = sum(subject_of(one) == subject_of(moment) and one.note is None for one in best)
-        if not moment.sides:
-            return moment.weight * 0.45**repeats * (2 if moment.weight >= 1 else 1)
-        contrasted = any(one.sides and set(tables_in(one)) & set(tables_in(moment)) for one in best)
-        # The first contrast leads, then stars, then contrasts of tables that have had none.
-        lead = 0.9 if contrasted else 2 if any(one.sides for one in best) else 10
-        return moment.weight * 0.45**repeats * lead
+        if moment.note is not None:
+            return 1 + moment.weight
+        repeats = sum(subject_of(one) == subject_of(moment) for one in best)
+        return moment.weight * 0.45**repeats * (0.1 if is_told(moment) else 1)
 
-    while left:
-        waiting = {shares[table] for one in left for table in tables_in(one)}
-        if min(waiting) and len(best) >= OFFERED - (len(waiting) == 1):
-            break
-        due = [one for one in left if all(shares[table] == min(waiting) for table in tables_in(one))]
-        if not due or min(waiting) > min((shares[table] for table in played), default=0):
-            break
-        best.append(chosen := max(due, key=worth))
-        shares.update(tables_in(chosen))
-        left = [one for one in left if not _steps_in(one) & _steps_in(chosen)]
+    def is_told(moment: Moment) -> bool:
+        return any(_steps_in(one) & _steps_in(moment) for one in best)
+
+    def share(table: int) -> int:
+        return sum(table in tables_in(one) for one in best)
+
+    best += sorted((one for one in found if one.sides), key=worth, reverse=True)[:1]
+    tables = sorted({table for one in found for table in tables_in(one)})
+    for table in tables:
+        noted = [one for one in found if one.table == table and one.note is not None]
+        best += sorted(noted, key=worth, reverse=True)[:_NOTES_KEPT]
+    # A note's moment may never reach a report, so it does not stand for its table's play. A bare result adds nothing.
+    served = {one.table for one in best if one.note is not None}
+    own = [one for one in found if not one.sides and one.note is None]
+    own = [one for one in own if one.kind != RESULT or one.table not in served]
+    while own:
+        best.append(chosen := max(own, key=worth))
+        own = [one for one in own if one.table != chosen.table]
+    while len(best) < OFFERED and (left := [one for one in found if tables_in(one) and not is_told(one)]):
+        best.append(max(left, key=lambda one: (one.weight >= 1, -max(map(share, tables_in(one))), worth(one))))
     return sorted(best, key=lambda moment: (not moment.sides, moment.table is None, moment.table or 0, moment.step))
 
 
@@ -144,11 +151,12 @@ def _game_at(session: "Session", game: Game[Any], table: int) -> Game[Any]:
 def _result(here: "Session", game: Game[Any]) -> Moment:
     story, steps = story_of(here, game), here.history.steps
     recorded = is_recorded(here, here.table)
-    saw = " · ".join(_("{label}: {text}").format(label=label, text=value) for label, value in story.figures)
-    question = _("Which one moment of your game will you tell the room about?")
+    saw = story.paragraphs[0]
+    if here.tables[here.table].outcome:
+        saw = _("I saw how your game ended: {ending}.").format(ending=story.headline)
+    question = _("Which moment of your game stays with you, and why?")
     title = story.headline if recorded or here.tables[here.table].outcome else _("On paper")
-    step = steps[-1 if recorded else 0].number
-    return Moment(RESULT, step, title, saw or story.paragraphs[0], question, 0.3)
+    return Moment(RESULT, steps[-1 if recorded else 0].number, title, saw, question, 0.3)
 
 
 def _noted_off_the_record(session: "Session") -> Iterator[Moment]:

@@ -11,11 +11,11 @@ from console.debrief.feedback import FEWEST_SHOWN, count_of, replies, statements
 from console.debrief.moments import nearby_notes, only_from_a_note, pick_of, step_at
 from console.debrief.names import names_in
 from console.debrief.path import ROUND, Card, Part, Purpose, gave_a_takeaway, guided_path, place
-from console.debrief.room import all_found, all_kept, everybody, has_replay, still_to_uncover
+from console.debrief.room import RESULT, all_found, all_kept, everybody, has_replay, still_to_uncover
 from console.game import Game
 from console.game.story import Moment, Side
 from console.i18n import language
-from console.session.debrief_record import Debrief, TakeawayKind, record_of
+from console.session.debrief_record import Debrief, TakeawayKind, Talk, record_of
 from console.session.notes import Note
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class KeyMoment:
     private_source: Note | None = None
     """The note that made it a moment."""
     private_origin: bool = False
-    """Nothing but a note made it a moment, so the group knows of it only if it was talked about."""
+    """Nothing but a note or a bare result made it a moment, so the group knows of it only if it was talked about."""
     table: int | None = None
     sides: tuple[Side, ...] = ()
     recorded: bool = True
@@ -144,6 +144,8 @@ def summarise(session: "Session", game: Game[Any], ordinary_words: Collection[st
     parts = _path(session, game, record)
     named = partial(names_in, people=everybody(session), language=session.group_language)
     moments = [card.moment for part in parts for card in part.cards if card.moment]
+    # A bare result only repeats its table's part of a report.
+    moments = [one for one in moments if one.kind != RESULT or record.talk_of(pick_of(one).key) != Talk()]
     themes = [
         _theme(part, record, lambda text: () if text.strip() in ordinary_words else named(text)) for part in parts
     ]
@@ -189,16 +191,16 @@ def help_of(game: Game[Any], record: Debrief) -> Help:
 
 
 def _shared_moments(moments: Sequence[KeyMoment]) -> tuple[KeyMoment, ...]:
-    """Those that are told in the same words become one. A note's moment has no time, and repeats no question."""
+    """Those that are told in the same words become one. A note's has no time, and nothing that was seen."""
     shared: dict[object, KeyMoment] = {}
     for one in moments:
         if one.private_origin and not (one.asked or one.private_answers):
             continue
-        at = 0 if one.private_origin else one.at
-        bare = KeyMoment(one.title, one.saw, "", one.step, one.turn, at, one.asked)
+        saw, at = ("", 0.0) if one.private_origin else (one.saw, one.at)
+        bare = KeyMoment(one.title, saw, "", one.step, one.turn, at, one.asked)
         key = one.saw, one.table, one.sides
         told = shared.get(key) or replace(bare, table=one.table, sides=one.sides, recorded=one.recorded)
-        if not any(one.question in earlier.question for earlier in (shared.values() if one.private_origin else [told])):
+        if one.question not in told.question:
             told = replace(told, question=f"{told.question} {one.question}".strip())
         shared[key] = told
     return tuple(shared.values())
@@ -229,7 +231,7 @@ def _key_moment(session: "Session", record: Debrief, moment: Moment) -> KeyMomen
         private_answers=talk.answers.strip(),
         private_notes=tuple(nearby_notes(here, moment.step)) if recorded else (),
         private_source=note,
-        private_origin=private,
+        private_origin=private or moment.kind == RESULT,
         table=moment.table,
         sides=moment.sides,
         recorded=recorded,
