@@ -1,5 +1,6 @@
 """How a group met each landmark and event card, for setting one table's hike beside another's."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -7,8 +8,7 @@ from typing import TYPE_CHECKING
 from console.game import Fact
 from console.game.history import Step
 from console.game.story import Encounter
-from console.games.ridge.rules.state import BARS
-from console.games.ridge.words.sentences import bar_name, played_skill
+from console.games.ridge.words.sentences import change_text, effects_text, played_skill
 from console.games.ridge.words.story import result_text
 from console.i18n import _
 
@@ -48,9 +48,8 @@ def find_encounters(game: "Ridge", steps: Sequence[Step]) -> list[Encounter]:
 
 def _encounter(game: "Ridge", met: _Meeting) -> Encounter:
     state = met.last.state
-    results = [text.removesuffix(".") for fact in met.facts if (text := _told(game, met.last, fact))]
-    levels = [_("{label}: {text}").format(label=bar_name(bar), text=state.level(bar)) for bar in BARS]
-    standing = f"{_('Turn {turn}').format(turn=met.first.turn)} · {', '.join(levels)}"
+    standing = _("In turn {turn}, that left Energy at {energy} and Motivation at {motivation}.")
+    standing = standing.format(turn=met.first.turn, energy=state.energy, motivation=state.motivation)
     bars = game.box.bars
     zones = [(level > bars.red_up_to) + (level >= bars.green_from) for level in game.levels(state)]
     return Encounter(
@@ -61,7 +60,7 @@ def _encounter(game: "Ridge", met: _Meeting) -> Encounter:
             sorted({f"{one.kind} {one.data.get('option', '')}" for one in met.facts if one.kind in _DECISIONS})
         ),
         circumstance=(zones, _data(met, "scored", "points"), _data(met, "rolled-for", "text")),
-        told="\n".join(filter(None, (" · ".join(results), standing))),
+        told=f"{_what_came_of_it(game, met)}\n{standing}",
         question=_("What was it like at each table, and what made the difference?"),
         levels=tuple(game.levels(state)),
     )
@@ -71,12 +70,22 @@ def _data(met: _Meeting, kind: str, key: str) -> list[object]:
     return [one.data[key] for one in met.facts if one.kind == kind]
 
 
+def _what_came_of_it(game: "Ridge", met: _Meeting) -> str:
+    """In whole sentences. A card that left no trace yet is told by what it says."""
+    told = [text for fact in met.facts if (text := _told(game, met.last, fact))]
+    if isinstance(met.source, str) and not any(map(result_text, met.facts)):
+        told.insert(0, effects_text(game.box.events[met.source].effects))
+    text = " ".join(one if one.endswith((".", "!", "?", "…")) else f"{one}." for one in told)
+    # An amount stays on one line with its bar.
+    return re.sub(r"([+−]\d+) ", "\\1\u00a0", text) or _("The group reached it.")
+
+
 def _told(game: "Ridge", step: Step, fact: Fact) -> str:
     match fact.kind:
         case "skipped":
-            return _("Skipped")
-        case "reached":
-            return _("Reached")
+            return _("The group skipped it.")
         case "skill":
-            return _("{label}: {text}").format(label=_("Skill"), text=played_skill(game.box_at(step.state), fact))
+            return _("The group drew on “{skill}”.").format(skill=played_skill(game.box_at(step.state), fact))
+        case "bars":
+            return _("The result was {change}.").format(change=change_text(fact))
     return result_text(fact)
