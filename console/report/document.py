@@ -93,12 +93,13 @@ Block = Heading | Text | Bullets | Figures | Picture | Table | Entry | Callout
 
 @dataclass(frozen=True)
 class Part:
-    """It begins on a page of its own."""
+    """It begins on a page of its own, under the letterhead, unless it `runs_on`."""
 
     kicker: str
     title: str
     subtitle: str
     blocks: tuple[Block, ...]
+    runs_on: bool = False
 
 
 @dataclass(frozen=True)

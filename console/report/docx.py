@@ -80,7 +80,8 @@ class _Word:
         self._set_page(document)
 
     def add_part(self, part: Part, *, new_page: bool) -> None:
-        self._add(_paragraph("Kicker", _run(part.kicker), "<w:pageBreakBefore/>" if new_page else ""))
+        start = '<w:spacing w:before="720"/>' if part.runs_on else "<w:pageBreakBefore/>" if new_page else ""
+        self._add(_paragraph("Kicker", _run(part.kicker), start))
         self._say("Title", part.title)
         self._say("Subtitle", part.subtitle)
         for block in part.blocks:

@@ -92,7 +92,8 @@ def _session_table(records: Sequence[Counted]) -> Table:
 def _session_list(records: Sequence[Counted]) -> Bullets:
     def line(one: Counted) -> str:
         people = players_text(one.head_count) if one.head_count else _("Head count not known")
-        return dotted(sections.days(one.held, one.continued), _game(one), length_text(one.seconds), people, one.outcome)
+        days = sections.days(one.held, one.continued)
+        return dotted(days, _game(one), length_text(one.seconds), people, *one.outcome.splitlines())
 
     return Bullets(tuple(map(line, records)))
 
@@ -140,7 +141,7 @@ def _sheet(records: Sequence[Counted]) -> Table:
     rows = (
         (
             *(one.held.date().isoformat(), _game(one), str(round(one.seconds / 60)), str(one.head_count or "")),
-            *(one.outcome, dotted(*one.themes)),
+            *(dotted(*one.outcome.splitlines()), dotted(*one.themes)),
             *(given.get(column, "") for column in asked),
             *small_print(one.house_rules, one.credit),
         )

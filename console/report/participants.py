@@ -7,7 +7,7 @@ from console.debrief.summary import DebriefSummary, Help, ThemeSummary, summaris
 from console.i18n import _
 from console.report import sections
 from console.report.chart import chart
-from console.report.document import Block, Bullets, Heading, Part
+from console.report.document import Block, Bullets, Part
 from console.report.names import NameGuard
 from console.session import Session
 from console.session.time_limit import story_of
@@ -46,9 +46,9 @@ def shared_talk(debrief: DebriefSummary, guard: NameGuard) -> list[Block]:
 
 def _questions(themes: Sequence[ThemeSummary]) -> list[Block]:
     """Those that were asked; where none was marked, one from each of the game's themes to take home."""
-    asked = [(theme.title, tuple(one.text for one in theme.questions if one.asked)) for theme in themes]
+    asked = [(sections.theme_heading(theme), tuple(one.text for one in theme.questions if one.asked)) for theme in themes]
     if any(questions for _title, questions in asked):
-        blocks = (one for title, questions in asked if questions for one in (Heading(title, 3), Bullets(questions)))
+        blocks = (one for title, questions in asked if questions for one in (title, Bullets(questions)))
         return sections.titled(_("Questions we talked about"), blocks)
     # In a workshop, the themes go on from the questions of the round. Its last one is only for the day.
     firsts = tuple(one.text for theme in themes if theme.purpose == "tables" for one in theme.questions[:-1])

@@ -45,7 +45,12 @@ def worth_telling(items: Sequence[Item]) -> list[Item]:
 def who_played(session: Session) -> list[Block]:
     game = session.game
     seats = map(game.seat_name, range(len(game.names)))
-    return sections.titled(_("Who played"), [Text(", ".join(seats))] if any(game.names) else [])
+    late = [
+        _("{name} joined {seat} later.").format(name=one.name or _("A latecomer"), seat=game.seat_name(one.seat))
+        for one in game.latecomers
+    ]
+    lines = (", ".join(seats) if any(game.names) else "", " ".join(late))
+    return sections.titled(_("Who played"), [Text(line) for line in lines if line])
 
 
 def private_talk(debrief: DebriefSummary) -> list[Block]:
@@ -97,7 +102,7 @@ def notes_taken(session: Session, notes: Sequence[Note]) -> list[Block]:
     """All are of one table, or all of the room."""
     if not notes:
         return []
-    lines = [(_("Time"), _("Turn"), _("Note"), _("About"))]
+    lines = [(_("Time"), _("Turn"), _("Note"), _("Details"))]
     lines += [(clock_text(note.at), str(note.turn), note.text, _about(session, note)) for note in notes]
     turns = not session.is_workshop or is_recorded(session, notes[0].table)
     columns, *rows = (line if turns else (line[0], *line[2:]) for line in lines)
@@ -112,10 +117,12 @@ def _questions(themes: Sequence[ThemeSummary]) -> Iterator[Block]:
         if not used:
             untouched.append(theme.title)
             continue
-        yield Heading(theme.title, 3)
+        yield sections.theme_heading(theme)
         for one in used:
             answers = ((_("Answers:"), one.private_answers),) if one.private_answers else ()
-            yield Entry("?", one.text, _("Asked") if one.asked else _("Not marked as asked"), answers)
+            # A question of one's own needs the mark itself, since that lets it into the participants' copy.
+            asked = one.asked or (answers and not one.own)
+            yield Entry("?", one.text, _("Asked") if asked else _("Not marked as asked"), answers)
     if untouched:
         yield Text(_("No question was marked as asked in these parts of the debrief:"))
         yield Bullets(tuple(untouched))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from console.debrief.summary import FeedbackSummary, Help, KeyMoment, TakeawaySummary
+from console.debrief.summary import FeedbackSummary, Help, KeyMoment, TakeawaySummary, ThemeSummary
 from console.game import Game
 from console.game.story import Story, StoryTable
 from console.i18n import _, clock_text, listed
@@ -15,15 +15,16 @@ from console.session.table import table_title
 from console.storage.library import sittings_text
 
 
-def subtitle(session: Session, group: str) -> str:
-    played = session.clock.state.played
+def subtitle(session: Session, group: str, *, counted: bool = True) -> str:
+    """Unless `counted`, it has no head count and no time in play."""
+    played = session.clock.state.played if counted else 0
     return dotted(
         kind_text(session.details.kind),
         group,
         _("Planned for {day}").format(day=date_text(session.held))
         if session.details.planned and not session.began
         else days(session.held, [one.began for one in session.clock.state.later_sittings]),
-        players_text(session.head_count) if session.head_count else "",
+        players_text(session.head_count) if counted and session.head_count else "",
         _("{label}: {text}").format(label=_("Time in play"), text=length_text(played)) if played >= 60 else "",
     )
 
@@ -59,6 +60,11 @@ def moment_entry(number: int, moment: KeyMoment, more: Sequence[tuple[str, str]]
     lines = (("", moment.saw), *sides, (_("To talk about:"), moment.question), *more)
     aside = when if moment.recorded and not moment.sides else ""
     return Entry(str(number), moment.title, aside, tuple(line for line in lines if line[1]))
+
+
+def theme_heading(theme: ThemeSummary) -> Heading:
+    """The takeaways themselves follow, under their own name."""
+    return Heading(_("Closing questions") if theme.purpose == "takeaways" else theme.title, 3)
 
 
 def takeaways(kept: Sequence[TakeawaySummary]) -> list[Block]:

@@ -57,11 +57,9 @@ def outcome_text(table: Table) -> str:
 
 
 def outcomes_text(session: Session) -> str:
-    """How many tables ended in each way, and not which."""
+    """How many tables ended in each way, and not which. Each way has a line."""
     counts = Counter(map(outcome_text, session.tables))
-    return dotted(
-        *(_("{label}: {text}").format(label=tables_text(count), text=text) for text, count in counts.most_common())
-    )
+    return "\n".join(f"{text} ({tables_text(count)})" for text, count in counts.most_common())
 
 
 def house_rules_in(session: Session) -> tuple[str, ...]:

@@ -1,13 +1,14 @@
 """A workshop's copies: the room's part, with the plenary, and then a part for each table."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from console.debrief.room import is_recorded
 from console.debrief.summary import KeyMoment, summarise
 from console.game import Game
-from console.game.story import StoryTable
+from console.game.story import Story, StoryTable
 from console.i18n import _, clock_text, pgettext
 from console.report import private, sections
 from console.report.chart import chart
@@ -27,45 +28,52 @@ Telling = Callable[[int, KeyMoment], Entry]
 
 
 def participants_parts(session: Session, guard: NameGuard, table: int | None = None) -> list[Part]:
-    """For one table, the others appear only in its contrasts."""
+    """For one table, its own part comes first, and the others appear only in its contrasts."""
     game = session.game.without_names()
     debrief = summarise(session, game, guard.ordinary_words).shareable()
-    tables = [one.number for one in session.tables if table in (None, one.number)]
-    moments = [one for one in debrief.moments if not one.sides or any(side.table in tables for side in one.sides)]
+    tables = [session.at(one.number) for one in session.tables if table in (None, one.number)]
+    stories = [story_of(here, here.game.without_names()) for here in tables]
+    common = _common_rules(stories)
+    moments = [one for one in debrief.moments if table in (None, *(side.table for side in one.sides)) or not one.sides]
     blocks = (
         *([_results(session)] if table is None else []),
         *sections.titled(_("Key moments"), _plenary(session, moments, sections.moment_entry)),
         *shared_talk(debrief, guard),
-        sections.credit(game),
+        *(_rules_of_all(stories) if table is None else []),
     )
     parts = [_room_part(session, guard(session.details.group), blocks)]
-    for here in map(session.at, tables):
-        game = here.game.without_names()
-        story, own = story_of(here, game), _own(moments, here.table)
+    for here, story in zip(tables, stories, strict=True):
+        own = _own(moments, here.table)
         blocks = (
-            *sections.opening(story, _chart(here, game, own)),
+            *sections.opening(story, _chart(here, here.game.without_names(), own)),
             *sections.titled(_("Key moments"), (sections.moment_entry(*each) for each in enumerate(own, 1))),
             *sections.story_tables(one for one in story.tables if not one.private),
-            *sections.titled(_("House rules"), [sections.house_rules(story.house_rules)]),
+            *(_own_rules(story, common) if table is None else _rules_of_all([story])),
         )
         parts.append(_table_part(here, story.headline, blocks))
-    return parts
+    if table is not None:
+        room, its = parts
+        day = sections.subtitle(session, guard(session.details.group), counted=False)
+        parts = [replace(its, subtitle=dotted(its.subtitle, day), runs_on=False), replace(room, runs_on=True)]
+    return _credited(parts, game)
 
 
 def private_parts(session: Session) -> list[Part]:
     debrief, telling = summarise(session, session.game), partial(private.private_moment, session)
     items = private.worth_telling(items_of(session, None))
+    tables = [session.at(one.number) for one in session.tables]
+    stories = [story_of(here) for here in tables]
     blocks = (
         _results(session),
         *sections.titled(_("Key moments"), _plenary(session, debrief.moments, telling)),
         *private.notes_taken(session, [item.note for item in items if item.note]),
         *private.private_talk(debrief),
         *_log(items),
-        sections.credit(session.game),
+        *_rules_of_all(stories),
     )
     parts = [_room_part(session, session.details.group, blocks)]
-    for here in map(session.at, range(len(session.tables))):
-        story, own = story_of(here), _own(debrief.moments, here.table)
+    for here, story in zip(tables, stories, strict=True):
+        own = _own(debrief.moments, here.table)
         items = private.worth_telling(items_of(session, here.table))
         notes = [item.note for item in items if item.note]
         blocks = (
@@ -74,11 +82,31 @@ def private_parts(session: Session) -> list[Part]:
             *sections.titled(_("Key moments"), (telling(*each) for each in enumerate(own, 1))),
             *private.notes_taken(here, notes),
             *sections.story_tables(story.tables if is_recorded(session, here.table) else _teams(here)),
-            *sections.titled(_("House rules"), [sections.house_rules(story.house_rules)]),
+            *_own_rules(story, _common_rules(stories)),
             *(private.course_of_play(here, items) if is_recorded(session, here.table) else _log(items)),
         )
         parts.append(_table_part(here, story.headline, blocks))
-    return parts
+    return _credited(parts, session.game)
+
+
+def _credited(parts: Sequence[Part], game: Game[Any]) -> list[Part]:
+    return [*parts[:-1], replace(parts[-1], blocks=(*parts[-1].blocks, sections.credit(game)))]
+
+
+def _common_rules(stories: Sequence[Story]) -> list[str]:
+    return [rule for rule in stories[0].house_rules if all(rule in one.house_rules for one in stories)]
+
+
+def _rules_of_all(stories: Sequence[Story]) -> list[Block]:
+    """That there were none is said only where no table had any."""
+    common = _common_rules(stories)
+    told = common or not any(one.house_rules for one in stories)
+    return sections.titled(_("House rules"), [sections.house_rules(common)] if told else [])
+
+
+def _own_rules(story: Story, common: Sequence[str]) -> list[Block]:
+    own = [rule for rule in story.house_rules if rule not in common]
+    return sections.titled(_("House rules"), [sections.house_rules(own)] if own else [])
 
 
 def _room_part(session: Session, group: str, blocks: Sequence[Block]) -> Part:
@@ -89,7 +117,7 @@ def _room_part(session: Session, group: str, blocks: Sequence[Block]) -> Part:
 def _table_part(here: Session, headline: str, blocks: Sequence[Block]) -> Part:
     game = here.game
     subtitle = dotted(headline, players_text(game.head_count) if game.head_count else "")
-    return Part(game.retold(game.pack.title), table_title(here.table), subtitle, tuple(blocks))
+    return Part(game.retold(game.pack.title), table_title(here.table), subtitle, tuple(blocks), runs_on=True)
 
 
 def _results(session: Session) -> Table:
@@ -107,7 +135,9 @@ def _plenary(session: Session, moments: Sequence[KeyMoment], telling: Telling) -
 
 
 def _own(moments: Sequence[KeyMoment], table: int) -> list[KeyMoment]:
-    return [one for one in moments if one.table == table and not one.sides]
+    """Under the table's heading, their titles need not name it."""
+    own = (one for one in moments if one.table == table and not one.sides)
+    return [replace(one, title=one.title.removeprefix(f"{table_title(table)} · ")) for one in own]
 
 
 def _chart(here: Session, game: Game[Any], own: Sequence[KeyMoment], notes: Sequence[int] = ()) -> Picture | None:

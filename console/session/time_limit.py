@@ -49,8 +49,8 @@ def story_of(session: "Session", game: Game[Any] | None = None) -> Story:
         sentences.append(text.format(count=taken))
     if cut > 0 and clock.later_sittings:
         text = ngettext(
-            "To end on time, the sittings were cut by {count} minute in all.",
-            "To end on time, the sittings were cut by {count} minutes in all.",
+            "To end on time, play was cut by {count} minute in all.",
+            "To end on time, play was cut by {count} minutes in all.",
             cut,
         )
         sentences.append(text.format(count=cut))

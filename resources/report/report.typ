@@ -155,12 +155,19 @@
 }
 
 #for part in report.parts {
-  pagebreak(weak: true)
-  if not report.paged { v(14mm) }
-  letterhead
-  block(text(size: 11pt, weight: "semibold", fill: accent, said(part.kicker)))
-  heading(level: 1, said(part.title))
-  par(text(fill: muted, said(part.subtitle)))
+  let head = {
+    block(text(size: 11pt, weight: "semibold", fill: accent, said(part.kicker)))
+    heading(level: 1, said(part.title))
+    par(text(fill: muted, said(part.subtitle)))
+  }
+  if part.runs_on and report.paged {
+    block(width: 100%, above: 26pt, stroke: (top: 1.5pt + accent), inset: (top: 14pt), breakable: false, sticky: true, head)
+  } else {
+    pagebreak(weak: true)
+    if not report.paged { v(14mm) }
+    if not part.runs_on { letterhead }
+    head
+  }
   if not report.paged {
     part.blocks.map(in-strips).join()
     v(14mm)
@@ -169,10 +176,10 @@
   let first-section = part.blocks.position(one => one.kind == "heading")
   for (index, one) in part.blocks.enumerate() {
     // A first page that is nearly full is left to the story.
-    if index == first-section { block(height: 50mm, breakable: false, spacing: 0pt); v(-50mm) }
+    if index == first-section and not part.runs_on { block(height: 50mm, breakable: false, spacing: 0pt); v(-50mm) }
     // Small print never stands alone on a page.
     let next = part.blocks.at(index + 1, default: (:))
     let drawn = draw.at(one.kind)(one)
-    if next.at("small", default: false) { block(sticky: true, drawn) } else { drawn }
+    if next.at("small", default: false) or (part.runs_on and one.kind == "figures") { block(sticky: true, drawn) } else { drawn }
   }
 }

@@ -245,6 +245,8 @@ def _house_rules(box: Box, start: Hike) -> Iterator[str]:
                 gain=say.gain_text(skill.energy, skill.motivation),
                 usual=say.gain_text(printed.energy, printed.motivation),
             )
+    if setup.same_weather:
+        yield _("The same weather for all: the event cards lay in the same order at each table.")
     if setup.light:
         yield _("Dice and moves were not recorded.")
     if setup.free_skip:

@@ -27,7 +27,7 @@ def tell_story(box: Box, search: Search, steps: Sequence[Step] = ()) -> Story:
     if box.setup.light:
         figures = {_("Teams"): len(box.teams), _("Turns entered"): turns_played(steps, _LIGHT_MOVES)}
     picture = None
-    if box.setup.map:
+    if box.walks and not box.setup.light:
         names, tokens = [box.title(place) for place in box.places], list(search.tokens.values())
         picture = school_svg(box.board.rows, places=box.places, names=names, tokens=tokens, colours=box.colours)
     return Story(
@@ -93,9 +93,11 @@ def _tables(box: Box, search: Search, record: Sequence[Asking]) -> Iterator[Stor
     yield StoryTable(_("Who asked what"), (_("Row"), _("Team"), _("Cards named"), _("Answer")), rows)
     doubts = tuple((doubt_text(box, record, claims),) for claims in search.doubts)
     yield StoryTable(_("Answers that do not fit"), (_("What was said"),), doubts, private=True)
-    members = tuple(
-        (box.team_name(n), ", ".join(team.members)) for n, team in enumerate(box.teams) if any(team.members)
-    )
+    names = [
+        [*team.members, *(one.name for one in box.setup.latecomers if one.seat == n and one.name)]
+        for n, team in enumerate(box.teams)
+    ]
+    members = tuple((box.team_name(n), ", ".join(team)) for n, team in enumerate(names) if any(team))
     yield StoryTable(_("Teams"), (_("Team"), _("Members")), members, private=True)
 
 
