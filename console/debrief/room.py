@@ -18,7 +18,8 @@ from console.game import Game
 from console.game.story import Moment
 from console.groups.files import saved_groups
 from console.groups.lineup import group_of
-from console.i18n import _
+from console.i18n import _, language
+from console.i18n.catalogues import languages
 from console.session.debrief_record import Debrief, Pick
 from console.session.table import table_title
 from console.session.time_limit import story_of
@@ -37,7 +38,17 @@ def everybody(session: "Session") -> list[str]:
     """Every name that was typed in at any table, and the rest of their saved group: the absent are talked about too."""
     here = [name for table in session.tables for name in table.game.people]
     group = group_of(here, saved_groups().groups)
-    return list(dict.fromkeys([*here, *(group.people if group else ())]))
+    return list(dict.fromkeys([*here, *(group.people if group else ()), *_co_facilitators(session)]))
+
+
+def _co_facilitators(session: "Session") -> list[str]:
+    """They are known by their notes. The notes of an added table may bear a stand-in for a name, in any language."""
+    authors = [note.author for note in session.whole.notes.values() if note.author]
+    if authors and any(table.props.source for table in session.tables):
+        for code in languages():
+            with language(code):
+                authors = [one for one in authors if one != _("A colleague")]
+    return authors
 
 
 def is_recorded(session: "Session", table: int | None) -> bool:

@@ -13,6 +13,8 @@ SHARING = "report-sharing"
 class Sharing(Frozen):
     ordinary_words: tuple[str, ...] = ()
     """The texts in which, by the facilitator's word, what looks like a name is none: "We will…" with a Will playing."""
+    ordinary_spellings: tuple[tuple[str, str], ...] = ()
+    """Each is a text, and the one word in it that is no name where it is spelt just so. Its other names are hidden."""
 
 
 @dataclass(frozen=True)
@@ -30,16 +32,17 @@ class NameGuard:
     def __init__(self, people: Iterable[str], sharing: Sharing | None = None, language: str = "en") -> None:
         self.mentions: list[Mention] = []
         self.ordinary_words = sharing.ordinary_words if sharing else ()
+        self._spellings = sharing.ordinary_spellings if sharing else ()
         self._people, self._language = tuple(people), language
 
     def __call__(self, text: str, *, contact: bool = False) -> str:
         spans = name_spans(text, self._people, self._language)
-        if not spans:
-            return text
-        hidden = not contact and text not in self.ordinary_words
-        mention = Mention(text, tuple(dict.fromkeys(text[start:end] for start, end in spans)), hidden, contact)
-        if mention not in self.mentions:
-            self.mentions.append(mention)
-        for start, end in reversed(spans if hidden else []):
+        whole = contact or text in self.ordinary_words
+        hidden = [(start, end) for start, end in spans if not (whole or (text, text[start:end]) in self._spellings)]
+        for some, is_hidden in ((hidden, True), ([one for one in spans if one not in hidden], False)):
+            mention = Mention(text, tuple(dict.fromkeys(text[start:end] for start, end in some)), is_hidden, contact)
+            if some and mention not in self.mentions:
+                self.mentions.append(mention)
+        for start, end in reversed(hidden):
             text = text[:start] + _("[name]") + text[end:]
         return text

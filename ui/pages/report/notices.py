@@ -31,6 +31,8 @@ class SharingNotice(Banner):
             named = [one.text for one in left_out if one.names]
             everything = Sharing(ordinary_words=(*(one.text for one in mentions), *named))
             actions = [(_("Edit in the debrief"), lambda: self._bridge.do(ShowPage(page="debrief")))]
+            if word := _likely_ordinary(mentions):
+                actions.append((_("Keep only “{word}”").format(word=word), lambda: self._keep_word(word, mentions)))
             if named or any(one.hidden for one in mentions):
                 actions.append((_("Keep as typed"), lambda: self._bridge.keep(SHARING, everything)))
             if any(not (one.hidden or one.contact) for one in mentions):
@@ -38,6 +40,17 @@ class SharingNotice(Banner):
             questions = [one._replace(text=_short(one.text)).sentence() for one in left_out]
             self.show_message("\n".join([*_mention_lines(mentions), *questions]), "warning", actions)
         announce(self, self.text())
+
+    def _keep_word(self, word: str, mentions: Sequence[Mention]) -> None:
+        kept = self._bridge.session.kept(SHARING, Sharing) or Sharing()
+        spellings = (*kept.ordinary_spellings, *((one.text, word) for one in mentions if word in one.names))
+        self._bridge.keep(SHARING, kept.model_copy(update={"ordinary_spellings": spellings}))
+
+
+def _likely_ordinary(mentions: Sequence[Mention]) -> str:
+    """A hidden word with no capital, where keeping everything as typed would let another through with it."""
+    words = dict.fromkeys(name for one in mentions if one.hidden for name in one.names)
+    return next((word for word in words if word.islower()), "") if len(words) > 1 else ""
 
 
 def _mention_lines(mentions: Sequence[Mention]) -> list[str]:
