@@ -135,8 +135,12 @@ def fair_share(found: Sequence[Moment]) -> list[Moment]:
     while own:
         best.append(chosen := max(own, key=worth))
         own = [one for one in own if one.table != chosen.table]
-    while len(best) < OFFERED and (left := [one for one in found if tables_in(one) and not is_told(one)]):
-        best.append(max(left, key=lambda one: (one.weight >= 1, -max(map(share, tables_in(one))), worth(one))))
+    while len(best) < OFFERED:
+        left, least = [one for one in found if tables_in(one) and not is_told(one)], min(map(share, tables))
+        stars = [one for one in left if one.weight >= 1]
+        if not (due := stars or [one for one in left if max(map(share, tables_in(one))) == least]):
+            break
+        best.append(max(due, key=lambda one: (-share(one.table or 0), worth(one))))
     return sorted(best, key=lambda moment: (not moment.sides, moment.table is None, moment.table or 0, moment.step))
 
 

@@ -46,7 +46,9 @@ def shared_talk(debrief: DebriefSummary, guard: NameGuard) -> list[Block]:
 
 def _questions(themes: Sequence[ThemeSummary]) -> list[Block]:
     """Those that were asked; where none was marked, one from each of the game's themes to take home."""
-    asked = [(sections.theme_heading(theme), tuple(one.text for one in theme.questions if one.asked)) for theme in themes]
+    asked = [
+        (sections.theme_heading(theme), tuple(one.text for one in theme.questions if one.asked)) for theme in themes
+    ]
     if any(questions for _title, questions in asked):
         blocks = (one for title, questions in asked if questions for one in (title, Bullets(questions)))
         return sections.titled(_("Questions we talked about"), blocks)

@@ -55,7 +55,9 @@ def titled(title: str, blocks: Iterable[Block]) -> list[Block]:
 
 def moment_entry(number: int, moment: KeyMoment, more: Sequence[tuple[str, str]] = ()) -> Entry:
     in_title = moment.title.endswith(_("A closer look at turn {turn}").format(turn=moment.turn))
-    when = dotted("" if in_title else _("Turn {turn}").format(turn=moment.turn), clock_text(moment.at) if moment.at else "")
+    when = dotted(
+        "" if in_title else _("Turn {turn}").format(turn=moment.turn), clock_text(moment.at) if moment.at else ""
+    )
     sides = ((f"{table_title(side.table)}:", side.in_one_line) for side in moment.sides)
     lines = (("", moment.saw), *sides, (_("To talk about:"), moment.question), *more)
     aside = when if moment.recorded and not moment.sides else ""

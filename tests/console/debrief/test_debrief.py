@@ -200,7 +200,8 @@ def test_nothing_private_reaches_a_shared_copy_or_the_room(session):
     shared = summarise(session, session.game.without_names()).shareable()
     assert "MARKER" in repr(whole.moments[-1].private_notes)
     assert [question.text for question in whole.own_questions] == ["MARKER unasked", "And ada?"]
-    assert [screen.saw for screen in screens] == [moment.saw for moment in shared.moments]
+    seen = ["" if "like to come back" in screen.saw else screen.saw for screen in screens]
+    assert seen == [moment.saw for moment in shared.moments]
     assert [takeaway.text for takeaway in shared.takeaways] == ["Ask early"]
     assert "MARKER" not in repr((shared, screens))
     assert names_in(repr(whole), session.game.people)

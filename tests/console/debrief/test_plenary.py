@@ -44,7 +44,7 @@ def test_a_different_answer_to_one_card_is_the_best_contrast():
     pairs = [tables_in(one) for one in all_found(played.session, played.session.game) if one.sides]
     assert pairs == [[0, 2], [1, 2]]
     first, second = kept(played.session)[0].sides
-    assert ("Skill" in first.told, "Skill" in second.told) == (False, True)
+    assert ("drew on" in first.told, "drew on" in second.told) == (False, True)
 
 
 @pytest.mark.parametrize("game_id", FOLDERS)
@@ -88,3 +88,21 @@ def test_a_star_on_the_room_is_one_moment_with_no_board():
     [moment] = [one for one in kept(session) if one.note]
     session.keep(RECORD, Debrief(part="happened", card=pick_of(moment).key))
     assert (on_screen(session).step, on_screen(session).saw) == (None, moment.saw)
+
+
+@pytest.mark.parametrize("game_id", FOLDERS)
+def test_a_contrast_takes_the_place_of_no_star_and_of_no_tables_own_moment(game_id):
+    session = played_workshop(game_id, 4)
+    for table in range(4):
+        session.add_note(table=table, text="Look", starred=True, author="Sam")
+    moments = kept(session)
+    assert moments[0].sides
+    assert [one.table for one in moments if one.note] == [0, 1, 2, 3]
+    assert [one.table for one in moments if not (one.note or one.sides)] == [0, 1, 2, 3]
+
+
+def test_the_hikes_contrasts_are_whole_sentences_that_say_what_happened():
+    session = played_workshop(RIDGE, 4)
+    told = {side.told for one in all_found(session, session.game) for side in one.sides}
+    assert all(len(one.splitlines()) == 2 and one.endswith(".") and "·" not in one for one in told)
+    assert any("\u00a0Motivation" in one for one in told)

@@ -34,7 +34,7 @@ def test_a_note_leaves_a_trace_only_once_it_was_talked_about(written):
         record = record.with_talk(pick_of(moment).key, answers="Something")
     session.keep(RECORD, record)
     text = written(session, "html").text
-    assert [text.count(one) for one in (NOTED, "What was going on", "How did each of you", "1:17")] == [1, 1, 1, 0]
+    assert [text.count(one) for one in (NOTED, "What was going on", "How did each of you", "1:17")] == [0, 1, 1, 0]
     assert written(session, "html", "private").text.count(NOTED) == 3
 
 

@@ -4,11 +4,14 @@ from pathlib import Path
 import pytest
 
 from console.cli import main
+from console.debrief.moments import pick_of
+from console.debrief.room import all_found
 from console.examples import example_session
 from console.games import FOLDERS
 from console.privacy import anonymise, typed_text
 from console.report import FORMATS, export
 from console.report.compose import compose
+from console.report.document import Entry, Heading, Picture
 from console.scripts import play
 from console.session import Session
 from console.session.debrief_record import RECORD, Debrief
@@ -72,7 +75,7 @@ def test_a_room_all_on_paper_has_every_report(game_id, tmp_path):
     for kind in FORMATS:
         export([session], tmp_path / f"room.{kind}", copy="private")
     assert [part.title for part in document(session, "participants").parts] == ["The whole room", "Table 1", "Table 2"]
-    assert "2 tables: No result was entered" in document(session, "funder").sheet.rows[0].cells
+    assert "No result was entered (2 tables)" in document(session, "funder").sheet.rows[0].cells
 
 
 def test_a_funder_counts_a_workshop_once_with_the_same_columns():
@@ -93,7 +96,7 @@ def test_the_command_writes_for_one_table(tmp_path, capsys):
     assert ("no table 4" in capsys.readouterr().err, output.exists()) == (True, False)
     assert main([*command, "2"]) == 0
     assert {row["Table"] for row in csv.DictReader(output.read_text("utf-8-sig").splitlines())} == {"2"}
-    assert [part.title for part in document(session, "participants", table=1).parts] == ["The whole room", "Table 2"]
+    assert [part.title for part in document(session, "participants", table=1).parts] == ["Table 2", "The whole room"]
 
 
 @pytest.mark.parametrize("game_id", FOLDERS)
@@ -108,3 +111,59 @@ def test_every_table_is_searched_and_anonymised(game_id, tmp_path: Path):
     after = Session.open(path, read_only=True)
     assert document(after, "funder").sheet == document(session, "funder").sheet
     assert len(document(after, "private").parts) == 4
+
+
+def headings(part):
+    return [one.text for one in part.blocks if isinstance(one, Heading)]
+
+
+@pytest.mark.parametrize("copy", ["participants", "private", "funder"])
+@pytest.mark.parametrize("ending", ["stop", "time-up"])
+def test_no_report_says_that_an_envelope_was_opened(copy, ending):
+    session = played_workshop("siep", 2, paper=[1], moves=1)
+    session.do({"do": "result", "ending": "unsolved"}, table=1)
+    lone = Session.new(session.game)
+    lone.do({"do": "start"})
+    lone.act({"do": ending})
+    for one in (session, lone):
+        written = document(one, copy)
+        assert "envelope together" not in repr(written)
+        assert not [block for part in written.parts for block in part.blocks if isinstance(block, Picture)]
+
+
+@pytest.mark.parametrize("copy", ["participants", "private"])
+def test_a_result_from_paper_is_speakable_and_reported_only_if_talked_about(copy):
+    session = workshop()
+    session.do({"do": "result", "ending": "summit", "turns": 17}, table=2)
+    [result] = [one for one in all_found(session, session.game) if one.table == 2]
+    assert result.saw == "I saw how your game ended: The group reached the summit."
+    assert result.question not in repr(document(session, copy))
+    session.keep(RECORD, Debrief().with_talk(pick_of(result).key, answers="The last climb"))
+    assert result.question in repr(document(session, copy).parts[3])
+
+
+@pytest.mark.parametrize("copy", ["participants", "private"])
+def test_what_all_tables_share_is_told_once(copy):
+    written = document(workshop(), copy)
+    assert ["House rules" in headings(part) for part in written.parts] == [True, False, False, False]
+    assert "The same weather" in repr(written.parts[0])
+    assert headings(written.parts[0]).count("Takeaways") == 1
+
+
+def test_the_private_copy_names_a_latecomer_and_counts_an_answered_question_as_asked():
+    session = play({"game": RIDGE, "setup": {"players": ["Ada", "Bo", "Cy"]}, "actions": [{"do": "roll", "die": 2}]})
+    session = session.session
+    session.do({"do": "latecomer", "name": "Zoe", "seat": 1})
+    session.keep(RECORD, Debrief().with_talk("reactions/first", answers="Tired"))
+    [part] = document(session, "private").parts
+    assert "Zoe joined Bo later." in repr(part)
+    assert [one.aside for one in part.blocks if isinstance(one, Entry) and one.badge == "?"] == ["Asked"]
+
+
+def test_a_co_facilitators_name_is_hidden_but_not_the_stand_in_for_one():
+    session = workshop()
+    colleague = play({"game": RIDGE, "setup": {"players": ["A", "B", "C"]}, "actions": [{"do": "stop"}]}).session
+    colleague.add_note(text="Quiet")
+    session.do(AddTablesOf(other=colleague))
+    session.keep(RECORD, Debrief().with_takeaway("keep", "Ask a colleague, as Marjatta said", shared=True))
+    assert "Ask a colleague, as [name] said" in repr(document(session, "participants"))

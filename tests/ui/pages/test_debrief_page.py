@@ -9,6 +9,7 @@ from console.scripts import play, play_file
 from console.session.debrief_record import RECORD, record_of
 from console.session.notes import NOTE_LIMIT
 from resources import resource
+from tests.plenaries import played_workshop
 from ui.bridge import Bridge
 from ui.pages.debrief import DebriefPage
 from ui.pages.debrief.cards import FeedbackCounts
@@ -303,3 +304,28 @@ def test_a_question_is_answered_and_left_by_keys_alone(page, qtbot):
     question = summary(page).themes[0].questions[0]
     assert (question.private_answers, question.asked) == ("So so", True)
     assert page.title.text() == "What happened"
+
+
+def test_typing_after_a_click_on_a_takeaways_question_begins_a_takeaway(page, qtbot):
+    page.rail.rows["takeaways"].click()
+    row = page.side.menu.rows["takeaways/keep"]
+    qtbot.mouseClick(row, LEFT)
+    for letter in "Check in":
+        qtbot.keyClicks(page.focusWidget(), letter)
+    page.flush()
+    assert [(one.kind, one.text) for one in summary(page).takeaways] == [("keep", "Check in")]
+    assert row.tick.done
+
+
+def test_a_table_hears_its_three_cards_before_it_is_asked_about_them(open_page):
+    session = played_workshop("siep", 3, paper=[2], moves=1)
+    session.set_props(1, turned=3)
+    page, said = open_page(session), []
+    while page.guide.part.id == "scene":
+        said.append(page.card.say.text())
+        assert on_screen(session).question == said[-1]
+        page.next.click()
+    box = session.game.box
+    first, on_paper = said[3:]
+    assert first.startswith(f"Table 1. In the envelope: {box.titles(box.envelope)}.")
+    assert on_paper.startswith("Table 3. Open the envelope")

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from console.report import fonts
+from console.report.compose import compose
 from console.scripts import play
 from console.session.debrief_record import RECORD, Debrief
 from resources import resource
@@ -128,3 +129,15 @@ def test_an_early_export_waits_for_the_notices_and_stops_at_a_new_one(qtbot, sho
     assert len(asked) == 1
     settle(qtbot, page)
     assert len(asked) == 2
+
+
+def test_one_ordinary_word_can_be_kept_while_the_names_beside_it_stay_hidden(qtbot, show, session):
+    session.keep(RECORD, Debrief().with_takeaway("keep", "We will listen like Will and cy did", shared=True))
+    page = show(ReportPage)
+    for button, told in (
+        ("Keep only “will”", "We will listen like [name] and [name] did"),
+        ("Hide names", "We [name] listen like [name] and [name] did"),
+    ):
+        settle(qtbot, page)
+        next(one for one in page.names.buttons if one.text() == button).click()
+        assert told in repr(compose([session]).document)

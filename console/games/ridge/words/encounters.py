@@ -50,6 +50,7 @@ def _encounter(game: "Ridge", met: _Meeting) -> Encounter:
     state = met.last.state
     standing = _("In turn {turn}, that left Energy at {energy} and Motivation at {motivation}.")
     standing = standing.format(turn=met.first.turn, energy=state.energy, motivation=state.motivation)
+    standing = re.sub(r" (?=\d)", "\u00a0", standing)
     bars = game.box.bars
     zones = [(level > bars.red_up_to) + (level >= bars.green_from) for level in game.levels(state)]
     return Encounter(

@@ -27,7 +27,7 @@ def tell_story(box: Box, search: Search, steps: Sequence[Step] = ()) -> Story:
     if box.setup.light:
         figures = {_("Teams"): len(box.teams), _("Turns entered"): turns_played(steps, _LIGHT_MOVES)}
     picture = None
-    if box.walks and not box.setup.light:
+    if box.walks:
         names, tokens = [box.title(place) for place in box.places], list(search.tokens.values())
         picture = school_svg(box.board.rows, places=box.places, names=names, tokens=tokens, colours=box.colours)
     return Story(
