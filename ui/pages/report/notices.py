@@ -41,10 +41,10 @@ class SharingNotice(Banner):
             self.show_message("\n".join([*_mention_lines(mentions), *questions]), "warning", actions)
         announce(self, self.text())
 
-    def _keep_word(self, word: str, mentions: Sequence[Mention]) -> None:
+    def _keep_word(self, word: str, mentions: Sequence[Mention]) -> bool:
         kept = self._bridge.session.kept(SHARING, Sharing) or Sharing()
         spellings = (*kept.ordinary_spellings, *((one.text, word) for one in mentions if word in one.names))
-        self._bridge.keep(SHARING, kept.model_copy(update={"ordinary_spellings": spellings}))
+        return self._bridge.keep(SHARING, kept.model_copy(update={"ordinary_spellings": spellings}))
 
 
 def _likely_ordinary(mentions: Sequence[Mention]) -> str:
