@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from console.games.siep import view as siep_view
 from console.i18n.catalogues import languages
 from tests.ui.driving import settle
 from tests.ui.inspection import Disguised, beyond_the_tab_key, clipped_texts, unnamed_controls, untranslated_words
@@ -35,8 +34,6 @@ def faults(window, name, inspect, picture=None):
 @pytest.mark.parametrize("name", TOURS)
 def test_every_control_has_a_name_and_no_text_bypasses_translation(open_window, monkeypatch, name):
     monkeypatch.setattr("console.i18n.catalogue", lambda _code: Disguised())
-    # Words that are kept by the language's code must not pass between this test and others.
-    monkeypatch.setattr(siep_view, "_replies_text", siep_view._replies_text.__wrapped__)
     typed = (*import_module(f"tests.ui.tours.{name}").TYPED, *languages())
     assert faults(open_window(), name, lambda one: unnamed_controls(one) + untranslated_words(one, typed)) == {}
 

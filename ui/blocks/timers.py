@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from console.game import blocks
@@ -90,9 +90,16 @@ class TimerFace(_Gauge):
     def show_block(self, timer: Timer) -> None:
         self._timer = timer
         self._offer(timer.buttons)
-        self._tick()
+        self._show_time()
 
     def _tick(self) -> None:
+        if self.isVisible():
+            self._show_time()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_time()
+
+    def _show_time(self) -> None:
         left = seconds_left(self._timer, self._controls.bridge)
         self.face.setText(clock_text(left) if left else _("Time is up"))
         restyle(self.face, tone="danger" if not left else None if self._timer.since is None else "info")

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from resources import resource
-from ui.look.garbage import collection_paused
+from ui.system.garbage import collection_paused
 
 Choice = Literal["system", "light", "dark"]
 

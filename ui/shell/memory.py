@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QApplication
 
-from ui.look.garbage import collection_paused
 from ui.look.icons import forget_icons
 from ui.look.lettering import forget_words
 from ui.look.pictures import forget_own_pictures
+from ui.system.garbage import collection_paused
 from ui.widgets import forget_pictures
 
 

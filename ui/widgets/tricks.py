@@ -26,8 +26,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QIcon, QPainter, QPaintEvent, QPixmap, QPixmapCache, QTextLayout
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy
 
-from ui.look.garbage import collection_paused
 from ui.look.theme import colours
+from ui.system.garbage import collection_paused, count_as_old
 from ui.widgets.text import ElidedLabel
 
 _NARROWEST, _USUAL_WIDTH = 40, 480
@@ -236,5 +236,4 @@ def building_to_last() -> Iterator[None]:
         try:
             yield
         finally:
-            gc.freeze()
-            gc.unfreeze()
+            count_as_old()

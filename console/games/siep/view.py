@@ -1,6 +1,6 @@
 """What one viewer may know. The facilitator's screen may be projected, so it gets no more than the audience."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal
 from weakref import WeakKeyDictionary
 
@@ -164,7 +164,7 @@ def view(box: Box, search: Search, viewer: Viewer) -> SearchView:
         asker=asking.team if suggest_in else None,
         suggest_in=suggest_in,
         deduce_in=suggest_in if asking is search else nameable(box, search),
-        record=tuple(_row(box, number, one) for number, one in enumerate(record, 1)),
+        record=_rows_of(box, record),
         ending=search.ending,
         winner=search.winner,
         envelope=envelope,
@@ -183,19 +183,13 @@ def result_text(view: SearchView, row: RowView) -> str:
         return _("A right deduction.") if row.result == "right" else _("A wrong deduction.")
     if row.result == "nobody":
         return _("Nobody could show a card.")
-    return _replies_text(tuple(team.name for team in view.teams), row.replies, current_language())
-
-
-@lru_cache(maxsize=256)
-def _replies_text(names: tuple[str, ...], replies: tuple[Reply, ...], _language: str) -> str:
-    """Every scene words all the rows so far, and most of them read alike."""
     sentences = []
     for reply, words in (
         ("passed", _("{teams} had none of the three.")),
         ("showed", _("{teams} showed a card.")),
         ("must-show", _("{teams} must show a card.")),
     ):
-        if teams := [name for name, given in zip(names, replies, strict=True) if given == reply]:
+        if teams := [team.name for team, given in zip(view.teams, row.replies, strict=True) if given == reply]:
             sentences.append(words.format(teams=listed(teams)))
     return " ".join(sentences)
 
@@ -225,12 +219,10 @@ def _cards(box: Box) -> list[tuple[CardView, ...]]:
     return worded[wording]
 
 
-def _row(box: Box, number: int, entry: Asking) -> RowView:
+def _rows_of(box: Box, record: list[Asking]) -> tuple[RowView, ...]:
     """Every view holds all the rows so far, so they are kept for as long as their game is."""
     rows = _rows.setdefault(box, {})
-    if (number, entry) not in rows:
-        rows[number, entry] = _new_row(box, number, entry)
-    return rows[number, entry]
+    return tuple([rows.get(key) or rows.setdefault(key, _new_row(box, *key)) for key in enumerate(record, 1)])
 
 
 def _new_row(box: Box, number: int, entry: Asking) -> RowView:

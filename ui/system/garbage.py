@@ -15,3 +15,9 @@ def collection_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def count_as_old() -> None:
+    """All that exists joins Python's oldest generation unchecked, so the frequent collections pass it by."""
+    gc.freeze()
+    gc.unfreeze()
