@@ -69,6 +69,10 @@ class WorkshopForm(SetupForm):
     def seats(self) -> "Seats":
         raise NotImplementedError
 
+    def unseated(self) -> list[str]:
+        """Those who were named, and whose seats have been taken away since."""
+        return []
+
     def table_state(self) -> Any:
         """What belongs to one table besides its names, for `show_table`."""
 

@@ -98,6 +98,13 @@ class Room:
             self._leave(name)
             self._join(there, name, after, fills=name not in here)
 
+    def seat_elsewhere(self, names: Sequence[str], table: int) -> None:
+        """For those who have lost their seat at that table. They get it back if no other has room."""
+        for name in names:
+            others = (one for number, one in enumerate(self.tables) if number != table)
+            free = [one for one in others if len(names_at(one)) < self.size.most] or [self.tables[table]]
+            self._join(free[best_part(name, list(map(names_at, free)), self.apart)], name)
+
     def mend(self) -> None:
         """Parts the pairs by table and, where that cannot be done, by team."""
         for table, names in zip(

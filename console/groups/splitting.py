@@ -38,6 +38,14 @@ def best_part(person: P, parts: Sequence[Sequence[P]], apart: Iterable[tuple[P, 
     return min(range(len(parts)), key=lambda part: (len(avoided.intersection(parts[part])), len(parts[part])))
 
 
+def merged(parts: Sequence[Sequence[P]], count: int, apart: Sequence[tuple[P, P]]) -> list[list[P]]:
+    """The first `count` parts, joined by the people of the others."""
+    kept = [list(part) for part in parts[:count]]
+    for person in (person for part in parts[count:] for person in part):
+        kept[best_part(person, kept, apart)].append(person)
+    return kept
+
+
 def parted(parts: Sequence[Sequence[P]], apart: Iterable[tuple[P, P]], random: Random) -> list[list[P]]:
     """Swaps people until no pair shares a part, or else returns the best that it saw. The sizes stay."""
     now, places = [list(part) for part in parts], _places(parts)

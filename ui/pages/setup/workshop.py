@@ -138,6 +138,9 @@ class Workshop(QObject):
 
     def _store(self, table: int) -> None:
         self.card.room.tables[table], self.card.choices[table].own = self._form.seats(), self._form.table_state()
+        if unseated := self._form.unseated():
+            self.card.find_pairs()
+            self.card.room.seat_elsewhere(unseated, table)
         self.card.room.tell_apart()
 
     def _offer(self) -> None:

@@ -21,9 +21,10 @@ def test_a_lesson_for_28_fits_45_minutes_with_its_seating(window, form):
 
 def test_more_tables_are_advised_past_18_pupils(form):
     form.teams.heads.setValue(18)
-    assert "More tables" not in visible_text(form)
+    assert not form.split_button.isVisible()
     form.teams.heads.setValue(19)
-    assert "More tables" in visible_text(form)
+    assert "Past 18 pupils at a table, some only watch." in visible_text(form)
+    assert (form.split_button.isVisible(), form.split_button.text()) == (True, "Split into 2 tables")
 
 
 def test_minutes_of_play_that_were_typed_stay_and_are_warned_of(form):

@@ -8,11 +8,12 @@ from typing import Any, Self
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from console.game.packing import labelled
 from console.games.ridge.own_box import RidgeBox
 from console.games.ridge.rules.box import Box
 from console.games.ridge.rules.pack import RidgePack
 from console.groups.room import Seats, TableSize
-from console.i18n import _, ngettext
+from console.i18n import _, listed, ngettext
 from console.model import validated
 from console.packs.retellings import told_as
 from ui.games.ridge.setup.drawn import DrawnCharacters
@@ -22,7 +23,7 @@ from ui.panels.forms import field, form_card, holder, lock_answers, retitle, sta
 from ui.panels.groups.button import Seating, groups_button
 from ui.panels.roster.button import roster_button
 from ui.screens import WorkshopForm
-from ui.widgets import Segmented, button, column, flow, icon_button, label, row
+from ui.widgets import Segmented, button, column, flow, icon_button, label, restyle, row
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 5
 _COUNTS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
@@ -74,11 +75,13 @@ class HikeSetup(WorkshopForm):
         )
         lines = [holder(row(*line, spacing=2)) for line in zip(self.names, self.away_buttons, strict=True)]
         self._lines = lines
+        self._unseated = label("", "small", wrap=True)
+        restyle(self._unseated, tone="warning")
         self._lists = holder(flow(self.roster_button, self.groups_button))
         self._players_card = players = form_card(
             _("Who plays?"),
             field(_("Players"), self.count, self._dealt_note),
-            column(label(_("Names, clockwise (optional)"), "strong"), *lines, spacing=6),
+            column(label(_("Names, clockwise (optional)"), "strong"), *lines, self._unseated, spacing=6),
             self._lists,
         )
         table = form_card(
@@ -212,6 +215,9 @@ class HikeSetup(WorkshopForm):
     def seats(self) -> Seats:
         return [[name] if (name := " ".join(seat[0].split())) else [] for seat in self._seating().names]
 
+    def unseated(self) -> list[str]:
+        return [name for box in self.names[int(self.count.value()) :] if (name := " ".join(box.text().split()))]
+
     def table_state(self) -> tuple[Seats, list[int]]:
         return self.seats(), self.drawn.holders()
 
@@ -281,6 +287,9 @@ class HikeSetup(WorkshopForm):
             away.setVisible(self._dealt and len(playing) > FEWEST_PLAYERS)
             # Without a name, nothing would tell which of the players has gone.
             away.setEnabled(bool(name.text().strip()))
+        fate = _("To another table, if one has room") if self._in_room else _("Not playing")
+        self._unseated.setText(labelled(fate, listed(names)) if (names := self.unseated()) else "")
+        self._unseated.setVisible(bool(names))
 
     def _take_out(self, absentee: int) -> None:
         self._seat([list(seat) for number, seat in enumerate(self._seating().names) if number != absentee])

@@ -10,11 +10,15 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout
 
 from console.errors import Invalid
+from console.game.packing import labelled
 from console.games.siep.art.drawing import token_picture
 from console.games.siep.rules.box import Team, animal_team
 from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.pack import SiepPack
-from console.i18n import _, told
+from console.groups.files import saved_groups
+from console.groups.lineup import group_of, pairs_among
+from console.groups.splitting import merged
+from console.i18n import _, listed, told
 from console.rosters.namesakes import told_apart
 from ui.games.siep.setup.box import pawn_icon
 from ui.look.theme import scaled
@@ -89,8 +93,12 @@ class TeamsForm(Plate):
         order = label(_("List the teams as they sit, clockwise: turns and questions go left."), "small", wrap=True)
         self._lists = lists = holder(flow(self.roster_button, self.groups_button))
         self._in_room = False
-        self.body.addLayout(column(top, grid, order, lists, row(self._heads_field, None), None, spacing=12))
-        self.count.changed.connect(self._refresh)
+        self._moved = label("", "strong", wrap=True)
+        self._merged: tuple[list[list[str]], list[list[str]]] = [], []
+        """The pupils before and after the number of teams was last changed."""
+        self.changed.connect(self._moved.hide)
+        self.body.addLayout(column(top, grid, self._moved, order, lists, row(self._heads_field, None), None, spacing=12))
+        self.count.changed.connect(self._keep_everybody)
         self.changed.connect(lambda: self._heads_field.setHidden(self._all_named() or self._in_room))
         self._refresh()
 
@@ -178,6 +186,18 @@ class TeamsForm(Plate):
     def set_count(self, count: str) -> None:
         self.count.set_value(count)
         self._refresh()
+
+    def _keep_everybody(self) -> None:
+        """The pupils of a team that goes join the others, and go back if it returns before any name is changed."""
+        count, typed = int(self.count.value()), [team.members() for team in self.rows]
+        before = self._merged[0] if typed == self._merged[1] else typed
+        people, moved = ([name for team in teams for name in team] for teams in (before, before[count:]))
+        group = group_of(people, saved_groups().groups) if moved else None
+        self.seat(merged(before, count, pairs_among(people, group) if group else ()))
+        self._merged = before, [team.members() for team in self.rows]
+        if moved:
+            self._moved.setText(labelled(_("Moved to the other teams"), listed(moved)))
+            self._moved.show()
 
     def _seating(self) -> Seating:
         titles = [team.title() for team in self.rows]
