@@ -28,6 +28,9 @@ def chapter_slide(box: QRectF, chapter: Chapter) -> Slide:
         return _beside_its_cover(box, chapter)
     if any(isinstance(one, Card) for card in cards for one in card.body):
         return _lists(box, cards)
+    if chapter.about_players and not any(card.picture for card in cards):
+        # A workshop's tables, each with its list of people.
+        return grid(box, [_panel(card, 1.15, 14) for card in cards], chapter.columns, 10)
     if chapter.columns > _MOST_ACROSS:
         # Such narrow columns could not be read from the back of the room.
         return grid(box, [_panel(card, 0.92, 12) for card in cards], 1, 8)
