@@ -15,6 +15,10 @@ class Packing(NamedTuple):
     envelopes: tuple[str, ...] = ()
     lately: tuple[str, ...] = ()
     """The last things that happened, for the recap."""
+    keeping: tuple[str, ...] = ()
+    """What to mind beside the envelopes."""
+    spoilers: tuple[str, ...] = ()
+    """Those of the lines above that name what another table may have yet to meet."""
 
 
 def labelled(label: str, text: str) -> str:

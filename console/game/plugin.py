@@ -66,6 +66,14 @@ class Plugin(Generic[G]):
     def packing(self, game: G, state: Any) -> Packing:
         return Packing((_("Turn {turn}").format(turn=game.turn(state)),))
 
+    def packing_on_paper(self, game: G) -> Packing:
+        """With blanks, since the console does not know where that table's game stands."""
+        return Packing(())
+
+    def log_blanks(self, game: G) -> tuple[str, ...]:
+        """What a table on paper writes down besides its turns and its bars."""
+        return ()
+
     # Before the first move
 
     def checklist(self, game: G) -> Checklist:

@@ -17,6 +17,8 @@ Clues = tuple[str, ...]
 class Checklist(NamedTuple):
     to_print: tuple[str, ...] = ()
     to_bring: tuple[str, ...] = ()
+    dice: str = ""
+    """What a table on paper rolls."""
 
 
 class Carried(NamedTuple):

@@ -1,8 +1,9 @@
 """The sheet that goes into the box with an unfinished game, and the recap that takes the game up again."""
 
+from itertools import starmap
 from typing import NamedTuple
 
-from console.game.packing import Packing
+from console.game.packing import BLANK, labelled
 from console.i18n import _, current_language
 from console.packs.retellings import told_as
 from console.plugins import plugin_of
@@ -39,27 +40,33 @@ def packing_sheets(session: Session) -> list[PackingSheet]:
     return [packing_sheet(session.at(number)) for number in going_on]
 
 
-def packing_sheet(session: Session) -> PackingSheet:
+def packing_sheet(session: Session, *, discreet: bool = False) -> PackingSheet:
+    """A discreet one is for the other tables' eyes too, and names nothing that they may have yet to meet."""
     game, table = session.game, table_title(session.table) if session.is_workshop else ""
+    plugin, board = plugin_of(game.id), None
     with told_as(game.pack):
-        packing, story = plugin_of(game.id).packing(game, session.state), game.story(session.history.steps)
-        lists: tuple[Lines, ...] = (
-            Lines(_("Whose turn it is"), packing.turn),
-            Lines(_("Where things stand"), packing.table),
-            Lines(_("What goes in which envelope"), packing.envelopes),
-        )
-        recap = (*story.paragraphs, *packing.lately)
         if session.tables[session.table].props.way == "paper":
-            # The console does not know where a game on paper stands.
-            advice = _("This table is kept on paper. Take a photo of it, and put each player’s cards in an envelope.")
-            lists, recap = (Lines(_("Where things stand"), (advice,)),), (_("Read your log sheet aloud."),)
-            packing = Packing(())
+            advice = _("This table is kept on paper. Write down whose turn it is.")
+            turn = (advice, _("Turn {turn} · {team}").format(turn=BLANK[:4], team=BLANK))
+            packing = plugin.packing_on_paper(game)._replace(turn=turn)
+            recap: tuple[str, ...] = (_("Read your log sheet aloud."),)
+        else:
+            packing, story = plugin.packing(game, session.state), game.story(session.history.steps)
+            recap = tuple(starmap(labelled, story.figures)) if discreet else (*story.paragraphs, *packing.lately)
+            board = story.picture if packing.table else None
+        left_out = packing.spoilers if discreet else ()
+        envelopes = (dotted(table, line) for line in packing.envelopes)
+        lists = (
+            Lines(_("Whose turn it is"), tuple(line for line in packing.turn if line not in left_out)),
+            Lines(_("Where things stand"), tuple(line for line in packing.table if line not in left_out)),
+            Lines(_("What goes in which envelope"), (*envelopes, *packing.keeping)),
+        )
         return PackingSheet(
             game=game.retold(game.pack.title),
             subtitle=dotted(session.details.group, date_text(session.clock.state.packed or session.time.wall()), table),
             lists=tuple(one for one in lists if one.lines),
             recap=Lines(_("The story so far"), recap),
-            board=story.picture if packing.table else None,
+            board=board,
             language=current_language(),
             table=table,
         )

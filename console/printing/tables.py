@@ -4,6 +4,7 @@ from typing import Any
 
 from console.debrief.at_tables import round_questions, round_title
 from console.game import Game
+from console.game.packing import labelled
 from console.game.preparing import Checklist
 from console.i18n import _, language, listed
 from console.packs import Wording
@@ -29,10 +30,12 @@ def checklist_of(session: Session) -> Checklist:
     bring = list(dict.fromkeys(line for own in lists for line in own))
     for way, text in (
         ("device", _("A phone or tablet for: {tables}")),
-        ("paper", _("A pencil, an envelope and any dice for: {tables}")),
+        ("paper", _("A pencil and an envelope for: {tables}")),
     ):
         if tables := [table_title(one.number) for one in session.tables if one.props.way == way]:
             bring.append(text.format(tables=listed(tables)))
+            if way == "paper" and (dice := plugin.checklist(session.game).dice):
+                bring.append(labelled(listed(tables), dice))
     to_print = _("Each table gets a sign, then its cards or its set, and a log sheet if it is kept on paper.")
     return Checklist((to_print,), tuple(bring))
 
@@ -63,7 +66,11 @@ def _log_sheet(game: Game[Any], wording: Wording) -> LogSheet:
         advice=_("One of you keeps this sheet. Hand it to the facilitator when your game has ended."),
         endings_title=_("How did it end?"),
         endings=tuple(dict.fromkeys(outcome.headline for outcome in game.paper_endings().values())),
-        blanks=(_("Turns played"), *(_("{bar} at the end").format(bar=gauge.label) for gauge in game.gauges)),
+        blanks=(
+            _("Turns played"),
+            *(_("{bar} at the end").format(bar=gauge.label) for gauge in game.gauges),
+            *plugin_of(game.id).log_blanks(game),
+        ),
         moments_title=_("Key moments"),
         columns=(_("Turn"), _("What happened, and what did you do?")),
         questions_title=round_title(),

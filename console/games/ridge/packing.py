@@ -14,7 +14,17 @@ from console.i18n import _, listed
 
 def packing(game: Ridge, hike: Hike) -> Packing:
     view = game.view(hike, AUDIENCE)
-    return Packing(tuple(_turn(view)), tuple(_table(view)), tuple(_envelopes(view)))
+    turn, met = tuple(_turn(view)), tuple(_met(view))
+    table = (*_board(view.pawn and square_name(view.pawn), str(view.energy), str(view.motivation)), *met)
+    keeping = tuple(_keeping(console_draws=view.cards == "console"))
+    return Packing(turn, table, tuple(_envelopes(view)), keeping=keeping, spoilers=(*turn[1:], *met))
+
+
+def packing_on_paper(game: Ridge) -> Packing:
+    """Such a table has dealt for itself."""
+    cards = _("all the cards of {characters}").format(characters=BLANK)
+    envelopes = tuple(envelope(seat + 1, game.seat_name(seat), cards) for seat in range(len(game.names)))
+    return Packing((), tuple(_board(None, BLANK, BLANK)), envelopes, keeping=tuple(_keeping(console_draws=False)))
 
 
 def _turn(view: HikeView) -> Iterator[str]:
@@ -27,12 +37,15 @@ def _turn(view: HikeView) -> Iterator[str]:
         yield _("{card}: {effect} ({when})").format(card=one.title, effect=one.text, when=one.remaining)
 
 
-def _table(view: HikeView) -> Iterator[str]:
-    if view.pawn is None:
+def _board(pawn: str | None, energy: str, motivation: str) -> Iterator[str]:
+    if pawn is None:
         yield _("The console does not see your board. Write down where the pawn stands, or take a photo.")
-    yield labelled(_("The pawn"), BLANK if view.pawn is None else square_name(view.pawn))
-    yield labelled(bar_name("energy"), str(view.energy))
-    yield labelled(bar_name("motivation"), str(view.motivation))
+    yield labelled(_("The pawn"), pawn or BLANK)
+    yield labelled(bar_name("energy"), energy)
+    yield labelled(bar_name("motivation"), motivation)
+
+
+def _met(view: HikeView) -> Iterator[str]:
     lists = {
         _("Landmarks visited"): [one.title for one in view.landmarks if one.status == "visited"],
         _("Landmark skipped"): [one.title for one in view.landmarks if one.status == "skipped"],
@@ -48,8 +61,11 @@ def _envelopes(view: HikeView) -> Iterator[str]:
     for number, player in enumerate(holders, 1):
         characters = listed([one.title for one in view.characters if one.player == player])
         yield envelope(number, view.players[player], _("all the cards of {characters}").format(characters=characters))
+
+
+def _keeping(*, console_draws: bool) -> Iterator[str]:
     yield _("Keep the role-play cards face down, and played skills apart.")
-    if view.cards == "console":
+    if console_draws:
         yield _("The console keeps the event cards in their order.")
     else:
         yield _("Keep the pile of event cards in its order, face down, and the played ones apart.")

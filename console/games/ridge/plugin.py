@@ -66,6 +66,12 @@ class RidgePlugin(Plugin[Ridge]):
         return packing(game, state)
 
     @override
+    def packing_on_paper(self, game: Ridge) -> Packing:
+        from console.games.ridge.packing import packing_on_paper
+
+        return packing_on_paper(game)
+
+    @override
     def checklist(self, game: Ridge) -> Checklist:
         from console.games.ridge.preparing import checklist
 

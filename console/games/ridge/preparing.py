@@ -24,10 +24,11 @@ def checklist(game: Ridge) -> Checklist:
         _("Your box, with its board, pawns and cards") if setup.box else "",
         _("A die") if setup.dice == "table" else "",
         "" if setup.mode == "online" else _("Paper and pens for the activities"),
+        "" if setup.mode == "online" else _("Envelopes for the cards, in case the game goes on next time"),
         _("Your phone") if setup.mode == "mobile" else "",
         _("This laptop and its charger"),
     )
-    return Checklist(tuple(filter(None, to_print)), tuple(filter(None, bring)))
+    return Checklist(tuple(filter(None, to_print)), tuple(filter(None, bring)), _("A die"))
 
 
 def side_by_side(games: Sequence[Ridge]) -> list[Ridge]:

@@ -19,7 +19,13 @@ def packing(game: Siep, search: Search) -> Packing:
         + f" {result_text(view, row)}"
         for row in view.record[-_ROWS_RECALLED:]
     )
-    return Packing(tuple(_turn(view)), tuple(_tokens(game, view)), tuple(_envelopes(view)), tuple(lately))
+    tokens = tuple(_tokens(game, view, seen=view.board is not None))
+    return Packing(tuple(_turn(view)), tokens, _envelopes(view), tuple(lately), (_hidden_cards(dealt=view.dealt),))
+
+
+def packing_on_paper(game: Siep) -> Packing:
+    view = game.view(game.start(), AUDIENCE)
+    return Packing((), tuple(_tokens(game, view, seen=False)), _envelopes(view), keeping=(_hidden_cards(dealt=False),))
 
 
 def _turn(view: SearchView) -> Iterator[str]:
@@ -34,24 +40,26 @@ def _turn(view: SearchView) -> Iterator[str]:
         yield _("Out, but still showing cards: {teams}.").format(teams=listed(out))
 
 
-def _tokens(game: Siep, view: SearchView) -> Iterator[str]:
+def _tokens(game: Siep, view: SearchView, *, seen: bool) -> Iterator[str]:
     if view.quick:
         return
-    if view.board is None:
+    if not seen:
         yield _("The console does not see your board. Write down where each token stands, or take a photo.")
     teams = {team.character: team.name for team in view.teams}
     for card in view.characters:
         whose = f"{card.title} ({teams[card.id]})" if card.id in teams else card.title
-        if view.board is None:
+        if not seen:
             yield labelled(whose, BLANK)
         elif (spot := view.tokens[card.id]) is not None:
             yield labelled(whose, game.box.spot_name(spot))
 
 
-def _envelopes(view: SearchView) -> Iterator[str]:
-    for number, team in enumerate(view.teams, 1):
-        yield envelope(number, team.name, _("their hand, face down, and their note sheet"))
-    if view.dealt:
-        yield _("The console keeps the three hidden cards, and can show or print every hand again.")
-    else:
-        yield _("Keep the envelope with the three hidden cards shut, and apart from the others.")
+def _envelopes(view: SearchView) -> tuple[str, ...]:
+    contents = _("their hand, face down, and their note sheet")
+    return tuple(envelope(number, team.name, contents) for number, team in enumerate(view.teams, 1))
+
+
+def _hidden_cards(*, dealt: bool) -> str:
+    if dealt:
+        return _("The console keeps the three hidden cards, and can show or print every hand again.")
+    return _("Keep the envelope with the three hidden cards shut, and apart from the others.")

@@ -14,6 +14,7 @@ from console.games.siep.game import Siep
 from console.games.siep.rules.pack import SiepPack
 from console.games.siep.rules.state import Search
 from console.games.siep.scenes.scene import SearchScene
+from console.i18n import _
 
 if TYPE_CHECKING:
     from console.coach.forecast import Forecaster
@@ -56,6 +57,16 @@ class SiepPlugin(Plugin[Siep]):
         from console.games.siep.packing import packing
 
         return packing(game, state)
+
+    @override
+    def packing_on_paper(self, game: Siep) -> Packing:
+        from console.games.siep.packing import packing_on_paper
+
+        return packing_on_paper(game)
+
+    @override
+    def log_blanks(self, game: Siep) -> tuple[str, ...]:
+        return (_("The team that solved it"),)
 
     @override
     def checklist(self, game: Siep) -> Checklist:

@@ -26,9 +26,10 @@ def checklist(game: Siep) -> Checklist:
         "" if box.setup.map else _("The printed board") if box.setup.quick else _("The printed board and its tokens"),
         _("Two dice") if not box.setup.quick and (box.setup.dice == "table" or not box.setup.map) else "",
         _("A pencil for each team"),
+        _("Envelopes for the cards, in case the game goes on next time"),
         _("This laptop, its charger and a cable for the projector"),
     )
-    return Checklist((sheets.format(count=teams),), tuple(filter(None, bring)))
+    return Checklist((sheets.format(count=teams),), tuple(filter(None, bring)), "" if box.setup.quick else _("Two dice"))
 
 
 def carried_over(earlier: Siep, fresh: Siep) -> Carried:
