@@ -1,6 +1,6 @@
 """A workshop's tables, always in the order of their numbers, and with nothing that one has met and another has not."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
@@ -13,6 +13,7 @@ from console.game.scene import Scene
 from console.i18n import _
 from console.session import Session
 from console.session.overview import Glance, Overview, for_the_room
+from ui.audience import slides
 from ui.audience.pieces import Feature, Panel, Piece, Slide, Words, centred, cut, draw_plate
 from ui.audience.play import PlaySlides
 from ui.blocks.levels import draw_level, level_text
@@ -21,6 +22,7 @@ from ui.look.theme import colours
 from ui.play.waiting import waiting_title
 
 _GAP = 12
+_MOST_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,39 @@ class RoomSlides:
             return [*slide, *board, *_tiles(box, [glances[alone]])]
         return [*slide, *self._play.slide(box, scene, session.clock.state.played)]
 
+    def packed_away(self, box: QRectF) -> Slide:
+        """What to do now, and where each table stopped."""
+        session, back = self._session, self._session.clock.next_time_has_come
+        glances, alone = [for_the_room(one) for one in self._overview.glances()], session.presented.spotlight
+        said, box = message(box, session.presented.message)
+        if alone is not None and not glances[alone].over:
+            others_play = not all(one.over for one in glances if one.table != alone)
+            discreet = others_play and session.game.can_spoil_other_tables
+            return [*said, *slides.packed_away(box, session.at(alone), discreet=discreet)]
+        if back:
+            title, advice = _("The games go on today"), _("Sit at the same table as last time, and take your envelope.")
+        else:
+            title = _("The games go on next time")
+            advice = _("Put your cards in an envelope, face down. Write your table and your name on it.")
+        strip, box = cut(box, "top", 112)
+        todo = Feature((Words(title, 40, "accent", True), Words(advice, 28)), align="centre", padding=8)
+        contacts, box = ([], box) if back else slides.contacts_strip(box, session)
+        return [*said, (strip, todo), *_placed(box, [self._where_it_stopped(one) for one in glances]), *contacts]
+
+    def _where_it_stopped(self, glance: Glance) -> Tile:
+        from console.printing.packing_away import packing_sheet
+
+        if glance.over:
+            return _tile(glance)
+        session, back = self._session, self._session.clock.next_time_has_come
+        sheet = packing_sheet(session.at(glance.table), discreet=session.game.can_spoil_other_tables)
+        turn = sheet.lists[0].lines[0]
+        if glance.way == "paper":
+            return replace(_tile(glance), lines=sheet.recap.lines if back else (turn,))
+        has_room = not glance.levels and len(session.tables) <= _MOST_IN_A_ROW
+        last = sheet.recap.lines[1:][-1:] if back and has_room else ()
+        return replace(_tile(glance), lines=tuple(filter(None, (glance.progress, *last, turn))))
+
     def _while_waiting(self, box: QRectF) -> tuple[Slide, QRectF]:
         """For a table with no device. The pack's own question is left out, since it may tell what is to come."""
         session = self._session
@@ -90,14 +125,18 @@ def message(box: QRectF, text: str) -> tuple[Slide, QRectF]:
 
 
 def _tiles(box: QRectF, glances: list[Glance]) -> Slide:
-    rows = 1 if len(glances) <= 3 else 2
-    columns = ceil(len(glances) / rows)
+    return _placed(box, list(map(_tile, glances)))
+
+
+def _placed(box: QRectF, tiles: list[Tile]) -> Slide:
+    rows = 1 if len(tiles) <= _MOST_IN_A_ROW else 2
+    columns = ceil(len(tiles) / rows)
     box = centred(box, min(box.width(), 700 * columns), min(box.height(), 420 * rows))
     width, height = (box.width() + _GAP) / columns, (box.height() + _GAP) / rows
-    places = (divmod(number, columns) for number in range(len(glances)))
+    places = (divmod(number, columns) for number in range(len(tiles)))
     return [
-        (QRectF(box.left() + place * width, box.top() + line * height, width - _GAP, height - _GAP), _tile(one))
-        for (line, place), one in zip(places, glances, strict=True)
+        (QRectF(box.left() + place * width, box.top() + line * height, width - _GAP, height - _GAP), one)
+        for (line, place), one in zip(places, tiles, strict=True)
     ]
 
 

@@ -59,11 +59,11 @@ def join_code(box: QRectF, svg: str, caption: str) -> Slide:
     return [(centred(left, side, side), Code(svg)), (words, Panel(texts, fill=None, padding=28))]
 
 
-def packed_away(box: QRectF, session: Session) -> Slide:
+def packed_away(box: QRectF, session: Session, *, discreet: bool = False) -> Slide:
     """The group leaves with no debrief, so it is told here where to get help."""
     from console.printing.packing_away import packing_sheet
 
-    sheet = packing_sheet(session)
+    sheet = packing_sheet(session, discreet=discreet)
     turn, *others = sheet.lists
     standing = [turn, *others[:-1]]
     columns = ([sheet.recap], standing) if session.clock.next_time_has_come else (standing, others[-1:])

@@ -146,12 +146,7 @@ class AudienceWindow(Canvas):
             self._talk = self._talk or [*slides.header(top, title, _("Talking it over")), *self._debrief(body)]
             return self._talk
         if session.clock.state.packed:
-            back = session.clock.next_time_has_come
-            if self._talk is None or back != self._recapping:
-                self._recapping = back
-                part = _("Where we left off") if back else _("Packed away until next time")
-                self._talk = [*slides.header(top, title, part), *slides.packed_away(body, session)]
-            return self._talk
+            return self._packed_away(top, body, title)
         # The game also stays on show while the facilitator looks ahead at the debrief or the report.
         return [
             *slides.header(top, title, ""),
@@ -170,9 +165,8 @@ class AudienceWindow(Canvas):
                 self._talk = [*slides.header(top, title, chapter.title + whose), *said, *chapter_slide(body, chapter)]
             return self._talk
         alone = session.presented.spotlight
-        if session.clock.state.packed and not session.clock.next_time_has_come:
-            contacts, body = slides.contacts_strip(body, session)
-            return [*slides.header(top, title, _("Packed away until next time")), *self._room.slide(body), *contacts]
+        if session.clock.state.packed:
+            return self._packed_away(top, body, title if alone is None else f"{title} · {table_title(alone)}")
         if alone is not None:
             self._scene = self._scene or session.scene(AUDIENCE, alone)
         return [
@@ -180,6 +174,16 @@ class AudienceWindow(Canvas):
             *slides.game_clock(top, session.clock, self._pause_text),
             *self._room.slide(body, None if alone is None else self._scene),
         ]
+
+    def _packed_away(self, top: QRectF, body: QRectF, title: str) -> Slide:
+        session = self._bridge.session
+        back = session.clock.next_time_has_come
+        if self._talk is None or back != self._recapping:
+            self._recapping = back
+            part = _("Where we left off") if back else _("Packed away until next time")
+            sheet = self._room.packed_away(body) if session.is_workshop else slides.packed_away(body, session)
+            self._talk = [*slides.header(top, title, part), *sheet]
+        return self._talk
 
     @cached_property
     def _room(self) -> RoomSlides:
