@@ -140,6 +140,8 @@ class PaperSet:
     notes: NoteSheet
     note_copies: int
     bars: tuple[Bar, ...] = ()
+    timing: str = ""
+    """The last step of preparing, for a table that keeps its own time."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +165,8 @@ class Sign:
     picture: str = ""
     """The code that joins a phone to this table."""
     caption: str = ""
+    by_hand: tuple[str, ...] = ()
+    """What to type on a phone that cannot scan."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Handouts and playable sets as PDF, through the templates in `resources/printing`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import is_dataclass
 from typing import Any
@@ -21,6 +22,8 @@ def write_handouts(
 def write_bundles(bundles: Sequence[Bundle], paper: Paper, *, to_cut: bool = True, both_sides: bool) -> bytes:
     """Each seat begins a new sheet with a page that holds no secret. On both sides, that takes blank pages."""
     parts = [part for bundle in bundles for part in _parts(bundle, paper)]
+    # The facilitator's sheets come first, so that none is handed out with a table's pile.
+    parts.sort(key=lambda part: "sheet" not in part)
     first = bundles[0]
     title = " · ".join(dict.fromkeys(bundle.imprint.title for bundle in bundles))
     if len(parts) == 1 and first.handouts:
@@ -29,8 +32,13 @@ def write_bundles(bundles: Sequence[Bundle], paper: Paper, *, to_cut: bool = Tru
     return _typeset("handouts", data, first.imprint, paper)
 
 
+def page_count(pdf: bytes) -> int:
+    """Of a PDF that was written here."""
+    return len(re.findall(rb"/Type\s*/Page\b", pdf))
+
+
 def _parts(bundle: Bundle, paper: Paper) -> list[dict[str, Any]]:
-    """In the order in which they are printed. Each begins a new sheet."""
+    """Each begins a new sheet."""
     with language(bundle.imprint.language):
         whose = {"imprint": bundle.imprint, "words": _words()}
         return [
@@ -70,6 +78,7 @@ def _set(paper_set: PaperSet, paper: Paper) -> dict[str, Any]:
         if paper_set.pieces
         else _("Cut out the cards and the label along the cut marks."),
         *paper_set.preparing,
+        *filter(None, [paper_set.timing]),
     ]
     return {"kit": paper_set, "steps": steps, **board}
 

@@ -1,5 +1,6 @@
 """All that one table of a workshop gets on paper."""
 
+from dataclasses import replace
 from typing import Any
 
 from console.debrief.at_tables import round_questions, round_title
@@ -40,24 +41,33 @@ def checklist_of(session: Session) -> Checklist:
     return Checklist((to_print,), tuple(bring))
 
 
-def table_bundle(session: Session, table: Table, group: str, *, sets: bool, code: str = "") -> Bundle:
-    """`code` is the table's QR code as SVG. A table on paper deals from its set, so it gets no hands."""
+def table_bundle(session: Session, table: Table, group: str, *, sets: bool, code: str = "", url: str = "") -> Bundle:
+    """`code` is the table's QR code as SVG, and `url` what it holds. A table on paper deals from its set, so it gets no hands."""
     game, plugin, on_paper = table.game, plugin_of(table.game.id), table.props.way == "paper"
     with language(session.group_language), told_as(game.pack):
         return Bundle(
             handouts=() if on_paper and needs_set(table) else tuple(handouts(game, table.state)),
             imprint=imprint(game, dotted(group, table_title(table.number))),
-            sign=_sign(table, "" if on_paper else code),
+            sign=_sign(table, "", "") if on_paper else _sign(table, code, url),
             sheets=plugin.table_sheets(game, on_paper),
-            kit=plugin.paper_set(game) if sets and needs_set(table) else None,
+            # A workshop has one clock.
+            kit=replace(plugin.paper_set(game), timing="") if sets and needs_set(table) else None,
             log=_log_sheet(game, session.details.wording) if on_paper else None,
         )
 
 
-def _sign(table: Table, code: str) -> Sign:
+def joining_by_hand(url: str) -> tuple[str, ...]:
+    """It tells no more than the QR code of that address does."""
+    address, _mark, codes = url.removeprefix("http://").partition("/#")
+    key = codes.partition("-")[0]
+    return labelled(_("Or open this address"), address), labelled(_("Room code"), f"{key[:4]} {key[4:]}")
+
+
+def _sign(table: Table, code: str, url: str) -> Sign:
     game = table.game
     seats = tuple(Passage(", ".join(game.seat_members(at)), game.seat_name(at)) for at in range(len(game.names)))
-    return Sign(table_title(table.number), seats, code, _("Scan to take a seat") if code else "")
+    caption = _("Scan to take a seat") if code else ""
+    return Sign(table_title(table.number), seats, code, caption, joining_by_hand(url) if url else ())
 
 
 def _log_sheet(game: Game[Any], wording: Wording) -> LogSheet:

@@ -17,7 +17,7 @@
   // Long lists shrink, so that the sign stays one page.
   layout(room => {
     let names(size) = block(width: room.width, text(size: size, stack(spacing: 1.2em, ..sign.seats.map(seat))))
-    let most = if sign.picture == "" { 170mm } else { 105mm }
+    let most = if sign.picture == "" { 170mm } else { 92mm }
     let sizes = (30pt, 24pt, 20pt, 16pt, 12pt, 9pt)
     names(sizes.find(size => size == sizes.last() or measure(names(size)).height <= most))
   })
@@ -25,6 +25,7 @@
   if sign.picture != "" {
     image(sign.picture, width: 66mm)
     block(above: 1mm, text(size: 14pt, sign.caption))
+    block(above: 4mm, text(size: 12pt, sign.by_hand.map(said).join(linebreak())))
   }
   v(1fr)
 }

@@ -55,7 +55,9 @@ def title_card(box: QRectF, game: Game[Any], words: str) -> Slide:
 def join_code(box: QRectF, svg: str, caption: str) -> Slide:
     side = min(box.height(), box.width() / 2)
     left, words = cut(box, "left", side)
-    texts = (Words(_("Join with your phone"), 48, "accent", True), Words(caption or _("Scan to take a seat"), 32))
+    first, *others = (caption or _("Scan to take a seat")).splitlines()
+    by_hand = (Words(line, 32, bold=True) for line in others)
+    texts = (Words(_("Join with your phone"), 48, "accent", True), Words(first, 32), *by_hand)
     return [(centred(left, side, side), Code(svg)), (words, Panel(texts, fill=None, padding=28))]
 
 

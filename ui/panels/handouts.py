@@ -1,7 +1,9 @@
 """Players' cards: files to send, pages to print, and secrets to paste into a private chat. No secret is shown here."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
@@ -9,11 +11,11 @@ from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from console.game import Game
-from console.i18n import _, current_language, language, pgettext
+from console.i18n import _, current_language, language, ngettext, pgettext
 from console.packs.retellings import told_as
 from console.plugins import plugin_of
 from console.printing import handouts, playable_set, save_handouts, table_pdf
-from console.printing.model import Handout, Secret
+from console.printing.model import Bundle, Handout, Secret
 from console.printing.parts import imprint, shortened
 from console.printing.sessions import CARDS_SAVED, group_line, holds_secrets
 from console.printing.tables import needs_set, table_bundle
@@ -23,13 +25,13 @@ from console.report.fonts import font_warning, unusual_signs
 from console.report.words import dotted
 from console.session import Session
 from console.session.commands import Log
-from console.session.table import table_title
+from console.session.table import Table, table_title
 from console.storage.files import write_whole
 from ui.bridge import Bridge
 from ui.panels.forms import choice_box, holder
 from ui.panels.overlays import announce
 from ui.panels.report_saving import PaperChoice, usual_paper
-from ui.panels.saver import Saver
+from ui.panels.saver import Remark, Saver
 from ui.system.settings import settings
 from ui.system.work import Work
 from ui.widgets import ElidedLabel, PushButton, button, clear_layout, column, divider, label, row, scrolling, set_tip
@@ -101,6 +103,10 @@ class HandoutsPanel(QWidget):
         self.table.setVisible(bridge.session.is_workshop)
         self.sets = QCheckBox(_("With a set for each table that needs one"), self)
         self.sets.setVisible(bridge.session.is_workshop)
+        self.device_cards = QCheckBox(_("With cards for tables on a phone or tablet"), self)
+        self.device_cards.setChecked(True)
+        self.device_cards.hide()
+        set_tip(self.device_cards, _("Untick it if everybody there sees their cards on a phone."))
         self._no_codes = label(_("Switch phones on first, and each sign has its table’s code."), "small", wrap=True)
         self._secrets = column(spacing=4)
         self.saver = PrintSaver()
@@ -135,6 +141,7 @@ class HandoutsPanel(QWidget):
             row(label(_("Paper"), "caption"), self.paper, None),
             self.table_button,
             self.sets,
+            self.device_cards,
             self.sides,
             label(at_table, "small", wrap=True),
             self._no_codes,
@@ -170,6 +177,7 @@ class HandoutsPanel(QWidget):
             return
         session = self._bridge.session
         self.sets.setVisible(session.is_workshop and any(map(needs_set, session.tables)))
+        self.device_cards.setVisible(session.is_workshop and any(one.props.way == "device" for one in session.tables))
         self.sides.setHidden(self._with_sets)
         with_phones = any(one.props.way != "paper" for one in session.tables)
         self._no_codes.setVisible(session.is_workshop and with_phones and not self._table_url(0))
@@ -240,21 +248,23 @@ class HandoutsPanel(QWidget):
         self.saver.after_checking_fonts(content, save)
 
     def _save_room(self) -> None:
-        from console.printing.pdf import write_bundles
-
         def save() -> None:
             both_sides = self.sides.isChecked() and not self._with_sets
-            make = partial(language(self._language)(write_bundles), bundles, self.paper.chosen(), both_sides=both_sides)
-            if self.saver.save_pdf(_("Save the players' cards"), f"{session.game.id}-tables.pdf", make):
+            write = partial(language(self._language)(_write_room), bundles, self.paper.chosen(), both_sides)
+            name = f"{session.game.id}-tables.pdf"
+            if self.saver.save_file(_("Save the players' cards"), name, lambda to: _pages(write(to)), ["pdf"]):
                 for table in (number for number, bundle in enumerate(bundles) if holds_secrets(bundle)):
                     self._bridge.do(Log(fact=CARDS_SAVED), table=table)
 
         session = self._bridge.session
-        bundles = [
-            table_bundle(session, one, group_line(session), sets=self._with_sets, code=self._code(one.number))
-            for one in session.tables
-        ]
+        bundles = list(map(self._bundle, session.tables))
         self.saver.after_checking_fonts(bundles, save)
+
+    def _bundle(self, table: Table) -> Bundle:
+        session, code, url = self._bridge.session, self._code(table.number), self._table_url(table.number)
+        bundle = table_bundle(session, table, group_line(session), sets=self._with_sets, code=code, url=url)
+        on_phones = table.props.way == "device" and not self.device_cards.isChecked()
+        return replace(bundle, handouts=()) if on_phones else bundle
 
     def _code(self, table: int) -> str:
         from console.phones.qr import qr_svg_uri
@@ -287,3 +297,14 @@ class HandoutsPanel(QWidget):
 
     def _save_set(self) -> None:
         self.saver.save_playable_set(self._session.game, self.paper.chosen(), self._language, self._group)
+
+
+def _write_room(bundles: list[Bundle], paper: Paper, both_sides: bool, target: Path) -> int:
+    from console.printing.pdf import page_count, write_bundles
+
+    write_whole(target, pdf := write_bundles(bundles, paper, both_sides=both_sides))
+    return page_count(pdf)
+
+
+def _pages(count: int) -> Remark:
+    return Remark(ngettext("{count} page", "{count} pages", count).format(count=count))

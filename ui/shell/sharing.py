@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from console.i18n import _
+from console.i18n import _, language
 from ui.audience import Projector
 from ui.bridge import Bridge
 from ui.look.icons import icon
@@ -96,8 +96,11 @@ class SharingWays(QObject):
 
     def _project_code(self, wanted: bool) -> None:
         from console.phones.qr import qr_svg_uri
+        from console.printing.tables import joining_by_hand
 
         svg = unquote(qr_svg_uri(self.phones.join_url).partition(",")[2]) if wanted else None
-        self.projector.show_join_code(svg)
+        with language(self._bridge.session.group_language):
+            caption = "\n".join((_("Scan to take a seat"), *joining_by_hand(self.phones.join_url)))
+        self.projector.show_join_code(svg, caption)
         if wanted:
             self.projector.set_open(True)

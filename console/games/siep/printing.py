@@ -74,7 +74,6 @@ def paper_set(game: Siep) -> PaperSet:
             _("Stick the label on the envelope. Without looking, put in one person, one tool and one place."),
             _("Shuffle the other cards and deal them all. Give each team a note sheet."),
             *([] if quick else [_("Each team stands its token on the start square with the same shape.")]),
-            timer.format(count=box.agenda.play),
         ),
         rules=rules,
         sheets=(Sheet(_("For the teacher"), (*briefing, *reference)), debrief_sheet(game)),
@@ -89,6 +88,7 @@ def paper_set(game: Siep) -> PaperSet:
         ),
         notes=_note_sheet(view, [one.name for one in view.teams], {}),
         note_copies=len(view.teams),
+        timing=timer.format(count=box.agenda.play),
     )
 
 
