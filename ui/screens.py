@@ -44,6 +44,9 @@ class SetupForm(QWidget):
     def ask_only_names(self) -> None:
         """A rehearsal's group plays one way."""
 
+    def end_in(self, seconds: float | None) -> None:
+        """How far off the time to end at is, where that is today."""
+
     def beside_box(self) -> bool:
         return False
 

@@ -101,6 +101,7 @@ class SetupPage(QWidget):
         self.discard_button = button(_("Leave it as it was"), self.discarded.emit)
         self.discard_button.hide()
         self.when = When()
+        self.when.changed.connect(lambda: self.form.end_in(self.when.seconds_left()))
         self._stages = StageBar("setup")
         top = row(icon_button("home", _("Home"), self.cancelled.emit), self._stages, None)
         top.setContentsMargins(8, 4, 8, 6)
@@ -300,6 +301,7 @@ class SetupPage(QWidget):
     def _replace_form(self, form: SetupForm) -> None:
         form.use_box(self._box)
         form.take_over(self.form)
+        form.end_in(self.when.seconds_left())
         form.box_wanted.connect(self.box_wanted)
         form.group_chosen.connect(self._name_group)
         earlier, self.workshop = self.workshop, self._workshop_of(form)

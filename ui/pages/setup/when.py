@@ -1,12 +1,14 @@
 """The day that a session is planned for, and the time that it must end at. Most sessions need neither."""
 
-from datetime import date
+from datetime import date, datetime
 
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import QDate, Qt, Signal
 from PySide6.QtWidgets import QDateEdit, QToolButton, QWidget
 
 from console.errors import Invalid
 from console.i18n import _
+from console.packs import Agenda
+from console.session.bell import fitted, next_ringing
 from console.session.bell_commands import read_time
 from ui.look.icons import icon
 from ui.look.theme import scaled
@@ -21,7 +23,19 @@ class _DayField(QDateEdit):
         return QWidget.focusNextPrevChild(self, forward)
 
 
+def cut_agenda(agenda: Agenda, seconds: float | None) -> str:
+    """What is left of it in that time. Empty where it fits."""
+    if seconds is None or seconds >= (agenda.brief + agenda.play + agenda.debrief) * 60:
+        return ""
+    brief, debrief = (round(part / 60) for part in fitted(agenda, seconds))
+    play = max(1, round(seconds / 60) - brief - debrief)
+    text = _("To end on time from now: {brief} min to brief, {play} to play, {debrief} to debrief.")
+    return text.format(brief=brief, play=play, debrief=debrief)
+
+
 class When(QWidget):
+    changed = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.day = _DayField(QDate.currentDate())
@@ -46,6 +60,8 @@ class When(QWidget):
         parts = (label(_("Planned for")), self.day, 4, label(_("We must end at")), self.ends, self.close_button)
         self._fields = holder(row(*parts))
         self.setLayout(row(self.open_button, self._fields, spacing=0))
+        self.ends.textChanged.connect(self.changed)
+        self.day.dateChanged.connect(self.changed)
         self.show_plan(None, "")
 
     def show_plan(self, day: date | None, ends: str) -> None:
@@ -55,6 +71,7 @@ class When(QWidget):
         self.ends.setText(ends)
         self._fields.setVisible(bool(day or ends))
         self.open_button.setVisible(not (day or ends))
+        self.changed.emit()
 
     def planned(self) -> date | None:
         chosen = self.day.date()
@@ -67,6 +84,15 @@ class When(QWidget):
         except ValueError as error:
             self.ends.setFocus()
             raise Invalid(str(error)) from error
+
+    def seconds_left(self) -> float | None:
+        """None unless the session is to end today."""
+        now = datetime.now().astimezone()
+        try:
+            end = next_ringing(read_time(self.ends.text()), now)
+        except ValueError:
+            return None
+        return (end - now).total_seconds() if self.planned() == now.date() else None
 
     def _open(self) -> None:
         self.show_plan(date.today(), "")

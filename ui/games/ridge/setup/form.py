@@ -19,6 +19,7 @@ from console.packs.retellings import told_as
 from ui.games.ridge.setup.drawn import DrawnCharacters
 from ui.games.ridge.setup.house_rules import HouseRules
 from ui.pages.box.way import recall_way, remember_way, way_choice
+from ui.pages.setup.when import cut_agenda
 from ui.panels.forms import field, form_card, holder, lock_answers, retitle, stack_when_narrow, unfolder
 from ui.panels.groups.button import Seating, groups_button
 from ui.panels.roster.button import roster_button
@@ -34,6 +35,7 @@ class HikeSetup(WorkshopForm):
         super().__init__()
         self._pack = validated(RidgePack, pack)
         self._box = RidgeBox()
+        self._seconds_left: float | None = None
         self._retold = any(word.one for word in self._pack.own_words().values())
         """A retelling is in no box, so its printed board is always one's own print."""
         self.count = Segmented({"3": "3", "4": "4", "5": "5"}, "5")
@@ -142,6 +144,10 @@ class HikeSetup(WorkshopForm):
         if shared and self.to_share():
             chosen["same_weather"] = True
         return chosen | ({"light": True, "dice": "table"} if light else {})
+
+    def end_in(self, seconds: float | None) -> None:
+        self._seconds_left = seconds
+        self._explain()
 
     def beside_box(self) -> bool:
         return self._printed() and not self.own_print.isChecked()
@@ -345,7 +351,9 @@ class HikeSetup(WorkshopForm):
             )
         else:
             text = ngettext("{count} minute of play.", "{count} minutes of play.", minutes)
-        self._mode_note.setText(text.format(count=minutes))
+        cut = cut_agenda(self._pack.agenda.model_copy(update={"play": minutes}), self._seconds_left)
+        self._mode_note.setText(cut or text.format(count=minutes))
+        restyle(self._mode_note, tone="warning" if cut else None)
         text = ngettext("House rules: {count} change", "House rules: {count} changes", changes)
         self.rules_button.setText(text.format(count=changes) if changes else _("House rules"))
         if self._light():

@@ -18,10 +18,11 @@ from ui.games.siep.setup.care import Care
 from ui.games.siep.setup.class_size import ClassSize
 from ui.games.siep.setup.teams import FEWEST_TEAMS, LARGEST_TEAM, USUAL_TEAMS, TeamsForm, TeamsState
 from ui.pages.box.way import recall_way, remember_way, way_choice
+from ui.pages.setup.when import cut_agenda
 from ui.panels.forms import choice_box, field, form_card, holder, lock_answers, number_box, retitle, stack_when_narrow
 from ui.screens import WorkshopForm
 from ui.system.remembered import last_details, remember_details
-from ui.widgets import Segmented, button, column, label, row
+from ui.widgets import Segmented, button, column, label, restyle, row
 
 TURN_SECONDS = (30, 45, 60, 90, 120)
 LIGHT_TURN_SECONDS = 60
@@ -34,6 +35,7 @@ class LessonSetup(WorkshopForm):
         self._box, self._boxed_pack = SiepBox(), self._pack
         self._room: Sequence[str] | None = None
         """Everybody, where there are several tables."""
+        self._seconds_left: float | None = None
         self.teams = TeamsForm(self._pack)
         self.care = Care()
         self._size = ClassSize(self.teams, self.care)
@@ -113,6 +115,10 @@ class LessonSetup(WorkshopForm):
             chosen["teams"] = [team | hand for team, hand in zip(chosen["teams"], dealt["teams"], strict=True)]
             chosen["envelope"] = dealt["envelope"]
         return chosen
+
+    def end_in(self, seconds: float | None) -> None:
+        self._seconds_left = seconds
+        self._explain()
 
     def beside_box(self) -> bool:
         return "box" in (self.cards.value(), self.board.value())
@@ -291,7 +297,9 @@ class LessonSetup(WorkshopForm):
         text = _("Minutes: {brief} to brief, {play} to play, {debrief} to debrief.")
         if agenda.brief + agenda.play + agenda.debrief > self._usual_agenda.total:
             text = _("Minutes: {brief} to brief, {play} to play, {debrief} to debrief. That runs past the bell.")
-        self._notes["lesson"].setText(text.format(brief=agenda.brief, play=agenda.play, debrief=agenda.debrief))
+        cut = cut_agenda(agenda, self._seconds_left)
+        self._notes["lesson"].setText(cut or text.format(brief=agenda.brief, play=agenda.play, debrief=agenda.debrief))
+        restyle(self._notes["lesson"], tone="warning" if cut else None)
         if quick and self.lesson.value() == "45" and len(self.teams.playing()) > USUAL_TEAMS:
             text = _("With this many teams the bell often comes first. The class then opens the envelope together.")
         elif quick:
