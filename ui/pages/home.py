@@ -215,9 +215,8 @@ class HomePage(QWidget):
                 continue
             unfinished = cover.stage != "report"
             status = f"{session_date(cover)} · {session_progress(cover)}"
-            self._add_row(
-                path, session_title(cover), status, _("Resume") if unfinished else _("Open"), again=cover.kind == "real"
-            )
+            verb = _("Resume") if unfinished else _("Open")
+            self._add_row(path, session_title(cover), status, verb, again=cover.kind == "real", whole=True)
             if path == paths[0] and not cover.closed and not in_use(path):
                 text = _("Tableside closed unexpectedly during “{session}”. Everything that you saw was saved.")
                 resume = (_("Resume"), partial(self.open_wanted.emit, path))
@@ -254,8 +253,10 @@ class HomePage(QWidget):
             )
             self.retention.show_message(text.format(count=count), "info", [(_("Review"), self.past_wanted.emit)])
 
-    def _add_row(self, path: Path, title: str, status: str, verb: str, *, again: bool = True) -> None:
-        line = row(column(ElidedLabel(title, "strong"), ElidedLabel(status, "small"), spacing=1), spacing=4)
+    def _add_row(self, path: Path, title: str, status: str, verb: str, *, again: bool = True, whole: bool = False) -> None:
+        """A `whole` status wraps. One with typed words in it may be of any length."""
+        below = label(status, "small", wrap=True) if whole else ElidedLabel(status, "small")
+        line = row(column(ElidedLabel(title, "strong"), below, spacing=1), spacing=4)
         if again:
             copier = icon_button("copy", _("Same again, for another group"), partial(self.again_wanted.emit, path))
             copier.setAccessibleDescription(title)

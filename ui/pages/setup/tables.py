@@ -66,14 +66,15 @@ class TablesCard(Plate):
         self._titles = titles
         self.roster_button = tables_roster_button(self, size, self.count, self.seat_list)
         self.groups_button = groups_button(self, self._seating, self.seat, self.group_chosen.emit)
-        self.shared = QCheckBox()
+        self.shared, self._about_shared = QCheckBox(), label("", "small", wrap=True)
         self.heads = number_box(_("Head count (optional)"), 0, _MOST_PEOPLE, 0)
         self.heads.setSpecialValueText(_("Not given"))
         self._heads_field = holder(row(label(_("Head count (optional)")), self.heads))
         self.advice = label("", "small", wrap=True)
         top = row(label(_("Tables"), "heading"), self.count, None, self.shuffle_button)
-        lists = flow(self.roster_button, self.groups_button, self._heads_field, holder(row(self.shared, margins=6)))
-        layout = column(top, self.board, self.advice, lists, spacing=8)
+        lists = flow(self.roster_button, self.groups_button, self._heads_field)
+        self._sharing = holder(column(self.shared, self._about_shared, spacing=2))
+        layout = column(top, self.board, self.advice, lists, self._sharing, spacing=8)
         layout.setStretchFactor(self.board, 1)
         self.body.addLayout(layout, 1)
         self.count.changed.connect(lambda count: self.set_count(int(count)))
@@ -81,12 +82,13 @@ class TablesCard(Plate):
         self.heads.valueChanged.connect(self.changed)
 
     def offer(self, *, light: bool, shared: tuple[str, str] | None) -> None:
-        """`shared` is the label and the tip of what the game lets all its tables have in common."""
+        """`shared` is the label and the explanation of what the game lets all its tables have in common."""
         self._light_offered = light
-        self.shared.setVisible(shared is not None)
+        self._sharing.setVisible(shared is not None)
         if shared:
             self.shared.setText(shared[0])
-            set_tip(self.shared, shared[1])
+            self.shared.setAccessibleDescription(shared[1])
+            self._about_shared.setText(shared[1])
         self._show_ways()
 
     def head_count(self) -> int | None:
@@ -177,7 +179,7 @@ class TablesCard(Plate):
         ways = {
             "laptop": _("Laptop"),
             **({"light": _("Laptop, light")} if self._light_offered else {}),
-            "device": _("Device"),
+            "device": _("Phone or tablet"),
             "paper": _("On paper"),
         }
         for box, one in zip(self.ways, self.choices, strict=False):
