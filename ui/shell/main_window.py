@@ -136,11 +136,11 @@ class MainWindow(QMainWindow):
         if session is not None and self._leave():
             preparing.same_again(self, session)
 
-    def show_setup(self, page: "SetupPage", game_id: str) -> None:
+    def show_setup(self, page: "SetupPage", game_id: str, may_leave: Callable[[], bool] = lambda: True) -> None:
         page.cancelled.connect(self.go_home)
         page.packs_wanted.connect(partial(self._packs_over, page))
         page.box_wanted.connect(partial(self.show_box, game_id))
-        self._show(page)
+        self._show(page, PageHooks(may_leave))
 
     def back_to_session(self) -> None:
         assert self.view is not None
@@ -333,8 +333,12 @@ class MainWindow(QMainWindow):
 
     def _leave(self) -> bool:
         """Closes whatever is open, unless that would lose something that the facilitator wants."""
-        if not self._hooks[self.page].may_leave():
-            return False
+        for page, hooks in reversed(list(self._hooks.items())):
+            if not hooks.may_leave():
+                # A set-up may be waiting under the packs or the box.
+                while self.page is not page:
+                    self._drop(self.page)
+                return False
         if self.view is not None:
             self.view.keep_what_is_typed()
             self.view.session.journal.commit_and_verify()

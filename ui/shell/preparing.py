@@ -76,7 +76,36 @@ def reopen(window: "MainWindow", session: Session) -> None:
         page.rehearse(session.game, SetupStrip(rehearsal_class(session.game.id).setup_cue(), window.go_home))
     page.discarded.connect(window.back_to_session)
     page.ready.connect(partial(_change, window, page, session))
-    window.show_setup(page, session.game.id)
+    window.show_setup(page, session.game.id, partial(_may_leave, window, page, session))
+
+
+def _may_leave(window: "MainWindow", page: SetupPage, session: Session) -> bool:
+    def drop() -> None:
+        window.back_to_session()
+        window.go_home()
+
+    if (chosen := page.chosen()) and _is_as_it_was(session, chosen):
+        return True
+    page.ask_before_leaving(drop)
+    return False
+
+
+def _is_as_it_was(session: Session, chosen: Chosen) -> bool:
+    try:
+        carried, _moves = carry_room([one.game for one in session.tables], [one.game for one in chosen.tables])
+    except Invalid:
+        return False
+    details, bell = session.details, session.clock.state.bell
+    before = [(one.game.setup, one.game.pack, one.props.way) for one in session.tables]
+    now = [(kept.game.setup, kept.game.pack, one.way) for kept, one in zip(carried, chosen.tables, strict=True)]
+    was = {"group": details.group, "language": session.group_language, "people": details.people}
+    return (
+        now == before
+        and all(chosen.details[key] == value for key, value in was.items())
+        # A time to end at shows today as its day.
+        and chosen.details["planned"] == (details.planned or (date.today() if bell else None))
+        and chosen.ends == (f"{bell.at:%H:%M}" if bell else None)
+    )
 
 
 def _begin(window: "MainWindow", page: SetupPage, wording: str, chosen: Chosen) -> None:

@@ -194,6 +194,10 @@ class SetupPage(QWidget):
     def ask(self, question: str, go_on: Callable[[], object]) -> None:
         self._ask(question, [(_("Change it anyway"), go_on), (_("Back to the form"), self.discard_button.setFocus)])
 
+    def ask_before_leaving(self, drop: Callable[[], object]) -> None:
+        ways = [(_("Close without it"), drop), (_("Keep the changes"), self._finish)]
+        self._ask(_("You have changed the set-up, and that is not saved yet."), ways)
+
     def _ask(self, question: str, ways: list[tuple[str, Callable[[], object]]]) -> None:
         self.problem.show_message(question, "warning", ways)
         for before, stop in pairwise((self.problem.close_button, *self.problem.buttons)):
