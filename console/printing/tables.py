@@ -42,7 +42,7 @@ def checklist_of(session: Session) -> Checklist:
 
 
 def table_bundle(session: Session, table: Table, group: str, *, sets: bool, code: str = "", url: str = "") -> Bundle:
-    """`code` is the table's QR code as SVG, and `url` what it holds. A table on paper deals from its set, so it gets no hands."""
+    """`code` is the QR code of `url`, as SVG. A table on paper deals from its set, so it gets no hands."""
     game, plugin, on_paper = table.game, plugin_of(table.game.id), table.props.way == "paper"
     with language(session.group_language), told_as(game.pack):
         return Bundle(

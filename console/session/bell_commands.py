@@ -1,6 +1,7 @@
 """Commands for the real bell: the time to end at, packing a game away, and taking it up again."""
 
 import re
+from dataclasses import replace
 from datetime import datetime, timedelta
 from datetime import time as time_of_day
 from typing import TYPE_CHECKING, Annotated, Literal, Self
@@ -80,7 +81,7 @@ class EndAt(Command):
 
 class PackAway(Command):
     do: Literal["pack-away"] = "pack-away"
-    changes = ("clock", "timeline", "props")
+    changes = ("clock", "timeline", "props", "part")
     for_the_table = False
 
     def check(self, at: Position) -> str:
@@ -93,6 +94,7 @@ class PackAway(Command):
 
     def run(self, session: "Session", table: int) -> None:
         session.clock.pack_away()
+        session.presented = replace(session.presented, message="")
         session.log(Fact("packed-away", {}))
 
 

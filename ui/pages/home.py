@@ -1,6 +1,7 @@
 """The first screen: start a game, resume one, rehearse, or look at an example. It loads no rules."""
 
 import os
+import re
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
@@ -253,9 +254,12 @@ class HomePage(QWidget):
             )
             self.retention.show_message(text.format(count=count), "info", [(_("Review"), self.past_wanted.emit)])
 
-    def _add_row(self, path: Path, title: str, status: str, verb: str, *, again: bool = True, whole: bool = False) -> None:
+    def _add_row(
+        self, path: Path, title: str, status: str, verb: str, *, again: bool = True, whole: bool = False
+    ) -> None:
         """A `whole` status wraps. One with typed words in it may be of any length."""
-        below = label(status, "small", wrap=True) if whole else ElidedLabel(status, "small")
+        counts_kept_whole = re.sub(r"(?<=· \d) ", "\N{NO-BREAK SPACE}", status)
+        below = label(counts_kept_whole, "small", wrap=True) if whole else ElidedLabel(status, "small")
         line = row(column(ElidedLabel(title, "strong"), below, spacing=1), spacing=4)
         if again:
             copier = icon_button("copy", _("Same again, for another group"), partial(self.again_wanted.emit, path))

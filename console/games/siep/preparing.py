@@ -29,7 +29,9 @@ def checklist(game: Siep) -> Checklist:
         _("Envelopes for the cards, in case the game goes on next time"),
         _("This laptop, its charger and a cable for the projector"),
     )
-    return Checklist((sheets.format(count=teams),), tuple(filter(None, bring)), "" if box.setup.quick else _("Two dice"))
+    return Checklist(
+        (sheets.format(count=teams),), tuple(filter(None, bring)), "" if box.setup.quick else _("Two dice")
+    )
 
 
 def carried_over(earlier: Siep, fresh: Siep) -> Carried:

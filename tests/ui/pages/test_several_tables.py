@@ -210,10 +210,12 @@ def test_one_print_job_serves_every_table_and_each_page_says_whose_it_is(window,
     qtbot.addWidget(panel := HandoutsPanel(window.view.bridge, lambda table: f"http://127.0.0.1:1/#room-{table}"))
     panel.show()
     pages = pages_saved(qtbot, panel.table_button, panel.saver, tmp_path / "all.pdf")
+    assert f"{len(pages)} pages" in panel.saver.text()
+    weather = pages.pop(0)
     second = next(at for at, text in enumerate(pages) if "Table 2" in text)
     assert all("Ward 3" in text and f"Table {1 + (at >= second)}" in text for at, text in enumerate(pages))
-    assert all(name in pages[0] for name in (*NAMES[:4], "Scan to take a seat"))
-    assert f"1. {session.game.box.events[session.state.pile[0]].title}" in pages[second + 1]
+    assert all(name in pages[0] for name in (*NAMES[:4], "Scan to take a seat", "127.0.0.1:1", "Room code: room"))
+    assert f"1. {session.game.box.events[session.state.pile[0]].title}" in weather
     assert any("Board, part 1" in text for text in pages[second:])
     assert all(text in pages[-1] for text in ("Log sheet", "Energy ran out", "Motivation at the end", "tell the room"))
     assert [len(session.at(table).logged) for table in (0, 1)] == [1, 0]
@@ -229,4 +231,5 @@ def test_packing_away_covers_every_table(window, qtbot, tmp_path):
     text = " ".join(pages_saved(qtbot, panel.save_button, panel.saver, tmp_path / "packed.pdf"))
     for shown in (text, visible_text(panel)):
         assert all(part in shown for part in ("Table 3", NAMES[0], NAMES[4], "kept on paper"))
-        assert NAMES[8] not in shown
+        assert f"Table 3 · Envelope 1, {NAMES[8]}" in shown
+        assert "Energy: ____" in shown

@@ -59,7 +59,7 @@ class TablesCard(Plate):
         for names, way in zip(self.board.lists, self.ways, strict=True):
             names.setMinimumHeight(scaled(100))
             names.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            set_tip(way, _("Where this table’s game is recorded. A device is a phone or tablet at the table."))
+            set_tip(way, _("Where this table’s game is recorded. A tablet serves as well as a phone."))
             way.setMinimumContentsLength(6)
             way.view().setMinimumWidth(scaled(220))
             way.activated.connect(partial(self._choose_way, way))
@@ -179,7 +179,7 @@ class TablesCard(Plate):
         ways = {
             "laptop": _("Laptop"),
             **({"light": _("Laptop, light")} if self._light_offered else {}),
-            "device": _("Phone or tablet"),
+            "device": _("On a phone"),
             "paper": _("On paper"),
         }
         for box, one in zip(self.ways, self.choices, strict=False):

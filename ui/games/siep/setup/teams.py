@@ -97,7 +97,9 @@ class TeamsForm(Plate):
         self._merged: tuple[list[list[str]], list[list[str]]] = [], []
         """The pupils before and after the number of teams was last changed."""
         self.changed.connect(self._moved.hide)
-        self.body.addLayout(column(top, grid, self._moved, order, lists, row(self._heads_field, None), None, spacing=12))
+        self.body.addLayout(
+            column(top, grid, self._moved, order, lists, row(self._heads_field, None), None, spacing=12)
+        )
         self.count.changed.connect(self._keep_everybody)
         self.changed.connect(lambda: self._heads_field.setHidden(self._all_named() or self._in_room))
         self._refresh()
