@@ -12,7 +12,7 @@ from console.phones import at_table, layout, leading
 from console.phones.blocks import Glimpse, Meters, PhonePage, Shown, Tab
 from console.phones.reader import Reader
 from console.phones.snapshot import Snapshot, Standing
-from console.session.overview import Glance, need_text, walk_to, way_text
+from console.session.overview import Glance, need_text, walk_to, way_text, with_device_offline
 from console.session.position import Position
 from console.session.scenes import scene_of
 from console.session.table import table_title
@@ -69,7 +69,11 @@ def _opener(table: int, why: str) -> Button:
 def _tables(at: Position, reader: Reader) -> Iterator[Shown | None]:
     if at.all_over and at.clock.stage == "play":
         yield buttons([Button(_("Go to the debrief"), {"do": "show-page", "page": "debrief"}, role="main")])
-    if (urgent := walk_to([glance for glance, _link in reader.glances])) and urgent.need and not reader.calling:
+    linked = [
+        with_device_offline(glance) if glance.way == "device" and link == "dropped" else glance
+        for glance, link in reader.glances
+    ]
+    if (urgent := walk_to(linked)) and urgent.need and not reader.calling:
         yield buttons([_opener(urgent.table, need_text(urgent.need))])
     yield from (_glimpse(glance, link) for glance, link in reader.glances)
 

@@ -108,6 +108,8 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self._rebuild)
 
     def _rebuild(self) -> None:
+        if self.view is not None and not self._hooks[self.page].may_leave():
+            return
         view, self.view = self.view, None
         if view is not None:
             view.let_go()

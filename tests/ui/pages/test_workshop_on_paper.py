@@ -162,6 +162,9 @@ def test_a_reopened_set_up_asks_before_it_is_left_only_if_it_was_changed(window,
     click(window.view.stages.buttons["setup"])
     page = window.page
     page.group.setText("8B")
+    window.prefer("text_size", 100)
+    settle()
+    assert window.page is page
     assert not window.close()
     press(page.problem, "Close without it")
     assert (window.page, window.view) == (window.home, None)
