@@ -40,7 +40,9 @@ def test_a_contrast_opens_each_tables_replay_at_its_own_step(window):
 def test_a_result_that_is_entered_late_reaches_the_debrief(window):
     page = opened(window, "debrief")
     window.view.bridge.do({"do": "result", "ending": "summit", "turns": 17}, table=2)
-    assert [one.saw for one in page.guide.moments if one.table == 2] == ["Turns played: 17"]
+    assert [one.saw for one in page.guide.moments if one.table == 2] == [
+        "I saw how your game ended: The group reached the summit."
+    ]
 
 
 def test_the_report_page_previews_one_table(window, qtbot):

@@ -52,6 +52,10 @@ def choose(opener, text):
     settle()
 
 
+def told(page):
+    return [one.text for one in page.opened.notebook.timeline.rows.items]
+
+
 def projected(screen):
     return caught_up(screen).accessibleDescription()
 

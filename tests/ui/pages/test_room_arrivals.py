@@ -14,7 +14,7 @@ from tests.ui.driving import (
     settle,
     type_text,
 )
-from tests.ui.pages.test_room import begun, choose
+from tests.ui.pages.test_room import ENTER, ESC, begun, choose, told
 from tests.ui.tours.room import play_at
 
 
@@ -39,10 +39,6 @@ def test_a_latecomer_is_seated_from_the_room(window):
     type_text(window, "zed")
     key(window, ENTER)
     assert sum("zed" in one.face.names for one in page.glance.cards) == 1
-
-
-def told(page):
-    return [one.text for one in page.opened.notebook.timeline.rows.items]
 
 
 def test_a_second_press_seats_nobody_and_a_latecomer_can_be_taken_out_after_the_end(window):

@@ -166,6 +166,7 @@ def test_a_reopened_set_up_asks_before_it_is_left_only_if_it_was_changed(window,
     settle()
     assert window.page is page
     assert not window.close()
+    settle()
     press(page.problem, "Close without it")
     assert (window.page, window.view) == (window.home, None)
 
