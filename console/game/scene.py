@@ -195,6 +195,10 @@ class Scene(Generic[G, View]):
         """Cards as they will look when they come into `focus`, for a surface that prepares them ahead."""
         return ()
 
+    def pictures_to_come(self) -> Iterable[str]:
+        """Those that `latest` may have, for a surface that loads them ahead."""
+        return ()
+
     def secret(self, name: str) -> Card | None:
         """A `Secret` that another scene only names, in the current language. None where it is not this viewer's."""
         return None

@@ -1,7 +1,7 @@
 """What has just happened: the die, the card that was drawn, or the last action in words."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from console.game.blocks import Latest
@@ -10,7 +10,7 @@ from ui.look.pictures import picture_named
 from ui.look.theme import scaled
 from ui.panels.now import say
 from ui.panels.overlays import announce
-from ui.widgets import Paragraph, Plate, column, laid_out_once, paint_icon, row
+from ui.widgets import Paragraph, Plate, column, kept_icon, laid_out_once, row
 
 
 class Emblem(QWidget):
@@ -29,9 +29,12 @@ class Emblem(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._name:
-            picture = picture_named(self._name, "accent" if self._name.startswith("icons/die") else None)
             with QPainter(self) as painter:
-                paint_icon(painter, picture, 0, 0, self.width())
+                painter.drawPixmap(0, 0, self.drawn(self._name))
+
+    def drawn(self, name: str) -> QPixmap:
+        picture = picture_named(name, "accent" if name.startswith("icons/die") else None)
+        return kept_icon(picture, self.width(), self.devicePixelRatioF())
 
 
 class LatestCard(Plate):

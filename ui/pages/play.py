@@ -54,7 +54,7 @@ class PlayPage(QWidget):
         self.table.escaped.connect(self.escaped)
         self.setFocusProxy(self.table)
         when_narrow(self, self._set_narrow)
-        in_spare_time(self, self.table.left.prepare_cards())
+        in_spare_time(self, self.table.prepare())
 
     def commands(self) -> list[QAction]:
         return self.table.commands()

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView
 
 from console.game import AUDIENCE, FACILITATOR
@@ -19,6 +19,7 @@ from ui.panels.timeline_row import RowPainter, TimelineRow
 from ui.system.onlookers import onlookers
 
 Index = QModelIndex | QPersistentModelIndex
+_SHORTEST_HANDLE = 28
 
 
 def _number(item: Item) -> int:
@@ -114,7 +115,20 @@ class _SolidBar(QScrollBar):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), colours().surface)
+            if not self.underMouse() and not self.isSliderDown():
+                self._paint_handle(painter)
+                return
         super().paintEvent(event)
+
+    def _paint_handle(self, painter: QPainter) -> None:
+        """As the style sheet has it, which would work out every part of a scroll bar to draw this one."""
+        if most := self.maximum():
+            length = max(_SHORTEST_HANDLE, self.height() * self.pageStep() // (most + self.pageStep()))
+            top = round((self.height() - length) * self.value() / most)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours().disabled))
+            painter.drawRoundedRect(2, top + 2, self.width() - 4, length - 4, 3, 3)
 
 
 class TimelineView(QTableView):

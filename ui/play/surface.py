@@ -1,6 +1,6 @@
 """The facilitator's scene: the board on the left; what has happened, what happens now and the pages beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, Signal
@@ -119,6 +119,11 @@ class PlaySurface(QWidget):
         return [*items, *self.board.commands]
 
     # Drawing the scene
+
+    def prepare(self) -> Iterator[object]:
+        """Loads and builds, in steps, what an action would otherwise be the first to need."""
+        yield from map(self.recent.picture.drawn, self.bridge.scene.pictures_to_come())
+        yield from self.left.prepare_cards()
 
     def _follow_game(self) -> None:
         scene = self.bridge.scene

@@ -33,6 +33,7 @@ from ui.widgets.text import ElidedLabel
 _NARROWEST, _USUAL_WIDTH = 40, 480
 _ENDLESS = 1_000_000
 _NESTED_LAYOUTS = 4
+_TEXTS_KEPT = 24
 _OBJECTS_BETWEEN_COLLECTIONS = 5000
 MOST_AREA = 2_000_000
 """In the screen's logical pixels: 8 MB where each is one dot."""
@@ -92,6 +93,13 @@ class Lines:
         self.layout.setCacheEnabled(True)
         self._unbroken = text.count("\n") + 1
         self._height, self.longest, self._widest = 0, 0.0, -1.0
+        self._heights: dict[int, int] = {}
+
+    def height_at(self, width: int) -> int:
+        """Layouts try several widths by turns, and only the last is painted."""
+        if width not in self._heights:
+            self._heights[width] = self.fit(width)
+        return self._heights[width]
 
     def fit(self, width: int) -> int:
         """Gives the height."""
@@ -108,6 +116,16 @@ class Lines:
         return self._height
 
 
+class _Shapings(dict[str, Lines]):
+    """The last texts of one label, since the same questions come round every turn."""
+
+    def of(self, text: str, label: QLabel) -> Lines:
+        self[text] = lines = self.pop(text, None) or Lines(text, label.font())
+        if len(self) > _TEXTS_KEPT:
+            del self[next(iter(self))]
+        return lines
+
+
 class Paragraph(QLabel):
     """A plain label shapes each new text some eight times, looking for proportions that it likes."""
 
@@ -115,19 +133,19 @@ class Paragraph(QLabel):
         super().__init__()
         self._lines: Lines | None = None
         self._line_height = 0
-        self._heights: dict[int, int] = {}
+        self._earlier = _Shapings()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setProperty("role", role)
         self.setText(text)
 
     def setText(self, text: str) -> None:
-        self._lines, self._heights = None, {}
+        self._lines = None
         super().setText(text)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
-            self._lines, self._line_height, self._heights = None, 0, {}
+            self._lines, self._line_height, self._earlier = None, 0, _Shapings()
         super().changeEvent(event)
 
     def sizeHint(self) -> QSize:
@@ -137,10 +155,7 @@ class Paragraph(QLabel):
         return QSize(_NARROWEST, self._one_line())
 
     def heightForWidth(self, width: int) -> int:
-        if width not in self._heights:
-            height = max(self._one_line(), self._shaped().fit(width))
-            self._heights[width] = height
-        return self._heights[width]
+        return max(self._one_line(), self._shaped().height_at(width))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lines = self._shaped()
@@ -156,7 +171,7 @@ class Paragraph(QLabel):
 
     def _shaped(self) -> Lines:
         if self._lines is None:
-            self._lines = Lines(self.text(), self.font())
+            self._lines = self._earlier.of(self.text(), self)
         return self._lines
 
 
@@ -167,6 +182,7 @@ class Ticker(ElidedLabel):
     _lines: Lines | None = None
 
     def __init__(self, role: str | None = None) -> None:
+        self._earlier = _Shapings()
         super().__init__("", role)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -189,7 +205,7 @@ class Ticker(ElidedLabel):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
-            self._lines = None
+            self._lines, self._earlier = None, _Shapings()
         super().changeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -203,7 +219,7 @@ class Ticker(ElidedLabel):
 
     def _shaped(self) -> Lines:
         if self._lines is None:
-            self._lines = Lines(self._line(), self.font())
+            self._lines = self._earlier.of(self._line(), self)
             self._lines.fit(_ENDLESS)
         return self._lines
 

@@ -18,6 +18,7 @@ from ui.widgets import (
     button,
     clear_layout,
     column,
+    flow,
     forget_pictures,
     icon_button,
     kept_icon,
@@ -219,3 +220,22 @@ def test_a_card_has_its_tone_whether_all_or_part_of_it_is_painted(page, tone, fi
     assert whole.pixelColor(30, 30).name() == part.pixelColor(10, 10).name() == fill
     assert whole.pixelColor(0, 50).name() == whole.pixelColor(100, 99).name() == edge
     assert whole.pixelColor(0, 0).name() not in (fill, edge)
+
+
+def test_a_paragraph_measures_an_earlier_text_afresh_in_another_font(qtbot):
+    qtbot.addWidget(words := Paragraph("Where does the group go now? " * 4))
+    small = words.heightForWidth(200)
+    words.setText("Roll.")
+    assert words.heightForWidth(200) < small
+    words.setStyleSheet("font-size: 30px")
+    words.setText("Where does the group go now? " * 4)
+    assert words.heightForWidth(200) > 2 * small
+
+
+def test_a_flow_is_measured_afresh_when_a_part_grows(qtbot):
+    qtbot.addWidget(holder := QWidget())
+    holder.setLayout(line := flow(first := label("One"), label("Two")))
+    holder.show()
+    one_line = line.heightForWidth(200)
+    first.setText("A great many more words than fit")
+    assert line.heightForWidth(200) > one_line

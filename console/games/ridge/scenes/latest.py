@@ -31,6 +31,15 @@ def latest(scene: AnyScene) -> Latest:
     return Latest(card.title, story, "" if choosing else result, over, art(f"event-{drawn}"), True, dice, throw)
 
 
+def all_pictures(scene: AnyScene) -> list[str]:
+    events, landmarks = (f"event-{card}" for card in scene.view.events), scene.view.landmarks
+    names = ("pawn", *_PICTURES.values(), *events, *(f"landmark-{one.number}" for one in landmarks))
+    return [
+        *(f"icons/{name}" for name in ("energy", "motivation", *(f"die-{n}" for n in range(1, 7)))),
+        *map(art, names),
+    ]
+
+
 def _worth_telling(facts: Sequence[Fact]) -> list[Fact]:
     """Beside a box, a move that passed nothing is no news next to where it arrived."""
     public = [fact for fact in facts if fact.seen_by is None and fact.kind != "deck-arranged"]

@@ -49,6 +49,10 @@ class HikeScene(Scene[Ridge, HikeView]):
                 begun = activity_at(self.game.box, holders, landmark.number)
                 yield activity.guide(HikeScene(self.game, replace(self.sight, look=arrived, activity=begun)), landmark)
 
+    @override
+    def pictures_to_come(self) -> list[str]:
+        return latest.all_pictures(self)
+
     @part
     def board(self) -> Board | None:
         return board.board(self)
