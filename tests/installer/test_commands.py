@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 
 def test_run_hands_over_arguments_folder_output_and_exit_code(machine):
     (machine.elsewhere / "console.py").write_text("raise SystemExit('not ours')")

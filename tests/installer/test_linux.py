@@ -8,6 +8,9 @@ import pytest
 
 from installer import linux
 
+pytestmark = pytest.mark.slow
+
+
 XCB = ["libxcb-icccm.so.4", "libxcb-keysyms.so.1"]
 
 

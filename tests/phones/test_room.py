@@ -16,6 +16,9 @@ from console.session.debrief_record import record_of
 from tests.phones.rig import hike, search, until
 from tests.ui.driving import TestTime
 
+pytestmark = pytest.mark.slow
+
+
 FORBIDDEN = "This phone may not do that."
 MOVED_ON = "The game has moved on. Look again, then try once more."
 

@@ -14,6 +14,9 @@ from tests.phones.rig import hike, search, until
 from tests.ui.driving import RIDGE, click, visible_text
 from ui.phones.panel import PhonesPanel
 
+pytestmark = pytest.mark.slow
+
+
 OTHERS = ["Fay", "Gus", "Hal"]
 NOT_ALLOWED = "This phone may not do that."
 

@@ -25,6 +25,8 @@ from tests.robustness.test_disks import copy_alone, play, posix_only, stored, ta
 from tests.ui.driving import RIDGE, settle, visible_text
 from ui.system.settings import StoredSettings
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def renames_refused(times=1000):

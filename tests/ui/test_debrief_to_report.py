@@ -12,6 +12,9 @@ from tests.ui.driving import RIDGE, key, type_text, visible_text
 from tests.ui.inspection import Disguised
 from ui.panels.handouts import HandoutsPanel
 
+pytestmark = pytest.mark.slow
+
+
 Key = Qt.Key
 
 

@@ -2,12 +2,15 @@
 
 from random import Random
 
+import pytest
 from PySide6.QtCore import Qt
 
 from tests.ui.driving import key, type_text, visible_text
 from tests.ui.games.siep.lesson import in_sight, keys, sit_down
 from tests.ui.test_keyboard_hike import choose_second, tab_round, tab_to, use
 from ui.screens import screens_of
+
+pytestmark = pytest.mark.slow
 
 
 def set_up_and_brief(window, options):

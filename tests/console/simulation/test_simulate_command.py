@@ -8,6 +8,8 @@ from console.cli import main
 from console.errors import BadFile
 from resources import resource
 
+pytestmark = pytest.mark.slow
+
 
 def simulate(capsys, *words):
     assert main(["simulate", *map(str, words)]) == 0

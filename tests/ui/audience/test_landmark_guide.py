@@ -12,6 +12,9 @@ from console.game.blocks import Copy, Secret, Text, Whiteboard, within
 from tests.ui.driving import press, visible_text
 from ui.audience.pieces import Drawing
 
+pytestmark = pytest.mark.slow
+
+
 PLAYERS = ["Ada", "Bo", "Cy", "Dee", "Eli"]
 
 

@@ -9,6 +9,9 @@ from console.simulation.runner import Study, simulate
 from ui.editor.balance.tab import BalancePanel
 from ui.editor.draft import Draft
 
+pytestmark = pytest.mark.slow
+
+
 PATIENCE = 60_000
 
 

@@ -12,6 +12,9 @@ from console.printing import game_from_pack
 from tests.ui.driving import RIDGE, click, key, settle, type_text
 from ui.panels.roster.dialog import RosterDialog
 
+pytestmark = pytest.mark.slow
+
+
 CTRL = Qt.KeyboardModifier.ControlModifier
 
 

@@ -23,6 +23,9 @@ from tests.ui.driving import (
 )
 from ui.system.onlookers import onlookers
 
+pytestmark = pytest.mark.slow
+
+
 LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 
 

@@ -14,6 +14,8 @@ from console.packs.library import available_packs
 from tests.ui.driving import RIDGE, answer_file_dialog, click, key, press, settle
 from tests.ui.inspection import beyond_the_tab_key, clipped_texts, unnamed_controls
 
+pytestmark = pytest.mark.slow
+
 
 def beside_a_box(window, game):
     window.set_up(game)

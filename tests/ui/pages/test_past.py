@@ -19,6 +19,9 @@ from ui.pages.past import page as past
 from ui.system import work
 from ui.system.onlookers import onlookers
 
+pytestmark = pytest.mark.slow
+
+
 TYPED = ["Zoë", "Wardrobe", "Quokka", "Narwhal", "Ocelot", "Pangolin", "Axolotl"]
 
 

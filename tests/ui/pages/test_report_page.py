@@ -18,6 +18,9 @@ from ui.pages.report.letterhead import read_logo
 from ui.pages.report.page import ReportPage
 from ui.panels.report_saving import ReportSaver
 
+pytestmark = pytest.mark.slow
+
+
 PATIENCE = 30_000
 
 

@@ -30,6 +30,9 @@ from tests.ui.tours.room import play_at, workshop
 from ui.pages.play import PlayPage
 from ui.system.onlookers import onlookers
 
+pytestmark = pytest.mark.slow
+
+
 ESC, ENTER = Qt.Key.Key_Escape, Qt.Key.Key_Return
 
 

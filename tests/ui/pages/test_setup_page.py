@@ -9,6 +9,8 @@ from console.storage.library import sessions_folder
 from resources import resource
 from tests.ui.driving import RIDGE, click, key, press, settle, type_text
 
+pytestmark = pytest.mark.slow
+
 
 def own_pack(game, *changes):
     text = resource("packs", f"{game}.toml").read_text(encoding="utf-8")

@@ -15,6 +15,9 @@ from ui.panels.latecomer import LatecomerPanel
 from ui.panels.packing import PackingPanel
 from ui.panels.roster.dialog import RosterDialog
 
+pytestmark = pytest.mark.slow
+
+
 NAMES = [
     f"{first} {last}"
     for last in ("Lee", "Rossi", "Novak", "Berg", "Kim", "Diaz")
@@ -200,7 +203,6 @@ def test_a_latecomer_is_offered_the_smallest_table(window, qtbot):
     assert (session.tables[1].game.seat_members(0), session.head_count) == (["Zoe"], 8)
 
 
-@pytest.mark.slow
 def test_one_print_job_serves_every_table_and_each_page_says_whose_it_is(window, qtbot, tmp_path):
     page, card = hike_for(window, 7)
     page.group.setText("Ward 3")
@@ -221,7 +223,6 @@ def test_one_print_job_serves_every_table_and_each_page_says_whose_it_is(window,
     assert [len(session.at(table).logged) for table in (0, 1)] == [1, 0]
 
 
-@pytest.mark.slow
 def test_packing_away_covers_every_table(window, qtbot, tmp_path):
     _page, card = hike_for(window, 11)
     keep(card, 2, "paper")

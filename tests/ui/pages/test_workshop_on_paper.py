@@ -12,6 +12,8 @@ from tests.ui.tours.audience import caught_up, opened
 from tests.ui.tours.room import play_at
 from ui.panels.handouts import HandoutsPanel
 
+pytestmark = pytest.mark.slow
+
 
 def lesson_for(window, people, tables=3):
     window.set_up("siep")
@@ -113,7 +115,6 @@ def test_a_projected_hike_that_is_packed_away_names_no_card(window):
     assert not any(title in whole_room + projected(screen) for title in titles)
 
 
-@pytest.mark.slow
 def test_a_quick_lesson_on_paper_needs_no_dice_no_timer_and_no_photo(window, qtbot, tmp_path):
     _page, card = lesson_for(window, 28)
     keep(card, 1, "device")

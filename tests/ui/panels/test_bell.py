@@ -11,6 +11,8 @@ from tests.ui.driving import RIDGE, TestTime, answer_file_dialog, click, let_tim
 from tests.ui.games.siep.lesson import ENVELOPE, HANDS, NAMES
 from ui.pages.home import session_progress
 
+pytestmark = pytest.mark.slow
+
 
 def end_at(view, typed):
     if not view.drawer.shows("agenda"):

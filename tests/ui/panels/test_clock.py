@@ -4,6 +4,8 @@ from PySide6.QtTest import QTest
 
 from tests.ui.driving import click, key, let_time_pass, press, visible_text
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def chimes(monkeypatch):

@@ -25,6 +25,9 @@ from ui.panels.roster.dialog import RosterDialog
 from ui.system.onlookers import onlookers
 from ui.system.settings import settings
 
+pytestmark = pytest.mark.slow
+
+
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 TEAMS = [["Ada", "Cy", "Di", "Ed"], ["Bo", "Flo", "Gus", "Hal"]]
 

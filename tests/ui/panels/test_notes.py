@@ -7,6 +7,8 @@ from PySide6.QtTest import QTest
 from console.session import Session
 from tests.ui.driving import click, key, let_time_pass, press, settle, type_text
 
+pytestmark = pytest.mark.slow
+
 
 def stored_notes(view):
     return list(Session.open(view.session.journal.path, read_only=True).notes.values())

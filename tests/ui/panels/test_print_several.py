@@ -12,6 +12,9 @@ from console.session import Session
 from tests.ui.driving import RIDGE, TestTime, answer_file_dialog, click
 from ui.panels.print_several import PrintSeveral
 
+pytestmark = pytest.mark.slow
+
+
 TEAMS = ("Owls", "Bats", "Cats")
 
 

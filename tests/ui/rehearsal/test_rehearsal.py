@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QAbstractButton
 from console.games import FOLDERS
 from tests.ui.driving import RIDGE, click, handed_over, key, lift_cover, press, take_back, type_text, visible_text
 
+pytestmark = pytest.mark.slow
+
 
 def press_part(parent, text):
     buttons = parent.findChildren(QAbstractButton)

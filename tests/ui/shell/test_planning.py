@@ -18,6 +18,9 @@ from tests.ui.driving import RIDGE, TestTime, click, press, settle, visible_text
 from ui.pages.home import LOOKED_AT
 from ui.panels.print_several import PrintSeveral
 
+pytestmark = pytest.mark.slow
+
+
 NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli")
 
 

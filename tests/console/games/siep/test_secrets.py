@@ -11,6 +11,8 @@ from console.games.siep.rules.transaction import asked, showable
 from console.session import Session
 from console.session.timeline import timeline
 
+pytestmark = pytest.mark.slow
+
 
 def twin_of(session, viewer, random):
     """The same public game with another deal and other cards shown, as far as the viewer cannot know them."""

@@ -7,6 +7,9 @@ from console.packs import shipped_pack
 from tests.ui.driving import RIDGE, key, press, type_text
 from tests.ui.editor.board.camera import LEFT, paint
 
+pytestmark = pytest.mark.slow
+
+
 Key, SHIFT, RIGHT = Qt.Key, Qt.KeyboardModifier.ShiftModifier, Qt.MouseButton.RightButton
 
 

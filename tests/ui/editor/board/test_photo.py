@@ -26,6 +26,8 @@ from tests.ui.editor.board.camera import (
 from ui.editor.board.photos import encoded
 from ui.panels.backdrop import decoded
 
+pytestmark = pytest.mark.slow
+
 
 def checked(jpeg):
     return game_class(RIDGE)({}, shipped_pack(RIDGE) | {"photo": {"jpeg": jpeg}}).pack.photo.jpeg

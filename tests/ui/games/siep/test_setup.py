@@ -7,6 +7,8 @@ from tests.ui.games.siep.lesson import open_tab
 from ui.games.siep.renaming import Renaming
 from ui.panels.handouts import HandoutsPanel
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def form(window):
