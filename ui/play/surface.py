@@ -167,6 +167,9 @@ class PlaySurface(QWidget):
 
     def _follow_now(self) -> None:
         self.board.show_picks(self.now.picks)
+        self._arrange_soon()
+
+    def _arrange_soon(self) -> None:
         if self.bridge.acting:
             # Qt merges it with the panel's own request, and an action finishes its layouts before anything is painted.
             QCoreApplication.postEvent(self.now, QEvent(QEvent.Type.LayoutRequest))
@@ -232,7 +235,7 @@ class PlaySurface(QWidget):
 
     def _follow_left(self) -> None:
         self._guide_shut = False
-        self._arrange()
+        self._arrange_soon()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

@@ -165,7 +165,8 @@ class Viewfinder:
         }
         self.landmark_cards = {number: _landmark_card(box, landmark) for number, landmark in box.landmarks.items()}
         self._wiser: Viewfinder | None = None
-        self._kept: dict[Viewer, tuple[object, tuple[CharacterView, ...], tuple[LandmarkView, ...]]] = {}
+        self._characters: dict[Viewer, tuple[object, tuple[CharacterView, ...]]] = {}
+        self._landmarks: dict[Viewer, tuple[object, tuple[LandmarkView, ...]]] = {}
 
     def knowing(self, box: Box) -> "Viewfinder":
         """For the same box, once it has learnt some cards."""
@@ -225,12 +226,14 @@ class Viewfinder:
 
     def _cards(self, hike: Hike, viewer: Viewer) -> tuple[tuple[CharacterView, ...], tuple[LandmarkView, ...]]:
         """Few actions change them, so each viewer's latest are kept, with all of the state that they rest on."""
-        footing, kept = (hike.holders, hike.skills_used, hike.visited, hike.skipped), self._kept.get(viewer)
-        if kept is None or kept[0] != footing:
-            characters = tuple(self._character(hike, viewer, number) for number in range(len(hike.holders)))
-            landmarks = tuple(self._landmark(hike, viewer, landmark) for landmark in self.box.pack.landmarks)
-            kept = self._kept[viewer] = (footing, characters, landmarks)
-        return kept[1:]
+        held, reached = (hike.holders, hike.skills_used), (hike.holders, hike.visited, hike.skipped)
+        if (characters := self._characters.get(viewer)) is None or characters[0] != held:
+            cards = tuple(self._character(hike, viewer, number) for number in range(len(hike.holders)))
+            characters = self._characters[viewer] = held, cards
+        if (landmarks := self._landmarks.get(viewer)) is None or landmarks[0] != reached:
+            places = tuple(self._landmark(hike, viewer, landmark) for landmark in self.box.pack.landmarks)
+            landmarks = self._landmarks[viewer] = reached, places
+        return characters[1], landmarks[1]
 
     def _effects(self, hike: Hike) -> tuple[EffectView, ...]:
         return tuple(

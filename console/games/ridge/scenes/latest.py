@@ -33,7 +33,7 @@ def latest(scene: AnyScene) -> Latest:
 
 def all_pictures(scene: AnyScene) -> list[str]:
     events, landmarks = (f"event-{card}" for card in scene.view.events), scene.view.landmarks
-    names = ("pawn", *_PICTURES.values(), *events, *(f"landmark-{one.number}" for one in landmarks))
+    names = ("pawn", "summit", *_PICTURES.values(), *events, *(f"landmark-{one.number}" for one in landmarks))
     return [
         *(f"icons/{name}" for name in ("energy", "motivation", *(f"die-{n}" for n in range(1, 7)))),
         *map(art, names),
