@@ -11,6 +11,7 @@ Three more cannot live here:
 
 - `Journal.committing_aside` lets the widgets take the new scene while an action waits for the disk.
 - `ui/shell/preloading.py` loads a game's code while the home screen is read, so that its session opens sooner.
+  `PlaySurface.prepare` does the same for its guides and pictures, which the slowest actions would wait for.
 - `ui/__init__.py` takes out PySide's import hook before anything else loads, which saves memory.
 
 docs/speed.md has the figures.
