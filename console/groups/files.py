@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,7 +10,8 @@ from typing import NamedTuple
 
 from console.errors import BadFile, Invalid, cause_of
 from console.folders import home_folder
-from console.groups import Group
+from console.groups import Group, Pair
+from console.groups.lineup import group_of, pairs_among
 from console.i18n import _, folded
 from console.model import validated
 from console.storage.files import MEGABYTE, drafts_in, is_draft_of, read_text, real, shred, write_whole
@@ -43,6 +45,12 @@ def saved_groups() -> Saved:
                 saved.unreadable[path.stem] = error
     saved.groups.sort(key=lambda group: natural_order(group.name))
     return saved
+
+
+def saved_pairs(names: Sequence[str]) -> tuple[Pair, ...]:
+    """Those of the saved group that these people are from, however their names were entered."""
+    group = group_of(names, saved_groups().groups)
+    return pairs_among(names, group) if group else ()
 
 
 def natural_order(name: str) -> str:

@@ -31,11 +31,11 @@ class LeftOut(NamedTuple):
 
 def left_out_questions(session: Session) -> list[LeftOut]:
     record, sharing = record_of(session), session.kept(SHARING, Sharing) or Sharing()
-    left_out = []
+    people, left_out = everybody(session) if record.own_questions else [], []
     for question in record.own_questions:
         text, talk = question.text.strip(), record.talk_of(question.key)
         if text and talk.asked and text not in sharing.ordinary_words:
-            if spans := name_spans(text, everybody(session), session.group_language):
+            if spans := name_spans(text, people, session.group_language):
                 left_out.append(LeftOut(text, tuple(text[start:end] for start, end in spans)))
         elif text and talk.discussed and not talk.asked:
             left_out.append(LeftOut(text, ()))

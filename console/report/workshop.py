@@ -63,6 +63,7 @@ def private_parts(session: Session) -> list[Part]:
     items = private.worth_telling(items_of(session, None))
     tables = [session.at(one.number) for one in session.tables]
     stories = [story_of(here) for here in tables]
+    common = _common_rules(stories)
     blocks = (
         _results(session),
         *sections.titled(_("Key moments"), _plenary(session, debrief.moments, telling)),
@@ -82,7 +83,7 @@ def private_parts(session: Session) -> list[Part]:
             *sections.titled(_("Key moments"), (telling(*each) for each in enumerate(own, 1))),
             *private.notes_taken(here, notes),
             *sections.story_tables(story.tables if is_recorded(session, here.table) else _teams(here)),
-            *_own_rules(story, _common_rules(stories)),
+            *_own_rules(story, common),
             *(private.course_of_play(here, items) if is_recorded(session, here.table) else _log(items)),
         )
         parts.append(_table_part(here, story.headline, blocks))

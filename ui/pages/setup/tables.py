@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy
 from console.errors import Invalid
 from console.game.packing import labelled
 from console.game.props import Way
-from console.groups.files import saved_groups
-from console.groups.lineup import group_of, pairs_among
+from console.groups.files import saved_pairs
 from console.groups.room import Room, Seats, TableSize, names_at
 from console.i18n import _, ngettext, pgettext
 from console.session.table import MOST_TABLES, table_title
@@ -130,9 +129,7 @@ class TablesCard(Plate):
         self.refresh()
 
     def find_pairs(self) -> None:
-        """Those of the saved group that these people are from, however their names got here."""
-        group = group_of(self.room.people, saved_groups().groups)
-        self.room.apart = pairs_among(self.room.people, group) if group else ()
+        self.room.apart = saved_pairs(self.room.people)
 
     def require_fit(self) -> None:
         if misfit := self._misfit():

@@ -15,8 +15,7 @@ from console.games.siep.art.drawing import token_picture
 from console.games.siep.rules.box import Team, animal_team
 from console.games.siep.rules.colours import Colour
 from console.games.siep.rules.pack import SiepPack
-from console.groups.files import saved_groups
-from console.groups.lineup import group_of, pairs_among
+from console.groups.files import saved_pairs
 from console.groups.splitting import merged
 from console.i18n import _, listed, told
 from console.rosters.namesakes import told_apart
@@ -194,8 +193,7 @@ class TeamsForm(Plate):
         count, typed = int(self.count.value()), [team.members() for team in self.rows]
         before = self._merged[0] if typed == self._merged[1] else typed
         people, moved = ([name for team in teams for name in team] for teams in (before, before[count:]))
-        group = group_of(people, saved_groups().groups) if moved else None
-        self.seat(merged(before, count, pairs_among(people, group) if group else ()))
+        self.seat(merged(before, count, saved_pairs(people) if moved else ()))
         self._merged = before, [team.members() for team in self.rows]
         if moved:
             self._moved.setText(labelled(_("Moved to the other teams"), listed(moved)))
